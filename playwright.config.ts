@@ -5,6 +5,9 @@ import { installedBrowser } from "./tools/browser";
 const port = process.env.SENRETSU_TEST_PORT ?? "30913";
 const baseURL = `http://127.0.0.1:${port}/`;
 
+// Never the user's own folder. Playwright empties this one before each run.
+const WORLDS = "test-results/worlds";
+
 // Every seat has its own window, and Chromium would start two more renderers for each one's toolbar.
 // This list replaces Playwright's own, so its last line repeats what matters of that.
 const UNNEEDED = [
@@ -17,6 +20,9 @@ const UNNEEDED = [
   ],
   ...["HttpsUpgrades", "MediaRouter", "OptimizationHints", "PaintHolding", "RenderDocument", "Translate"],
 ];
+
+// To keep a local run short, a test runs on v14 alone unless it is tagged @v13 or @both.
+const runsAllOnBoth = Boolean(process.env.CI || process.env.SENRETSU_ALL);
 
 export default defineConfig<TableOptions>({
   testDir: "tests/browser",
@@ -38,10 +44,9 @@ export default defineConfig<TableOptions>({
       args: ["--disable-gpu", `--disable-features=${UNNEEDED.join()}`],
     },
   },
-  // To keep the suite short, a test runs on v14 unless it is tagged @v13 or @both. SENRETSU_ALL=1 runs all on both.
   projects: [
-    { name: "v13", use: { foundry: 13 }, grep: process.env.SENRETSU_ALL ? undefined : /@both|@v13/ },
-    { name: "v14", use: { foundry: 14 }, grepInvert: process.env.SENRETSU_ALL ? undefined : /@v13/ },
+    { name: "v13", use: { foundry: 13 }, grep: runsAllOnBoth ? undefined : /@both|@v13/ },
+    { name: "v14", use: { foundry: 14 }, grepInvert: runsAllOnBoth ? undefined : /@v13/ },
   ],
-  webServer: { command: "npx tsx tools/start.ts --no-build", url: baseURL, env: { PORT: port } },
+  webServer: { command: "npx tsx tools/start.ts --no-build", url: baseURL, env: { PORT: port, SENRETSU_DATA: WORLDS } },
 });

@@ -35,6 +35,8 @@ function listenToServer(): void {
       host.active[active ? "add" : "delete"](userId);
       Hooks.callAll("userConnected", users.get(userId), active);
     },
+    fileFault: ({ fault: { problem, ...format } }) =>
+      notifications.error(`PRACTICE.${problem}`, { format, permanent: true }),
     standin: ({ wanted }) => hostStandin(wanted),
     seed: () =>
       seedWorld()

@@ -2,8 +2,10 @@ import { asData, type Data } from "../shared/objects";
 import {
   CLOCK_ID,
   CORE_VERSIONS,
+  type FileFault,
   type Generation,
   type Manifest,
+  roleOf,
   SEATS,
   type ToSeat,
   type ToServer,
@@ -12,12 +14,14 @@ import {
 } from "../shared/protocol";
 import { applyWrite, byId } from "../shared/store";
 import { mayWrite } from "./permissions";
+import { WorldFile } from "./world-file";
 
 export interface Tab {
   userId: string;
   generation: Generation;
   isStandin: boolean;
   wantsStandin: boolean;
+  wantsSample: boolean;
   stage: "loading" | "loaded" | "playing";
   send(message: ToSeat): void;
   close(): void;
@@ -30,34 +34,61 @@ const isGM = (tab: Tab): boolean => tab.userId === SEATS.gm || tab.userId === SE
 function emptyWorld(): World {
   return {
     User: [
-      { _id: SEATS.gm, name: "GM", role: 4 },
-      { _id: SEATS.gm2, name: "GM2", role: 4 },
-      { _id: SEATS.p1, name: "PL1", role: 1 },
-      { _id: SEATS.p2, name: "PL2", role: 1 },
+      { _id: SEATS.gm, name: "GM", role: roleOf("gm") },
+      { _id: SEATS.gm2, name: "GM2", role: roleOf("gm2") },
+      { _id: SEATS.p1, name: "PL1", role: roleOf("p1") },
+      { _id: SEATS.p2, name: "PL2", role: roleOf("p2") },
     ],
     Setting: [{ _id: CLOCK_ID, key: "core.time", value: "0" }],
   };
 }
 
+/** Where worlds are kept. A table without one keeps them in memory. */
+export interface Storage {
+  folder: string;
+  onFault(fault: FileFault): void;
+}
+
 /** One world and the tabs that sit at it. */
 export class Room {
-  world = emptyWorld();
+  world: World;
   roundTrips = 0;
   readonly #manifest: Manifest;
   readonly #tabs = new Set<Tab>();
-  #seeded: boolean;
+  readonly #file: WorldFile | undefined;
+  #seeded = false;
   #seeder: Tab | undefined;
   #host: Tab | undefined;
 
-  constructor(manifest: Manifest, sample: boolean) {
+  constructor(id: string, manifest: Manifest, storage?: Storage) {
     this.#manifest = manifest;
-    this.#seeded = !sample;
+    this.#file =
+      storage &&
+      new WorldFile(storage.folder, id, (fault) => {
+        storage.onFault(fault);
+        this.#broadcast({ kind: "fileFault", fault });
+      });
+    const stored = this.#file?.read();
+    this.world = stored ?? emptyWorld();
+    this.#seeded = Boolean(stored);
+  }
+
+  /** Whether anyone has ever sat here, or put a world here. */
+  get exists(): boolean {
+    return this.#seeded || this.#tabs.size > 0;
+  }
+
+  flush(): void {
+    this.#file?.flush();
   }
 
   join(tab: Tab, indexes: Record<string, Data[]>): void {
+    // The first to sit at a new world decides whether it gets the sample fight.
+    if (!this.exists && !tab.wantsSample) this.#seeded = true;
     if (!this.#active().includes(tab.userId)) this.#broadcast({ kind: "activity", userId: tab.userId, active: true });
     this.#tabs.add(tab);
     tab.send({ kind: "welcome", manifest: this.#manifest, world: this.world, active: this.#active(), indexes });
+    if (this.#file?.fault) tab.send({ kind: "fileFault", fault: this.#file.fault });
     this.#arrange();
   }
 
@@ -75,6 +106,8 @@ export class Room {
     this.world = world ?? emptyWorld();
     this.#seeded = world !== undefined;
     this.#seeder = this.#host = undefined;
+    if (world) this.#save();
+    else this.#file?.remove();
   }
 
   receive(tab: Tab, message: ToServer): void {
@@ -87,8 +120,16 @@ export class Room {
       return;
     }
     if (message.kind === "loaded") tab.stage = "loaded";
-    else if (tab === this.#seeder) [this.#seeded, this.#seeder] = [true, undefined];
+    else if (tab === this.#seeder) {
+      [this.#seeded, this.#seeder] = [true, undefined];
+      this.#save();
+    }
     this.#arrange();
+  }
+
+  /** Half a sample fight is not worth keeping. */
+  #save(): void {
+    if (this.#seeded) this.#file?.saveSoon(this.world);
   }
 
   #write(tab: Tab, write: Write, request: number): void {
@@ -118,6 +159,7 @@ export class Room {
     }
     const delta = Number(asData(write.options.worldTime).delta);
     if (write.type === "Combat" && delta) this.#advanceClock(delta, userId);
+    this.#save();
     for (const other of this.#tabs) other.send({ kind: "written", write, userId, ...(other === tab && { request }) });
   }
 

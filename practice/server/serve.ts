@@ -5,9 +5,11 @@ import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import sirv from "sirv";
 import { type WebSocket, WebSocketServer } from "ws";
-import { type Data, isPlain } from "../shared/objects";
-import { isSeat, type Manifest, SEATS, type ToServer, type World } from "../shared/protocol";
-import { Room, type Tab } from "./room";
+import type { Data } from "../shared/objects";
+import { mayReadPack } from "../shared/pack-ownership";
+import { isSeat, type Manifest, roleOf, type Seat, SEATS, type ToServer } from "../shared/protocol";
+import { Room, type Storage, type Tab } from "./room";
+import { isWorld } from "./world-file";
 
 export interface TableOptions {
   systemDir: string;
@@ -15,6 +17,7 @@ export interface TableOptions {
   /** Each pack's documents, by its name. */
   packs: Map<string, Data[]>;
   port: number;
+  storage?: Storage;
 }
 
 export interface Table {
@@ -37,21 +40,24 @@ function reply(response: ServerResponse, status: number, body: unknown): void {
   response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
 }
 
+const queryOf = ({ url = "" }: IncomingMessage): URLSearchParams => new URLSearchParams(url.split("?")[1]);
+
+const indexOf = (documents: Data[]): Data[] =>
+  documents.map(({ _id, name, img, type, folder, sort }) => ({ _id, name, img, type, folder, sort }));
+
 export async function readManifest(systemDir: string): Promise<Manifest> {
   return JSON.parse(await readFile(join(systemDir, "system.json"), "utf8")) as Manifest;
 }
 
-export async function serveTable({ systemDir, clientDir, packs, port }: TableOptions): Promise<Table> {
+export async function serveTable({ systemDir, clientDir, packs, port, storage }: TableOptions): Promise<Table> {
   const manifest = await readManifest(systemDir);
-  const indexes = Object.fromEntries(
-    [...packs].map(([name, documents]) => [
-      name,
-      documents.map(({ _id, name, img, type, folder, sort }) => ({ _id, name, img, type, folder, sort })),
-    ]),
-  );
+  const packsFor = (name: Seat): Map<string, Data[]> => {
+    const readable = (manifest.packs ?? []).filter((pack) => mayReadPack(pack, roleOf(name)));
+    return new Map(readable.map((pack) => [pack.name, packs.get(pack.name) ?? []]));
+  };
   const rooms = new Map<string, Room>();
-  const openRoom = (id: string, sample: boolean): Room => {
-    const room = rooms.get(id) ?? new Room(manifest, sample);
+  const openRoom = (id: string): Room => {
+    const room = rooms.get(id) ?? new Room(id, manifest, storage);
     rooms.set(id, room);
     return room;
   };
@@ -70,32 +76,33 @@ export async function serveTable({ systemDir, clientDir, packs, port }: TableOpt
     const [, kind, encoded] = /^\/practice\/(packs|worlds)\/([^/]+)$/.exec(path) ?? [];
     if (!encoded) return serveClient(request, response);
     const id = decodeURIComponent(encoded);
-    if (kind === "packs") return reply(response, packs.has(id) ? 200 : 404, packs.get(id) ?? null);
+    if (kind === "packs") {
+      const name = queryOf(request).get("seat") ?? "gm";
+      const pack = isSeat(name) ? packsFor(name).get(id) : undefined;
+      return reply(response, pack ? 200 : packs.has(id) ? 403 : 404, pack ?? null);
+    }
+    const room = openRoom(id);
     if (request.method === "PUT") {
       const world = await json(request);
-      if (
-        !isPlain(world) ||
-        !world.User ||
-        !Object.values(world).every((list) => Array.isArray(list) && list.every(isPlain))
-      )
-        throw new Error("Not a world.");
-      openRoom(id, false).replace(world as World);
+      if (!isWorld(world)) throw new Error("Not a world.");
+      room.replace(world);
     }
-    const room = rooms.get(id);
-    reply(response, room ? 200 : 404, { world: room?.world, roundTrips: room?.roundTrips });
+    if (!room.exists) return reply(response, 404, {});
+    reply(response, 200, { world: room.world, roundTrips: room.roundTrips });
   }
 
   function seat(socket: WebSocket, request: IncomingMessage): void {
     socket.on("error", () => socket.terminate());
-    const query = new URLSearchParams(request.url?.split("?")[1]);
+    const query = queryOf(request);
     const name = query.get("seat") ?? "";
     if (!isSeat(name)) return socket.close(1008, "Unknown seat");
-    const room = openRoom(query.get("world") ?? "", query.get("sample") !== "0");
+    const room = openRoom(query.get("world") ?? "");
     const tab: Tab = {
       userId: SEATS[name],
       generation: query.get("foundry") === "14" ? 14 : 13,
       isStandin: query.get("standin") === "self",
       wantsStandin: query.get("standin") !== "0",
+      wantsSample: query.get("sample") !== "0",
       stage: "loading",
       send: (message) => socket.send(JSON.stringify(message)),
       close: () => socket.close(),
@@ -108,7 +115,7 @@ export async function serveTable({ systemDir, clientDir, packs, port }: TableOpt
         socket.close(1008, "Malformed message");
       }
     });
-    room.join(tab, indexes);
+    room.join(tab, Object.fromEntries([...packsFor(name)].map(([id, documents]) => [id, indexOf(documents)])));
   }
 
   const server = createServer((request, response) => {
@@ -125,6 +132,7 @@ export async function serveTable({ systemDir, clientDir, packs, port }: TableOpt
     close: () =>
       new Promise((resolve) => {
         for (const socket of sockets.clients) socket.terminate();
+        for (const room of rooms.values()) room.flush();
         server.close(() => resolve());
         server.closeAllConnections();
       }),

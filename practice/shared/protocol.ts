@@ -8,6 +8,8 @@ export const SEATS = {
 };
 export type Seat = keyof typeof SEATS;
 export const isSeat = (name: string): name is Seat => Object.hasOwn(SEATS, name);
+/** Two game masters and two players. */
+export const roleOf = (seat: Seat): number => (seat === "gm" || seat === "gm2" ? 4 : 1);
 export const CLOCK_ID = "practiceClock000";
 export const CORE_VERSIONS = { 13: "13.351", 14: "14.366" };
 export type Generation = keyof typeof CORE_VERSIONS;
@@ -31,11 +33,14 @@ export interface PackEntry {
   type: string;
   system?: string;
   path: string;
+  ownership?: Record<string, string>;
 }
 export interface Manifest {
   id: string;
   title: string;
   version: string;
+  compatibility?: { minimum?: string };
+  primaryTokenAttribute?: string;
   esmodules?: string[];
   styles?: (string | { src: string; layer?: string })[];
   languages?: { lang: string; path: string }[];
@@ -43,6 +48,13 @@ export interface Manifest {
   packs?: PackEntry[];
   socket?: boolean;
   initiative?: string;
+}
+
+/** Why a world is not being saved. */
+export interface FileFault {
+  problem: "unreadable" | "unwritable";
+  path: string;
+  cause: string;
 }
 
 export interface Welcome {
@@ -60,6 +72,7 @@ export type ToSeat =
   | { kind: "relay"; event: string; payload: unknown; userId: string }
   | { kind: "activity"; userId: string; active: boolean }
   | { kind: "standin"; wanted: boolean }
+  | { kind: "fileFault"; fault: FileFault }
   | { kind: "seed" | "go" | "reload" };
 
 export type ToServer =

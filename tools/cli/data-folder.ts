@@ -3,11 +3,16 @@ import { homedir } from "node:os";
 import { basename, join, posix, resolve, win32 } from "node:path";
 import { codeOf, Refusal, t } from "./messages";
 
-/** Where Foundry keeps its user data unless it is told otherwise. */
-export function usualPlace(platform: NodeJS.Platform, env: NodeJS.ProcessEnv, home: string): string {
-  if (platform === "win32") return win32.join(env.LOCALAPPDATA || win32.join(home, "AppData", "Local"), "FoundryVTT");
-  if (platform === "darwin") return posix.join(home, "Library", "Application Support", "FoundryVTT");
-  return posix.join(env.XDG_DATA_HOME || posix.join(home, ".local", "share"), "FoundryVTT");
+/** Where a program keeps its user data unless it is told otherwise. */
+export function usualPlace(
+  platform: NodeJS.Platform,
+  env: NodeJS.ProcessEnv,
+  home: string,
+  program = "FoundryVTT",
+): string {
+  if (platform === "win32") return win32.join(env.LOCALAPPDATA || win32.join(home, "AppData", "Local"), program);
+  if (platform === "darwin") return posix.join(home, "Library", "Application Support", program);
+  return posix.join(env.XDG_DATA_HOME || posix.join(home, ".local", "share"), program);
 }
 
 function isFolder(path: string): boolean {
@@ -55,4 +60,10 @@ export function findDataFolder(typed: string | undefined): string {
   const path = resolve(usual, moved ?? ".");
   if (isFolder(join(path, "Data"))) return join(path, "Data");
   throw new Refusal(moved ? t("Cli.install.movedAway", { options, path }) : t("Cli.install.notFound", { path }));
+}
+
+/** Where the practice table keeps its worlds. It is created with the first of them. */
+export function worldsFolder(): string {
+  const typed = process.env.SENRETSU_DATA?.trim();
+  return typed ? pathAsTyped(typed) : usualPlace(process.platform, process.env, homedir(), "Senretsu");
 }

@@ -1,4 +1,5 @@
 import type { Data } from "../../shared/objects";
+import { OWNERSHIP_LEVELS, USER_ROLES } from "../../shared/pack-ownership";
 import type { TypeDataModel } from "../data/model";
 import type { Roll } from "../dice/roll";
 import type { Document } from "../documents/document";
@@ -18,11 +19,11 @@ export interface Status {
 }
 
 export const CONST = {
-  DOCUMENT_OWNERSHIP_LEVELS: { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 },
+  DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP_LEVELS,
   TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
   TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
   CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
-  USER_ROLES: { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 },
+  USER_ROLES,
   IMAGE_FILE_EXTENSIONS: {
     ...{ apng: "image/apng", avif: "image/avif", bmp: "image/bmp", gif: "image/gif", jpeg: "image/jpeg" },
     ...{ jpg: "image/jpeg", png: "image/png", svg: "image/svg+xml", tiff: "image/tiff", webp: "image/webp" },

@@ -13,7 +13,7 @@ import {
   OWN_DELETION,
   updateDocuments,
 } from "./operations";
-import { currentUser, fromUuid, users, worldOf } from "./registry";
+import { currentUser, fromUuid, packs, users, worldOf } from "./registry";
 import { ForeignDocumentField, HELD } from "./schema";
 import type { User } from "./simple";
 
@@ -147,7 +147,7 @@ export class Document extends DataModel {
   }
 
   getUserLevel(user: User = currentUser()): number {
-    if (this.pack) return LEVELS.OBSERVER;
+    if (this.pack) return packs.get(this.pack)?.getUserLevel(user) ?? LEVELS.NONE;
     if (this.parent) return this.parent.getUserLevel(user);
     const ownership = asData(this._source.ownership);
     return Number(ownership[user.id] ?? ownership.default ?? LEVELS.NONE);

@@ -1,4 +1,6 @@
 import { asData, type Data, deepClone, getProperty, setProperty } from "../../shared/objects";
+import { mayReadPack, packLevel } from "../../shared/pack-ownership";
+import type { PackEntry } from "../../shared/protocol";
 import { EMBEDDED } from "../../shared/store";
 import { configOf } from "../core/config";
 import { host, session } from "../core/session";
@@ -104,11 +106,11 @@ export function worldOf(documentName: string): WorldCollection {
 export const currentUser = (): User => users.get(session.userId, { strict: true }) as User;
 
 export class CompendiumCollection extends Collection<Document> {
-  metadata: { id: string; name: string; label: string; type: string; packageName: string; packageType: string };
+  metadata: PackEntry & { id: string; packageName: string; packageType: string };
   index = new Collection<Data>();
   #sources: Promise<Data[]> | undefined;
 
-  constructor(entry: { name: string; label: string; type: string }, index: Data[]) {
+  constructor(entry: PackEntry, index: Data[]) {
     super();
     this.metadata = {
       ...entry,
@@ -133,6 +135,12 @@ export class CompendiumCollection extends Collection<Document> {
   }
   get locked(): boolean {
     return true;
+  }
+  get visible(): boolean {
+    return mayReadPack(this.metadata, currentUser().role);
+  }
+  getUserLevel(user = currentUser()): number {
+    return packLevel(this.metadata, user.role);
   }
 
   async getIndex({ fields = [] as string[] } = {}): Promise<Collection<Data>> {
@@ -159,8 +167,9 @@ export class CompendiumCollection extends Collection<Document> {
       return document;
     });
   }
-  #load(): Promise<Data[]> {
-    return (this.#sources ??= fetch(`practice/packs/${this.metadata.name}`).then(
+  async #load(): Promise<Data[]> {
+    if (!this.visible) throw new Error(`You lack permission to read the compendium "${this.collection}"`);
+    return (this.#sources ??= fetch(`practice/packs/${this.metadata.name}?seat=${session.seat}`).then(
       (response) => response.json() as Promise<Data[]>,
     ));
   }
@@ -187,5 +196,6 @@ export function fromUuidSync(uuid: string | null | undefined, { strict = true } 
 export async function fromUuid(uuid: string | null | undefined): Promise<Document | null> {
   const [type, scope, pack, , id = "", ...rest] = uuid?.split(".") ?? [];
   if (type !== "Compendium") return fromUuidSync(uuid) as Document | null;
-  return descend(await packs.get(`${scope}.${pack}`)?.getDocument(id), rest);
+  const holder = packs.get(`${scope}.${pack}`);
+  return descend(holder?.visible ? await holder.getDocument(id) : null, rest);
 }

@@ -116,7 +116,8 @@ export class CompendiumDirectory extends PlainApplication {
   static override DEFAULT_OPTIONS = panel("compendium");
   override async _renderHTML(): Promise<Node[]> {
     const rank = (pack: CompendiumCollection): number => (pack.metadata.name.endsWith(`-${session.lang}`) ? 0 : 1);
-    const rows = packs.contents
+    const rows = packs
+      .filter(({ visible }) => visible)
       .sort((a, b) => rank(a) - rank(b))
       .map((pack) => {
         const id = `compendium-${pack.metadata.name}`;
