@@ -13,6 +13,7 @@ import { HandlebarsApplicationMixin } from "./apps/handlebars-application";
 import { JournalEntrySheet } from "./apps/journal-sheet";
 import { ActorSheetV2, DocumentSheetConfig, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets";
 import { ProseMirrorElement, TextEditor } from "./apps/text-editor";
+import { canvas } from "./canvas/canvas";
 import { CONFIG, configOf, CONST, ui } from "./core/config";
 import { Hooks } from "./core/hooks";
 import { Localization } from "./core/i18n";
@@ -34,13 +35,13 @@ import {
   CompendiumCollection,
   fromUuid,
   fromUuidSync,
-  scenes,
   Users,
   WorldCollection,
 } from "./documents/registry";
-import { Scene, TokenDocument } from "./documents/scene";
+import { Scene } from "./documents/scene";
 import { hasFileExtension } from "./documents/schema";
 import { Folder, JournalEntry, JournalEntryPage, Macro, Setting, User } from "./documents/simple";
+import { TokenDocument } from "./documents/token";
 import { game, withholdWorld } from "./game";
 
 const documents = {
@@ -76,14 +77,6 @@ const foundry = {
     sheets: { ActorSheetV2, ItemSheetV2 },
     sidebar: { tabs: { CombatTracker } },
     ux: { DragDrop, FormDataExtended, TextEditor },
-  },
-};
-
-/** There is no map, which is also how Foundry runs with its canvas turned off. */
-const canvas = {
-  ready: false,
-  get scene(): Scene | null {
-    return scenes.viewed ?? null;
   },
 };
 

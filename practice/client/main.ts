@@ -87,7 +87,7 @@ async function start(): Promise<void> {
   followCombats();
   const { manifest, world, active, indexes } = await welcome;
   Object.assign(host, { manifest, world, active: new Set(active) });
-  if (session.diceSoNice) game.modules.set("dice-so-nice", { id: "dice-so-nice", active: true });
+  if (session.diceSoNice !== "0") game.modules.set("dice-so-nice", { id: "dice-so-nice", active: true });
   const strings = await loadSystem(manifest);
 
   Hooks.callAll("init");
@@ -107,7 +107,7 @@ async function start(): Promise<void> {
   inferViewedCombat();
   await startInterface();
   Hooks.callAll("ready");
-  if (session.diceSoNice) {
+  if (session.diceSoNice !== "0") {
     define(game, "dice3d", installDiceSoNice());
     Hooks.callAll("diceSoNiceReady", Reflect.get(game, "dice3d"));
   }

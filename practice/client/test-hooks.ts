@@ -1,11 +1,11 @@
-import { inferViewedCombat } from "./apps/combat-tracker";
-import { ui } from "./core/config";
-import { dropAfterWrites } from "./core/connection";
+import { canvas, viewScene } from "./canvas/canvas";
+import { dropAfterWrites, loseWrite, setLatency } from "./core/connection";
 import { notices } from "./core/notifications";
 import { guard } from "./core/session";
+import { sounds } from "./core/sounds";
 import { throws } from "./dice/dice-so-nice";
 import { scriptedDice } from "./dice/terms";
-import { currentUser, scenes, view } from "./documents/registry";
+import { currentUser, scenes } from "./documents/registry";
 import { copied } from "./game";
 import { GLOBALS } from "./globals";
 
@@ -15,15 +15,15 @@ export const practice = {
   dice: scriptedDice,
   animated: throws,
   copied,
+  sounds,
   dropAfterWrites,
+  loseWrite,
+  setLatency,
   offered: (instances: object[] = []): string[] => [...Object.keys(GLOBALS), ...guard.offered(instances)],
+  viewScene,
 
-  viewScene(sceneId: string | null): void {
-    practice.target([]);
-    view.sceneId = sceneId;
-    inferViewedCombat();
-    ui.combat?.render();
-  },
+  /** The name of the token under the turn marker. */
+  turnMarker: (): string | null => [...canvas.tokens.turnMarkers][0]?.name ?? null,
 
   /** Makes these tokens of the viewed scene this seat's only targets. */
   target(tokenIds: string[]): void {

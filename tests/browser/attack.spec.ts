@@ -1,11 +1,11 @@
 import { aimAt, awaited, cards, chip, d100s, d6s, expectHp, lane, lastCard, offer, openSheet, tracker } from "./play";
-import { diceLeft, drag, expect, queueDice, ready, test } from "./table";
+import { diceLeft, drag, expect, openPack, queueDice, ready, test } from "./table";
 
 test("d100: a player drags a weapon onto the sheet and hits a monster with it @both", async ({ table }) => {
   const gm = await table.open("gm", { game: "d100", lang: "en" });
-  const p1 = await table.open("p1", { lang: "en" });
+  const p1 = await table.open("p1", { lang: "en", sidebar: "closed" });
   const sheet = await openSheet(p1, "Aoi");
-  await p1.locator('#compendium [data-pack="senretsu.d100-items-en"]').click();
+  await openPack(p1, "d100-items-en");
   await drag(p1.locator(".compendium-directory .entry", { hasText: "Battle axe" }), sheet.locator(".sr-stats"));
   await expect(offer(p1, "Battle axe", sheet)).toContainText("Hit 39");
 

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { aimAt, awaited, cards, chip, d6s, dialog, expectHp, lastCard, offer, pick, submit, tracker } from "./play";
-import { diceLeft, expect, queueDice, test } from "./table";
+import { diceLeft, expect, queueDice, showTab, test } from "./table";
 
 async function answer(page: Page, who: string, label: string) {
   await lastCard(page).locator(".sr-ask", { hasText: who }).getByRole("button", { name: label }).click();
@@ -119,7 +119,7 @@ test("d6: in an empty world the GM picks the game and its die, makes a character
   await submit(gm, { "d6: skill die": "d10" });
   await gm.locator("#settings-config [data-action=close]").click();
 
-  await gm.locator("#actors").getByRole("button", { name: "Create" }).click();
+  await (await showTab(gm, "actors")).getByRole("button", { name: "Create" }).click();
   await expect(dialog(gm).locator("option")).toHaveText(["Adventurer (d6)", "Monster (d6)"]);
   await dialog(gm).locator("[data-action=ok]").click();
   const sheet = gm.locator(".sr-sheet:not(.sr-notes)");

@@ -19,7 +19,7 @@ import {
   withActor,
   withFight,
 } from "./play";
-import { expect, queueDice, test, told } from "./table";
+import { expect, popOut, queueDice, showTab, test, told } from "./table";
 
 test("d6: an evening from preparation to the log", async ({ table }) => {
   const gm = await table.open("gm", { game: "d6", lang: "en" });
@@ -58,7 +58,7 @@ test("d6: an evening from preparation to the log", async ({ table }) => {
         pages: [{ name: "Mouth", type: "text", text: { content: `<p>@UUID[${saved.uuid}]{Ambush!}</p>` } }],
       });
     });
-    await gm.locator("#items .entry-name").click();
+    await (await showTab(gm, "items")).locator(".entry-name").click();
     const sheet = gm.locator(".sr-encounter");
     for (const [index, [Monster, count]] of [
       ["Golem", "1"],
@@ -75,6 +75,7 @@ test("d6: an evening from preparation to the log", async ({ table }) => {
     await expectNoViolations(gm, ".sr-encounter");
     await gm.locator("#items .entry-name").focus();
     await gm.keyboard.press("Escape");
+    await popOut(gm, "chat");
   });
 
   await test.step("a called roll and a trap", async () => {
@@ -89,7 +90,8 @@ test("d6: an evening from preparation to the log", async ({ table }) => {
   });
 
   await test.step("a journal link starts the fight, and reinforcements arrive", async () => {
-    await gm.locator("#journal .entry-name").click();
+    await (await showTab(gm, "journal")).locator(".entry-name").click();
+    await gm.locator("[data-action=toggleState]").click();
     await gm.getByText("Ambush!").dblclick();
     await expect(awaited(p1)).toHaveText("Up now: Ren");
     await expect(tracker(p1)).toContainText("Foes surprised");

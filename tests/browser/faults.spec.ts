@@ -12,6 +12,7 @@ import {
   hpOf,
   lane,
   lastCard,
+  messages,
   offer,
   openSheet,
   setSetting,
@@ -19,7 +20,7 @@ import {
   tracker,
   withFight,
 } from "./play";
-import { drag, dropAfterWrites, expect, queueDice, test, told } from "./table";
+import { drag, dropAfterWrites, expect, openPack, queueDice, test, told } from "./table";
 
 for (const { game, hero, weapon, foe, before, after, dice, tag } of GAMES) {
   test(`${game}: a second GM finishes the action of one who drops out, and with no GM nothing is claimed ${tag}`, async ({
@@ -67,7 +68,7 @@ test("d6: one player answers on another's card, which outlives a cleared chat; d
     await expect(lastCard(p1)).toContainText("Waiting for Mio");
   };
   await attack();
-  await gm.locator("#chat .chat-message").last().locator("[data-action=deleteMessage]").click();
+  await messages(gm).last().locator("[data-action=deleteMessage]").click();
   await expect(tracker(p2).locator(".sr-waiting")).toHaveCount(0);
 
   await attack();
@@ -134,7 +135,7 @@ for (const { game, foe, before, tag } of GAMES) {
   }) => {
     const gm = await table.open("gm", { game, lang: "en" });
     const kind = foe.slice(0, -2);
-    await gm.locator(`#compendium [data-pack="senretsu.${game}-fighters-en"]`).click();
+    await openPack(gm, `${game}-fighters-en`);
     const entry = gm.locator(".compendium-directory .entry").filter({ hasText: new RegExp(`^\\s*${kind}\\s*$`) });
     for (const letter of "BC") {
       await drag(entry, lane(gm, "foes", "back"));
@@ -156,6 +157,7 @@ for (const { game, foe, before, tag } of GAMES) {
       },
       foe,
     );
+    await gm.locator(".compendium-directory [data-action=close]").click();
     await gmTool(gm, `${kind} B`, "Deal damage", { Amount: "3" });
     await gmTool(gm, "T2", "Deal damage", { Amount: "5" });
     await expectHp(gm, "T2", before - 5);

@@ -3,14 +3,14 @@ import type { Locator, Page } from "@playwright/test";
 import Encoding from "encoding-japanese";
 import { expectNoViolations } from "./axe";
 import { d100s, d6s, expectHp, openSheet, withActor } from "./play";
-import { expect, notifications, queueDice, test } from "./table";
+import { expect, notifications, queueDice, say, showTab, test } from "./table";
 
 const file = (name: string) => readFileSync(`tests/exchange/files/${name}`, "utf8");
 const actorCount = (page: Page) => page.evaluate(() => (window as any).game.actors.size);
 const lastRoll = (page: Page) => page.locator("#chat .sr-dice").last();
 
 async function openImport(page: Page): Promise<Locator> {
-  await page.locator("#actors").getByRole("button", { name: "Import" }).click();
+  await (await showTab(page, "actors")).getByRole("button", { name: "Import" }).click();
   return page.locator(".sr-import");
 }
 
@@ -106,26 +106,22 @@ test("a player pastes a piece into their sheet, rolls its palette and copies it 
 test("dice typed into chat roll in the chosen mode, and talk stays talk @both", async ({ table }) => {
   const gm = await table.open("gm", { lang: "en", sample: 0 });
   const p1 = await table.open("p1", { lang: "en" });
-  const say = async (text: string) => {
-    await p1.locator("#chat-message").fill(text);
-    await p1.keyboard.press("Enter");
-  };
   await queueDice(p1, ...d100s(30), ...d6s(4, 3, 2));
-  await say("１Ｄ１００＋４５　命中");
+  await say(p1, "１Ｄ１００＋４５　命中");
   await expect(lastRoll(gm)).toHaveText("1D100+45 命中 → 30 → 75");
-  await say("1D6<=4");
+  await say(p1, "1D6<=4");
   await expect(lastRoll(gm)).toContainText("4 Success");
-  await say("1d6でいい？");
+  await say(p1, "1d6でいい？");
   await expect(gm.locator("#chat .chat-message").last()).toContainText("1d6でいい？");
-  await say("101D6");
+  await say(p1, "101D6");
   await expect.poll(async () => (await notifications(p1)).at(-1)?.message).toContain("1 to 100 dice");
 
   const mode = (name: string) => p1.locator("#message-mode").selectOption(name + (table.foundry === 13 ? "roll" : ""));
   await mode("blind");
-  await say("1D6 blind");
+  await say(p1, "1D6 blind");
   await expect(lastRoll(gm)).toContainText("blind");
   await mode("self");
-  await say("1D6 mine");
+  await say(p1, "1D6 mine");
   await expect(lastRoll(p1)).toContainText("mine");
   await expect(gm.locator("#chat .chat-message").last()).toContainText("???");
   await expect(gm.locator("#chat .chat-log")).not.toContainText("mine");

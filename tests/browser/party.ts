@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { lastCard, submit } from "./play";
-import { expect } from "./table";
+import { expect, showTab } from "./table";
 
 // The party overview, by clicking. `values` fill the dialog by label; `names` are ticked, or else everyone is.
 
@@ -9,7 +9,8 @@ type Values = Record<string, string | boolean>;
 export const overview = (page: Page) => page.locator("#senretsu-party");
 
 export async function openParty(page: Page): Promise<Locator> {
-  await page.locator(".sr-party-button").click();
+  await (await showTab(page, "actors")).locator(".sr-party-button").click();
+  await showTab(page, "combat");
   await expect(overview(page).locator(".sr-party")).toBeVisible();
   return overview(page);
 }

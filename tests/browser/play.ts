@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { expect } from "./table";
+import { chatLog, expect } from "./table";
 
 // What a user does at the table, by clicking. Fighters are found by their English names.
 
@@ -10,10 +10,14 @@ export const chip = (page: Page, name: string) =>
   tracker(page).locator(".sr-chip", { has: page.locator(".sr-name", { hasText: exactly(name) }) });
 export const lane = (page: Page, side: string, rank: string) =>
   tracker(page).locator(`.sr-lane[data-side=${side}][data-rank=${rank}]`);
-export const cards = (page: Page) => page.locator("#chat .sr-card");
+export const cards = (page: Page) => chatLog(page).locator(".sr-card");
+export const messages = (page: Page) => chatLog(page).locator(".chat-message");
 export const lastCard = (page: Page) => cards(page).last();
 export const awaited = (page: Page) => tracker(page).locator(".sr-awaited");
 export const dialog = (page: Page) => page.locator("dialog[open], .application.dialog").last();
+
+/** What the system shows beside the sidebar when a result is nowhere else on screen. */
+export const notices = (page: Page) => page.locator("#senretsu-results .sr-result");
 
 export const isSidebarOpen = (page: Page) => page.evaluate(() => (window as any).ui.sidebar.expanded);
 

@@ -90,7 +90,7 @@ test("a dropped seat stops mid-way, and a stored world loads without its invalid
 });
 
 test("scripted dice fail on the wrong die, and the dice double throws only new rolls", async ({ table }) => {
-  const gm = await table.open("gm", { sample: 0, dsn: 1 });
+  const gm = await table.open("gm", { sample: 0, dsn: 1, sidebar: "chat" });
   await queueDice(gm, [6, 5], [6, 2], [100, 77], [6, 1]);
   await gm.locator("#chat-message").fill("/r 2d6cs>=5");
   await gm.keyboard.press("Enter");

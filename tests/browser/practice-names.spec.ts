@@ -36,6 +36,7 @@ test("the table offers only names that its version has @both", async ({ table })
       actor.items,
       actor.schema,
       ui.combat,
+      ui.chat,
       game.actors,
       game.i18n,
       game.settings,

@@ -1,11 +1,11 @@
 import { test } from "./practice";
-import { drag, expect, notifications } from "./table";
+import { drag, expect, notifications, openPack, popOut, showTab } from "./table";
 
 declare const game: any, foundry: any, Folder: any, Hooks: any, JournalEntry: any, Macro: any, ChatMessage: any;
 
 test("a sheet saves, keeps focus, takes drops, and is read-only to others", async ({ table }) => {
   const gm = await table.open("gm", { lang: "en" });
-  await gm.locator("#actors").getByRole("button", { name: "Ogre" }).click();
+  await (await showTab(gm, "actors")).getByRole("button", { name: "Ogre" }).click();
   const sheet = gm.locator(".application.sheet");
   await expect(sheet).toContainText("Health");
   await expect(sheet.locator("input.fixture")).toHaveCSS("height", "41px");
@@ -17,7 +17,7 @@ test("a sheet saves, keeps focus, takes drops, and is read-only to others", asyn
   await sheet.locator("prose-mirror textarea").fill("<p>Big</p>");
   await sheet.locator("[data-action=save]").click();
   await expect.poll(() => gm.evaluate(() => game.actors.getName("Ogre").system.notes)).toBe("<p>Big</p>");
-  await gm.locator("[data-pack='senretsu.gear-en'] button").click();
+  await openPack(gm, "gear-en");
   await drag(gm.locator(".compendium-directory .entry"), sheet);
   await expect(sheet.locator("li")).toHaveText(["Club", "Rope"]);
 
@@ -28,7 +28,7 @@ test("a sheet saves, keeps focus, takes drops, and is read-only to others", asyn
       .then(() => {}),
   );
   const p1 = await table.open("p1");
-  await p1.locator("#actors").getByRole("button", { name: "Ogre" }).click();
+  await (await showTab(p1, "actors")).getByRole("button", { name: "Ogre" }).click();
   await expect(p1.locator(".sheet [name=name]")).toBeDisabled();
   await expect(
     p1.evaluate(() => {
@@ -48,7 +48,7 @@ test("the tracker runs turns, time passes, and a re-sort keeps the turn with its
   await expect(gm.locator("#combat .combatant.active")).toContainText("B");
   await gm.evaluate(() => game.combat.combatant.update({ initiative: 0 }).then(() => {}));
   await expect(gm.locator("#combat .combatant").last()).toHaveClass(/active/);
-  await gm.locator("#combat [data-action=popOut]").click();
+  await popOut(gm, "combat");
   await expect(gm.locator("#combat-popout .combatant")).toHaveCount(5);
   await gm.locator("#combat [data-action=endCombat]").click();
   await gm.locator("dialog [data-action=yes]").click();
@@ -56,7 +56,7 @@ test("the tracker runs turns, time passes, and a re-sort keeps the turn with its
 });
 
 test("the shell creates actors, follows journal links, and runs a macro from the hotbar", async ({ table }) => {
-  const gm = await table.open("gm", { sample: 0, lang: "en" });
+  const gm = await table.open("gm", { sample: 0, lang: "en", sidebar: "actors" });
   await gm.locator("#actors .create-entry").click();
   await gm.locator("dialog [name=name]").fill("<b>Aoi</b>");
   await gm.keyboard.press("Enter");
@@ -82,7 +82,7 @@ test("the shell creates actors, follows journal links, and runs a macro from the
   expect(await notifications(gm)).toEqual([
     { type: "info", message: await gm.evaluate(() => game.actors.contents[0].uuid) },
   ]);
-  await gm.locator("#chat .content-link").click();
+  await (await showTab(gm, "chat")).locator(".content-link").click();
   await expect(gm.getByRole("heading", { name: "Far away" })).toBeInViewport();
 
   await gm.locator("#chat [data-action=flush]").click();

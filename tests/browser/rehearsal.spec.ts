@@ -1,6 +1,6 @@
 import { expectNoViolations } from "./axe";
 import { tracker } from "./play";
-import { expect, ready, test } from "./table";
+import { expect, ready, showTab, test } from "./table";
 
 test("the GM rehearses the present and a saved encounter under a route prefix, and nothing is written", async ({
   table,
@@ -13,6 +13,7 @@ test("the GM rehearses the present and a saved encounter under a route prefix, a
   });
   await gm.goto(`./games/ours/${new URL(gm.url()).search}`);
   await ready(gm);
+  await showTab(gm, "combat");
   const sheetId = await gm.evaluate(async () => {
     const { game, Item } = window as any;
     const fighters = await game.packs.get("senretsu.d100-fighters-en").getDocuments();

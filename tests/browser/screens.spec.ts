@@ -17,7 +17,7 @@ import {
   tracker,
   withActor,
 } from "./play";
-import { drag, expect, notifications, queueDice, test } from "./table";
+import { drag, expect, notifications, openPack, popOut, queueDice, test } from "./table";
 
 for (const [game, theme, lang, hero, tag] of [
   ["d100", "light", "ja", "ハヤテ", "@v13"],
@@ -130,7 +130,7 @@ test("a monster is typed in on one screen, as people really type @v13", async ({
 });
 
 test("items, actors and folders are dragged where they belong", async ({ table }) => {
-  const gm = await table.open("gm", { game: "d100", lang: "en" });
+  const gm = await table.open("gm", { game: "d100", lang: "en", sidebar: "closed" });
   const namesOf = (name: string) =>
     withActor(gm, name, (actor) =>
       actor.items.contents.toSorted((a: any, b: any) => a.sort - b.sort).map((item: any) => item.name),
@@ -154,7 +154,7 @@ test("items, actors and folders are dragged where they belong", async ({ table }
   expect(await gm.evaluate(() => (window as any).game.macros.size)).toBe(1);
   expect(await isSidebarOpen(gm)).toBe(true);
   await withActor(gm, "Aoi", (actor) => void actor.sheet.close());
-  await gm.locator('#compendium [data-pack="senretsu.d6-items-en"]').click();
+  await openPack(gm, "d6-items-en");
   await gm.evaluate(() =>
     [...(window as any).foundry.applications.instances.values()].at(-1).setPosition({ left: 0, top: 300 }),
   );
@@ -166,7 +166,7 @@ test("items, actors and folders are dragged where they belong", async ({ table }
     const folder = await Folder.create({ name: "Rats", type: "Actor" });
     await Actor.createDocuments(["Rat", "Rat king"].map((name) => ({ name, type: "d100Monster", folder: folder.id })));
   });
-  await drag(gm.locator("#actors .folder summary"), lane(gm, "foes", "back"));
+  await drag((await popOut(gm, "actors")).locator(".folder summary"), lane(gm, "foes", "back"));
   await expect(lane(gm, "foes", "back").locator(".sr-name")).toHaveText(["Rat A", "Rat king A"]);
   await tracker(gm).locator("[data-do=addFighters]").click();
   await submit(gm, { Monster: "Rat", "How many": "２" });

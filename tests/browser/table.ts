@@ -15,14 +15,27 @@ export interface SeatQuery {
   lang?: "ja" | "en";
   theme?: "light" | "dark";
   standin?: 0 | 1;
-  dsn?: 0 | 1;
+  dsn?: 0 | 1 | "slow" | "stuck";
   sample?: 0 | 1;
 }
+
+export type SidebarTab = "chat" | "combat" | "actors" | "items" | "journal" | "compendium";
+
+/** How the user has set their window up. */
+export interface Screen {
+  /** `closed` is how Foundry starts. `both`, the default here, is the Combat tab with the chat popped out. */
+  sidebar?: SidebarTab | "closed" | "both";
+  viewport?: { width: number; height: number };
+}
+
+/** Core floats no message on the first, and does on the second. */
+export const LAPTOP = { width: 1366, height: 768 };
+export const DESKTOP = { width: 1920, height: 1080 };
 
 export interface Table {
   foundry: 13 | 14;
   /** Opens a seat in this test's world and waits for `game.ready`. `game` and `sample` carry over to later seats. */
-  open(seat: Seat, query?: SeatQuery): Promise<Page>;
+  open(seat: Seat, query?: SeatQuery & Screen): Promise<Page>;
   /** Lets matching errors through. The test fails if none occurs. */
   expectError(pattern: RegExp): void;
   /** How many writes the server has been sent in this world. */
@@ -45,11 +58,11 @@ export const test = base.extend<TableOptions & { table: Table }>({
 
     await use({
       foundry,
-      async open(seat, query = {}) {
+      async open(seat, { sidebar = "both", viewport: size = viewport, ...query } = {}) {
         carried.game = query.game ?? carried.game ?? "d100";
         carried.sample = query.sample ?? carried.sample ?? 1;
         // A window for each seat: Chromium slows a tab in the background.
-        const page = await (await browser.newContext({ baseURL, viewport })).newPage();
+        const page = await (await browser.newContext({ baseURL, viewport: size })).newPage();
         pages.push(page);
         page.on("pageerror", (error) => errors.push(`${seat}: ${error.stack ?? error.message}`));
         page.on("console", (message) => {
@@ -62,6 +75,10 @@ export const test = base.extend<TableOptions & { table: Table }>({
           waitUntil: "commit",
         });
         await ready(page);
+        // Loading the sample fight opens the sidebar of the GM who does it.
+        if (sidebar === "closed" && carried.sample) await page.evaluate("ui.sidebar.collapse()");
+        if (sidebar === "both") await popOut(page, "chat");
+        if (sidebar !== "closed") await showTab(page, sidebar === "both" ? "combat" : sidebar);
         return page;
       },
       expectError: (pattern) => void expected.push(pattern),
@@ -85,6 +102,50 @@ export const test = base.extend<TableOptions & { table: Table }>({
 /** Waits for a seat to finish starting, as after `page.reload()`. */
 export async function ready(page: Page): Promise<void> {
   await page.waitForFunction(() => (window as any).game?.ready, null, { polling: 50 });
+}
+
+const tabButton = (page: Page, tab: SidebarTab) => page.locator(`#sidebar-tabs [data-tab=${tab}]`);
+
+export async function showTab(page: Page, tab: SidebarTab): Promise<Locator> {
+  await tabButton(page, tab).click();
+  return page.locator(`#${tab}`);
+}
+
+/** Pops a tab out, and moves its window to the left edge, clear of the sheets. */
+export async function popOut(page: Page, tab: SidebarTab): Promise<Locator> {
+  await tabButton(page, tab).click({ button: "right" });
+  await page.evaluate(async (name) => {
+    (await (window as any).ui[name].popout.render()).setPosition({ left: 0, top: 40 });
+  }, tab);
+  return page.locator(`#${tab}-popout`);
+}
+
+/** The chat's popout if there is one, and otherwise its tab. */
+export const chatLog = (page: Page) => page.locator("#chat-popout, body:not(:has(#chat-popout)) #chat");
+
+export async function say(page: Page, text: string): Promise<void> {
+  await page.locator("#chat-message").fill(text);
+  await page.keyboard.press("Enter");
+}
+
+/** Opens the window of a compendium, and goes back to the Combat tab. */
+export async function openPack(page: Page, name: string): Promise<Locator> {
+  await (await showTab(page, "compendium")).locator(`[data-pack="senretsu.${name}"] button`).click();
+  await showTab(page, "combat");
+  return page.locator(`#compendium-${name}`);
+}
+
+export async function chooseFromMenu(target: Locator, label: string): Promise<void> {
+  await target.click({ button: "right" });
+  await target.page().locator("#context-menu").getByRole("button", { name: label, exact: true }).click();
+}
+
+/** Headless Chromium never hides a tab by itself. */
+export async function setHidden(page: Page, isHidden: boolean): Promise<void> {
+  await page.evaluate((hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, isHidden);
 }
 
 /** Queues `[sides, face]` pairs on the seat that will roll them. A die of another size fails the test. */

@@ -1,9 +1,9 @@
 import { expectNoViolations } from "./axe";
 import { awaited, isSidebarOpen, lastCard } from "./play";
-import { expect, ready, test } from "./table";
+import { chatLog, expect, ready, test } from "./table";
 
 test("a new world's GM picks the game, loads the starter once and opens the guide", async ({ table }) => {
-  const gm = await table.open("gm", { sample: 0, lang: "en" });
+  const gm = await table.open("gm", { sample: 0, lang: "en", sidebar: "closed" });
   const card = gm.locator(".sr-welcome").first();
   const setting = (key: string) => gm.evaluate((name) => (window as any).game.settings.get("senretsu", name), key);
   const count = (name: string) => gm.evaluate((key) => (window as any).game[key].size, name);
@@ -34,6 +34,6 @@ test("a new world's GM picks the game, loads the starter once and opens the guid
   expect([await count("combats"), await count("actors")]).toEqual([1, 8]);
 
   const [other, player] = [await table.open("gm2", { lang: "ja" }), await table.open("p1")];
-  await expect(other.locator(".sr-welcome")).toContainText("戦列へようこそ");
+  await expect(chatLog(other).locator(".sr-welcome")).toContainText("戦列へようこそ");
   await expect(player.locator(".sr-welcome")).toHaveCount(0);
 });

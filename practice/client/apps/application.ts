@@ -292,11 +292,15 @@ export class ApplicationV2 extends EventTarget {
   _onClickAction(_event: Event, _target: HTMLElement): void {}
 }
 
+export function replaceContent(content: HTMLElement, nodes: Node[]): void {
+  const { scrollTop } = content;
+  content.replaceChildren(...nodes);
+  content.scrollTop = scrollTop;
+}
+
 /** The base of the table's own windows, which build their content as elements. */
 export class PlainApplication extends ApplicationV2 {
   override _replaceHTML(result: Node[], content: HTMLElement): void {
-    const { scrollTop } = content;
-    content.replaceChildren(...result);
-    content.scrollTop = scrollTop;
+    replaceContent(content, result);
   }
 }

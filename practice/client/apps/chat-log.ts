@@ -1,40 +1,23 @@
 import type { Data } from "../../shared/objects";
-import { configOf } from "../core/config";
-import { button, closest, escapeHTML, h, parseHTML, select } from "../core/dom";
+import { closest, h } from "../core/dom";
 import { Hooks } from "../core/hooks";
-import { i18n, t } from "../core/i18n";
-import { notifications } from "../core/notifications";
-import { generation, session } from "../core/session";
-import { MODE_SETTING, settings } from "../core/settings";
-import { saveDataToFile, Semaphore } from "../core/utils";
-import { Roll } from "../dice/roll";
-import { ChatMessage, messageModes } from "../documents/chat-message";
-import { currentUser, worldOf } from "../documents/registry";
-import { PlainApplication } from "./application";
-import { DialogV2 } from "./dialog";
+import { playSound } from "../core/sounds";
+import { Semaphore } from "../core/utils";
+import type { ChatMessage } from "../documents/chat-message";
+import { worldOf } from "../documents/registry";
+import { placeChatInput } from "./chat-input";
+import { dismissAllFloats, dismissFloats, notifyOf, redrawFloats } from "./chat-notifications";
+import { isTabInView } from "./sidebar";
+import { PlainSidebarTab } from "./sidebar-tab";
 
 const BATCH_SIZE = 100;
-const messages = (): ChatMessage[] => worldOf("ChatMessage").contents as ChatMessage[];
+const BOTTOM_SLACK_PX = 8;
 
-async function clearLog(): Promise<void> {
-  if (await DialogV2.confirm({ window: { title: "PRACTICE.clearChat" }, content: t("clearChatQuestion") }))
-    await configOf("ChatMessage").documentClass.deleteDocuments([], { deleteAll: true });
-}
-const exportLog = (): void =>
-  saveDataToFile(
-    messages()
-      .map((message) => message.export())
-      .join("\n---------------------------\n"),
-    "text/plain",
-    "chat-log.txt",
-  );
+const isListed = (message: ChatMessage): boolean => message.visible && worldOf("ChatMessage").has(message.id);
 
-export class ChatLog extends PlainApplication {
+export class ChatLog extends PlainSidebarTab {
+  static override tabName = "chat";
   static override DEFAULT_OPTIONS: Data = {
-    id: "chat",
-    tag: "section",
-    classes: ["tab", "sidebar-tab", "chat-sidebar", "active"],
-    window: { frame: false, positioned: false },
     actions: {
       deleteMessage: (event: Event) =>
         worldOf("ChatMessage")
@@ -43,97 +26,99 @@ export class ChatLog extends PlainApplication {
     },
   };
   readonly #log = h("ol", { class: "chat-log plain themed theme-light" });
-  readonly #scroll = h("div", { class: "chat-scroll", tabindex: 0 }, this.#log);
+  readonly #scroll = h("div", { class: "chat-scroll", tabindex: 0, scroll: () => this.#noteScroll() }, this.#log);
+  readonly #form = h("div", { class: "chat-form" });
   /** Cards are drawn one at a time, so they land in order. */
   readonly #drawing = new Semaphore(1);
+  #isAtBottom = true;
 
   override async _renderHTML(): Promise<Node[]> {
-    const modes = Object.entries(messageModes()).map(([mode, { label }]): [string, string] => [
-      mode,
-      i18n.localize(label),
-    ]);
-    const change = (event: Event): unknown =>
-      settings.set("core", MODE_SETTING, (event.target as HTMLSelectElement).value);
-    const { isGM } = currentUser();
-    const input = h("textarea", { id: "chat-message", "aria-label": t("chatInput"), placeholder: t("chatInput") });
-    input.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-      event.preventDefault();
-      const text = input.value.trim();
-      input.value = "";
-      if (text)
-        this.#processMessage(generation >= 14 ? h("p", {}, text).outerHTML : text).catch((error: Error) =>
-          notifications.error(escapeHTML(error.message)),
-        );
-    });
-    return [
-      this.#scroll,
-      h(
-        "div",
-        { class: "chat-form" },
-        h(
-          "div",
-          { class: "chat-controls" },
-          select({ id: "message-mode", "aria-label": t("mode"), change }, modes, settings.get("core", MODE_SETTING)),
-          isGM && button(t("exportChat"), exportLog, { "data-action": "export" }),
-          isGM && button(t("clearChat"), clearLog, { "data-action": "flush" }),
-        ),
-        input,
-      ),
-    ];
+    return [this.#scroll, this.#form];
   }
-  override async _onFirstRender(): Promise<void> {
-    const elements = {
-      "#chat-controls": this.element.querySelector(".chat-controls"),
-      "#chat-message": this.element.querySelector("#chat-message"),
-    };
-    Hooks.callAll("renderChatInput", this, elements, { previousParent: null });
-    for (const action of ["create", "update", "delete"])
-      Hooks.on(`${action}ChatMessage`, (message) => this.#draw(message as ChatMessage, action === "create"));
-    await Promise.all(
-      messages()
-        .slice(-BATCH_SIZE)
-        .map((message) => this.#draw(message, true)),
-    );
+  /** Rendering again leaves the log and the input as they are. */
+  override _replaceHTML(result: Node[], content: HTMLElement): void {
+    if (!content.contains(this.#scroll)) super._replaceHTML(result, content);
+  }
+  override async _onFirstRender(context: Data, options: Data): Promise<void> {
+    await super._onFirstRender(context, options);
+    if (!this.isPopout) this.#listen();
+    this.#log.replaceChildren();
+    this.#followView();
+    const backlog = worldOf("ChatMessage").contents.slice(-BATCH_SIZE) as ChatMessage[];
+    await Promise.all(backlog.map((message) => this.#enqueue(() => this.#draw(message))));
+    this.scrollBottom();
+  }
+  override _onClose(options: Data): void {
+    super._onClose(options);
+    placeChatInput();
   }
 
-  async #processMessage(text: string): Promise<unknown> {
-    const data = { user: session.userId, speaker: ChatMessage.getSpeaker() };
-    if (!Hooks.call("chatMessage", this, text, data)) return undefined;
-    const typed = generation >= 14 ? parseHTML(text).textContent : text;
-    const [, command, rest = ""] = /^\/(\S+)\s*(.*)$/s.exec(typed) ?? [];
-    if (command === "r" || command === "roll") return Roll.create(rest).toMessage({ speaker: data.speaker });
-    if (command) throw new Error(i18n.format("PRACTICE.badCommand", { command }));
-    return configOf("ChatMessage").documentClass.create({ content: escapeHTML(typed).replaceAll("\n", "<br>") });
+  /** As of the last scroll, and not of the last change to a card. */
+  get isAtBottom(): boolean {
+    return this.#isAtBottom;
   }
-
-  updateMessage(message: ChatMessage): Promise<void> {
-    return this.#draw(message, false);
-  }
-  scrollBottom(): void {
+  scrollBottom({ popout = false } = {}): void {
     this.#scroll.scrollTop = this.#scroll.scrollHeight;
-  }
-  get #isAtBottom(): boolean {
-    return this.#scroll.scrollHeight - this.#scroll.scrollTop - this.#scroll.clientHeight < 8;
-  }
-  activate(): void {
-    this.element.scrollIntoView();
+    this.#isAtBottom = true;
+    if (popout) this.popout?.scrollBottom();
   }
 
-  #card(messageId: string): Element | null {
-    return this.#log.querySelector(`:scope > [data-message-id="${messageId}"]`);
+  /** Only a message said to be new floats. The sound plays wherever the log is. */
+  notify(message: ChatMessage, { newMessage = false } = {}): void {
+    if (message.sound) playSound(message.sound);
+    void this.#enqueue(async () => (isListed(message) ? notifyOf(message, newMessage) : undefined));
   }
-  #draw(message: ChatMessage, isNew: boolean): Promise<void> {
-    return this.#drawing
-      .add(async () => {
-        if (!message.visible || !worldOf("ChatMessage").has(message.id)) return this.#card(message.id)?.remove();
-        const card = await message.renderHTML();
-        const follow = this.#isAtBottom || (isNew && message.isAuthor);
-        const old = this.#card(message.id);
-        if (old) old.replaceWith(card);
-        else this.#log.append(card);
-        if (follow) this.scrollBottom();
-      })
-      .catch((error: unknown) => console.error(error));
+
+  /** The log stays where it is, however much the card grows, and nobody is notified unless the caller asks. */
+  async updateMessage(message: ChatMessage, { notify = false } = {}): Promise<void> {
+    await Promise.all(this.#logs.map((log) => log.#enqueue(() => log.#draw(message))));
+    await this.#enqueue(async () => (isListed(message) ? redrawFloats(message) : dismissFloats(message.id)));
+    if (notify) this.notify(message);
+  }
+
+  get #logs(): ChatLog[] {
+    return this.popout?.rendered ? [this, this.popout] : [this];
+  }
+
+  #listen(): void {
+    Hooks.on("createChatMessage", (message, options) => this.#post(message as ChatMessage, options as Data));
+    for (const hook of ["updateChatMessage", "deleteChatMessage"])
+      Hooks.on(hook, (message) => this.updateMessage(message as ChatMessage));
+    for (const hook of ["changeSidebarTab", "collapseSidebar"]) Hooks.on(hook, () => this.#followView());
+  }
+
+  #post(message: ChatMessage, { notify = true }: Data): void {
+    for (const log of this.#logs) {
+      void log.#enqueue(async () => {
+        await log.#draw(message);
+        if (log.isAtBottom || message.isAuthor) log.scrollBottom();
+      });
+    }
+    if (notify && message.visible) this.notify(message, { newMessage: true });
+  }
+
+  #followView(): void {
+    placeChatInput();
+    if (!isTabInView("chat")) return;
+    dismissAllFloats();
+    if (this.#isAtBottom) this.scrollBottom();
+  }
+
+  #noteScroll(): void {
+    const { scrollHeight, scrollTop, clientHeight } = this.#scroll;
+    // Hiding the tab resets its scroll position, which is not the user's doing.
+    if (clientHeight > 0) this.#isAtBottom = scrollHeight - scrollTop - clientHeight < BOTTOM_SLACK_PX;
+  }
+
+  async #draw(message: ChatMessage): Promise<void> {
+    const card = isListed(message) ? await message.renderHTML() : null;
+    const old = this.#log.querySelector(`:scope > [data-message-id="${message.id}"]`);
+    if (!card) old?.remove();
+    else if (old) old.replaceWith(card);
+    else this.#log.append(card);
+  }
+
+  #enqueue(work: () => Promise<void>): Promise<void> {
+    return this.#drawing.add(work).catch((error: unknown) => console.error(error));
   }
 }

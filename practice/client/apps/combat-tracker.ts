@@ -1,4 +1,5 @@
-import type { Data } from "../../shared/objects";
+import { asList, type Data } from "../../shared/objects";
+import { canvas } from "../canvas/canvas";
 import { CONFIG, configOf } from "../core/config";
 import { closest } from "../core/dom";
 import { t } from "../core/i18n";
@@ -6,8 +7,8 @@ import { notifications } from "../core/notifications";
 import type { Combat } from "../documents/combat";
 import type { Combatant } from "../documents/combatant";
 import { combats, currentUser, view } from "../documents/registry";
-import { ApplicationV2 } from "./application";
 import { HandlebarsApplicationMixin, type Part } from "./handlebars-application";
+import { AbstractSidebarTab } from "./sidebar-tab";
 
 type Control =
   | "startCombat"
@@ -37,24 +38,23 @@ export function inferViewedCombat(): void {
     view.combat = combats.active ?? combats.combats[0] ?? null;
 }
 
-export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
-  static tabName = "combat";
+export declare class HandlebarsTab extends AbstractSidebarTab {
+  static PARTS: Record<string, Part>;
+  _preparePartContext(partId: string, context: Data, options: Data): Promise<Data>;
+}
+
+export class CombatTracker extends (HandlebarsApplicationMixin(AbstractSidebarTab) as typeof HandlebarsTab) {
+  static override tabName = "combat";
   static override PARTS = {
     header: part("header"),
     tracker: { ...part("tracker"), scrollable: [""] },
     footer: part("footer"),
   };
   static override DEFAULT_OPTIONS: Data = {
-    id: "combat",
-    tag: "section",
-    classes: ["tab", "sidebar-tab", "combat-sidebar", "active"],
-    window: { frame: false, positioned: false, title: "PRACTICE.tracker" },
     actions: {
       createCombat: async () => ((await configOf("Combat").documentClass.create({})) as Combat | undefined)?.activate(),
       cycleCombat: (_event: Event, target: HTMLElement) => combats.get(target.dataset.combatId ?? "")?.activate(),
-      popOut(this: CombatTracker) {
-        return this.renderPopout();
-      },
+      activateCombatant: onRow((_tracker, combatant) => combatant.token?.object?.control()),
       toggleHidden: onRow((tracker, combatant) => tracker._onToggleHidden(combatant)),
       toggleDefeated: onRow((tracker, combatant) => tracker._onToggleDefeatedStatus(combatant)),
       rollInitiative: onRow((_tracker, combatant) => view.combat?.rollInitiative([combatant.id])),
@@ -62,7 +62,7 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
       panToCombatant: withoutMap,
     },
   };
-  #popout: CombatTracker | undefined;
+  #isLost = false;
 
   get viewed(): Combat | null {
     return view.combat;
@@ -73,35 +73,23 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
   get combats(): Combat[] {
     return combats.combats;
   }
-  get tabName(): string {
-    return CombatTracker.tabName;
-  }
-  get isPopout(): boolean {
-    return this.hasFrame;
-  }
-  get popout(): CombatTracker | undefined {
-    return this.#popout;
-  }
-  /** The tracker is always on screen here, so it is always the active tab. */
-  get active(): boolean {
-    return this.rendered;
-  }
-  activate(): void {
-    this.element.scrollIntoView();
-  }
 
-  renderPopout(): Promise<CombatTracker> {
-    this.#popout ??= new (this.constructor as typeof CombatTracker)({
-      id: "combat-popout",
-      classes: ["sidebar-popout"],
-      window: { frame: true, positioned: true },
-    });
-    return this.#popout.render({ force: true });
-  }
-  override render(options: Data | boolean = {}): Promise<this> {
+  /** One exception loses the tab, with its buttons, until a reload (foundryvtt#13650). */
+  override async render(options: Data | boolean = {}): Promise<this> {
+    if (this.#isLost) return this;
     if (typeof options === "object" && "combat" in options) view.combat = options.combat as Combat | null;
-    void this.#popout?.render();
-    return super.render(options);
+    try {
+      return await super.render(options);
+    } catch (error) {
+      this.#isLost = true;
+      (this.window.content ?? this.element)?.replaceChildren();
+      throw error;
+    }
+  }
+  /** Core looks for the viewed encounter among those updated, and throws if it is not there. */
+  override async _onRender(_context: Data, { renderContext, renderData }: Data): Promise<void> {
+    if (renderContext === "updateCombat" && !asList(renderData).some(({ _id }) => _id === this.viewed?.id))
+      throw new TypeError("Cannot use 'in' operator to search for 'turn' in undefined");
   }
 
   override async _prepareContext(options: Data): Promise<Data> {
@@ -120,7 +108,6 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
       combat,
       hasCombat: combat !== null,
       combats: listed,
-      isPopout: this.isPopout,
       control: combat?.started && combat.combatant?.isOwner,
     });
   }
@@ -156,6 +143,8 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
 
   override _attachFrameListeners(): void {
     super._attachFrameListeners();
+    this.element.addEventListener("pointerover", (event) => this._onCombatantHoverIn(event));
+    this.element.addEventListener("pointerout", (event) => this._onCombatantHoverOut(event));
     this.element.addEventListener("dblclick", (event) => {
       const actor =
         closest(event, "[data-action]")?.dataset.action === "activateCombatant"
@@ -163,6 +152,19 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
           : undefined;
       if (actor?.testUserPermission(currentUser(), "OBSERVER")) void actor.sheet?.render({ force: true });
     });
+  }
+  /** The tracker's rows are gone once it is lost, and looking for one throws (foundryvtt#13650). */
+  hoverCombatant({ id }: Combatant, hover: boolean): void {
+    if (this.#isLost) throw new TypeError("Cannot read properties of null (reading 'querySelector')");
+    for (const tracker of [this, this.popout])
+      tracker?.element?.querySelector(`.combatant[data-combatant-id="${id}"]`)?.classList.toggle("hover", hover);
+  }
+  _onCombatantHoverIn(event: Event): void {
+    const token = combatantAt(closest(event, ".combatant"))?.token?.object;
+    if (token?.isVisible && !token.hover) token._onHoverIn();
+  }
+  _onCombatantHoverOut(event: Event): void {
+    if (closest(event, ".combatant")) canvas.tokens.hover?._onHoverOut();
   }
   override _onClickAction(_event: Event, target: HTMLElement): void {
     if (target.matches(".combat-control")) void this.viewed?.[target.dataset.action as Control]();

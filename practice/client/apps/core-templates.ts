@@ -21,7 +21,6 @@ export const CORE_TEMPLATES: Record<string, string | undefined> = {
       <strong class="encounter-title">{{#if combat.started}}{{localize "PRACTICE.round" round=combat.round}}
         {{else if combat}}{{localize "PRACTICE.notStarted"}}{{else}}{{localize "PRACTICE.noCombat"}}{{/if}}</strong>
       {{#if (and combat user.isGM)}}${control("rollAll", "rollAll", "⚅")}${control("rollNPC", "rollNPC", "⚀")}${control("resetAll", "resetAll", "↺")}{{/if}}
-      {{#unless isPopout}}${control("popOut", "popOut", "↗", "")}{{/unless}}
     </div></header>`,
 
   "templates/sidebar/tabs/combat/tracker.hbs": `<ol class="combat-tracker plain">{{#each turns}}

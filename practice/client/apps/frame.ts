@@ -57,13 +57,12 @@ export function buildFrame(app: ApplicationV2, element: HTMLElement): Frame {
   return { header, title, content, close };
 }
 
-/** A new window opens over the middle of the table, clear of the sidebars where it fits. */
+/** A new window opens in the middle of the screen, over whatever is there. */
 export function placeFrame(element: HTMLElement, position: Position): void {
   for (const side of ["width", "height"] as const)
     element.style[side] = position[side] === "auto" ? "" : `${position[side]}px`;
-  const stage = (document.querySelector("#stage") ?? document.body).getBoundingClientRect();
   const { offsetWidth: width, offsetHeight: height } = element;
-  position.left = Math.max(0, Math.min(position.left ?? stage.left + (stage.width - width) / 2, innerWidth - width));
+  position.left = Math.max(0, Math.min(position.left ?? (innerWidth - width) / 2, innerWidth - width));
   position.top = Math.max(0, Math.min(position.top ?? (innerHeight - height) / 2, innerHeight - height));
   Object.assign(element.style, { left: `${position.left}px`, top: `${position.top}px` });
 }

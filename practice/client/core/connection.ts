@@ -9,10 +9,15 @@ let socket: WebSocket;
 let held: ToSeat[] | null = [];
 let lastRequest = 0;
 let writesLeft = Infinity;
+let latencyMs = 0;
+let doomed: { request: number; isStored: boolean } | null = null;
+
+const afterLatency = (work: () => void): void => (latencyMs > 0 ? void setTimeout(work, latencyMs) : work());
 
 export const onMessage = (more: Handlers): void => void Object.assign(handlers, more);
 
 function deliver(message: ToSeat): void {
+  if ("request" in message && message.request === doomed?.request) return;
   const waiting = "request" in message ? pending.get(message.request ?? 0) : undefined;
   if ("request" in message) pending.delete(message.request ?? 0);
   if (message.kind === "refused") return waiting?.reject(new Error(message.reason));
@@ -36,7 +41,7 @@ export function connect(onClose: () => void): Promise<Welcome> {
       const message = JSON.parse(data as string) as ToSeat;
       if (message.kind === "welcome") resolve(message);
       else if (held && message.kind !== "standin" && message.kind !== "reload") held.push(message);
-      else deliver(message);
+      else afterLatency(() => deliver(message));
     });
   });
 }
@@ -49,14 +54,15 @@ export function releaseMessages(): void {
 }
 
 export function send(message: ToServer): void {
-  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+  const text = JSON.stringify(message);
+  afterLatency(() => socket.readyState === WebSocket.OPEN && socket.send(text));
 }
 
 /** Resolves with what the `written` handler returns. On a dead connection it never settles, as in a crashed tab. */
 export function requestWrite(write: Write): Promise<unknown> {
   return new Promise((resolve, reject) => {
     pending.set(++lastRequest, { resolve, reject });
-    send({ kind: "write", write, request: lastRequest });
+    if (lastRequest !== doomed?.request || doomed.isStored) send({ kind: "write", write, request: lastRequest });
     if (--writesLeft === 0) socket.close();
   });
 }
@@ -64,4 +70,14 @@ export function requestWrite(write: Write): Promise<unknown> {
 export function dropAfterWrites(count: number): void {
   writesLeft = count;
   if (count === 0) socket.close();
+}
+
+/** This seat never hears back about its nth write from now, which the server may or may not have stored. */
+export function loseWrite(nth: number, isStored = false): void {
+  doomed = { request: lastRequest + nth, isStored };
+}
+
+/** Each way. Lowering it while messages are under way would reorder them. */
+export function setLatency(ms: number): void {
+  latencyMs = ms;
 }

@@ -21,6 +21,17 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
 export const button = (label: string, click: () => unknown, attributes: Record<string, unknown> = {}): HTMLElement =>
   h("button", { type: "button", click, ...attributes }, label);
 
+/** One of core's square controls. `icon` is a Font Awesome name. */
+export function iconButton(
+  icon: string,
+  label: string,
+  click: () => unknown,
+  attributes: Record<string, unknown> = {},
+): HTMLElement {
+  const named = { "aria-label": label, "data-tooltip-text": label };
+  return button("", click, { class: `ui-control icon fa-solid fa-${icon}`, ...named, ...attributes });
+}
+
 export function select(
   attributes: Record<string, unknown>,
   choices: [string, string][],

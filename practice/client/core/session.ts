@@ -21,7 +21,7 @@ export const session = {
   world: query.get("world") ?? `${gameId}-v${generation}`,
   standin: pick("standin", "1", "0", "self"),
   sample: pick("sample", "1", "0"),
-  diceSoNice: query.get("dsn") === "1",
+  diceSoNice: pick("dsn", "0", "1", "slow", "stuck"),
 };
 
 /** What the server sent: the manifest, and this seat's copy of the stored world. */

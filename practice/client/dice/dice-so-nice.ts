@@ -1,4 +1,5 @@
 import { Hooks } from "../core/hooks";
+import { session } from "../core/session";
 import type { ChatMessage } from "../documents/chat-message";
 import { worldOf } from "../documents/registry";
 import type { Roll } from "./roll";
@@ -8,8 +9,16 @@ export interface Throw {
   dice: [sides: number, face: number][];
 }
 
-const ANIMATION_MS = 600;
+const ANIMATION_MS = { "0": 0, "1": 600, slow: 6000 };
 export const throws: Throw[] = [];
+
+/** The module holds its animations while its tab is hidden. */
+async function letDiceFall(): Promise<void> {
+  const speed = session.diceSoNice;
+  while (document.hidden)
+    await new Promise((shown) => document.addEventListener("visibilitychange", shown, { once: true }));
+  await new Promise((stopped) => speed === "stuck" || setTimeout(stopped, ANIMATION_MS[speed]));
+}
 
 /** A thin double of the module: it draws nothing, but takes time, hides cards and logs what it would throw. */
 export function installDiceSoNice(): object {
@@ -24,7 +33,7 @@ export function installDiceSoNice(): object {
         roll.dice.flatMap((die) => die.results.map(({ result }): [number, number] => [die.faces, result])),
       ),
     });
-    await new Promise((resolve) => setTimeout(resolve, ANIMATION_MS));
+    await letDiceFall();
     return true;
   }
   async function animateMessage(message: ChatMessage, isNew: boolean): Promise<void> {

@@ -8,7 +8,6 @@ import { ObjectField, SchemaField } from "../data/fields";
 import type { EmbeddedCollection } from "./collection";
 import { classOf, Document } from "./document";
 import { combats, scenes } from "./registry";
-import { type TokenDocument, tokenSchema } from "./scene";
 import {
   common,
   EmbeddedCollectionField,
@@ -21,8 +20,10 @@ import {
   type Schema,
   text,
   texts,
+  tokenSchema,
   typed,
 } from "./schema";
+import type { TokenDocument } from "./token";
 import type { User } from "./simple";
 
 export class ActiveEffect extends Document {
@@ -162,6 +163,12 @@ export class Actor extends Document {
         this.token ? token === this.token : token.actorId === this.id && (!linked || token.actorLink),
       ) ?? [];
     return asDocuments ? tokens : tokens.map((token) => token.object);
+  }
+
+  /** A token that is not stored yet, from the prototype. */
+  async getTokenDocument(data: Data = {}, context: Data = {}): Promise<Document> {
+    const source = { ...asData(this.toObject().prototypeToken), actorId: this.id, ...data };
+    return new (configOf("Token").documentClass)(source, context);
   }
 
   async toggleStatusEffect(

@@ -1,5 +1,7 @@
 import { type Data } from "../../shared/objects";
 import { enrichHTML } from "../apps/text-editor";
+import { canvas } from "../canvas/canvas";
+import type { Token } from "../canvas/token";
 import { CONFIG } from "../core/config";
 import { cleanHTML, h, parseHTML } from "../core/dom";
 import { violation } from "../core/guard";
@@ -12,7 +14,7 @@ import { Roll } from "../dice/roll";
 import type { Actor } from "./actor";
 import { Document } from "./document";
 import { actors, currentUser, scenes, users } from "./registry";
-import type { Token, TokenDocument } from "./scene";
+import type { TokenDocument } from "./token";
 import { common, flag, ForeignDocumentField, id, integer, optionalText, type Schema, texts, typed } from "./schema";
 import type { User } from "./simple";
 
@@ -70,6 +72,7 @@ export class ChatMessage extends Document {
   declare whisper: string[];
   declare blind: boolean;
   declare rolls: Roll[];
+  declare sound: string | null;
   declare timestamp: number;
 
   static override defineSchema(): Schema {
@@ -96,14 +99,18 @@ export class ChatMessage extends Document {
     return applyVisibility(data, mode);
   }
   static getWhisperRecipients(name: string): User[] {
-    return users.filter((user) => (name.toUpperCase() === "GM" ? user.isGM : user.name === name));
+    const wanted = name.toLowerCase();
+    if (wanted === "gm") return users.filter(({ isGM }) => isGM);
+    if (wanted === "players") return users.players;
+    return users.filter((user) => [user.name, user.character?.name].some((each) => each?.toLowerCase() === wanted));
   }
   static getSpeaker({
     actor,
     token,
     alias,
   }: { actor?: Actor | null; token?: Token | TokenDocument | null; alias?: string } = {}): Speaker {
-    const placed = (token instanceof Document ? token : token?.document) ?? actor?.token;
+    const given = token instanceof Document ? token : token?.document;
+    const placed = given ?? (actor ? actor.token : canvas.tokens.controlled[0]?.document);
     const speaking = placed?.actor ?? actor ?? currentUser().character;
     return {
       scene: placed?.parent?.id ?? scenes.viewed?.id ?? null,

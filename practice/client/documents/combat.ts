@@ -1,12 +1,13 @@
 import { type Data, define } from "../../shared/objects";
 import { CONFIG } from "../core/config";
 import { Hooks } from "../core/hooks";
+import { playSound } from "../core/sounds";
 import type { Actor } from "./actor";
 import type { EmbeddedCollection } from "./collection";
 import type { Combatant } from "./combatant";
 import { classOf, type DescendantEvent, Document } from "./document";
 import { documentUI } from "./operations";
-import { combats, currentUser } from "./registry";
+import { combats, currentUser, view } from "./registry";
 import type { Scene } from "./scene";
 import { common, EmbeddedCollectionField, flag, ForeignDocumentField, integer, type Schema, typed } from "./schema";
 
@@ -56,6 +57,12 @@ export class Combat extends Document {
   }
   get combatant(): Combatant | undefined {
     return this.turn === null ? undefined : this.turns[this.turn];
+  }
+  get nextCombatant(): Combatant | undefined {
+    return this.turns[((this.turn ?? -1) + 1) % this.turns.length];
+  }
+  get isView(): boolean {
+    return view.combat === this;
   }
   get isActive(): boolean {
     return this.active && (this.scene?.isView ?? true);
@@ -168,6 +175,10 @@ export class Combat extends Document {
     super._onUpdate(changed, options, userId);
     settle(this, "combatants" in changed, options);
   }
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    if (this.isView) view.markedToken = null;
+  }
   override _onCreateDescendantDocuments(...event: DescendantEvent): void {
     settle(this, true, event[4]);
     super._onCreateDescendantDocuments(...event);
@@ -179,6 +190,13 @@ export class Combat extends Document {
   override _onDeleteDescendantDocuments(...event: DescendantEvent): void {
     settle(this, true, event[4]);
     super._onDeleteDescendantDocuments(...event);
+  }
+
+  _updateTurnMarkers(): void {
+    if (this.isView) view.markedToken = (this.started && this.combatant?.token) || null;
+  }
+  _playCombatSound(announcement: string): void {
+    playSound(announcement);
   }
 
   async _onEndTurn(_combatant: Combatant, _context: Data): Promise<void> {}
@@ -204,13 +222,23 @@ async function move<Self extends Combat>(
   return combat;
 }
 
+function playTurnSound(combat: Combat, from: TurnState): void {
+  const isMine = (combatant?: Combatant): boolean => !currentUser().isGM && Boolean(combatant?.isOwner);
+  if (from.round === 0) combat._playCombatSound("startEncounter");
+  else if (isMine(combat.combatant)) combat._playCombatSound("yourTurn");
+  else if (isMine(combat.nextCombatant)) combat._playCombatSound("nextUp");
+}
+
+/** Whether the turn changed is decided here and now, from the order that core then has. */
 function settle(combat: Combat, resort: boolean, options: Data): void {
   const from = combat.current;
   if (resort) combat.setupTurns();
   const to = (combat.current = combat._getCurrentState());
   if (from.round === to.round && from.combatantId === to.combatantId) return;
   combat.previous = from;
+  combat._updateTurnMarkers();
   if (options.turnEvents === false || !combat.started) return;
+  if (combat.active) playTurnSound(combat, from);
   if (currentUser().isActiveGM) void fireTurnEvents(combat, from, to);
   Hooks.callAll("combatTurnChange", combat, from, to);
 }

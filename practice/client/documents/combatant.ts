@@ -10,7 +10,7 @@ import type { Combat } from "./combat";
 import { classOf, Document } from "./document";
 import { BEFORE_SEND } from "./operations";
 import { actors, scenes } from "./registry";
-import type { TokenDocument } from "./scene";
+import type { TokenDocument } from "./token";
 import { common, flag, image, id, type Schema, text, typed } from "./schema";
 import type { User } from "./simple";
 

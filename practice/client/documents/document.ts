@@ -1,8 +1,8 @@
-import { asData, type Data, define, getProperty } from "../../shared/objects";
+import { asData, type Data, define, expandObject, getProperty } from "../../shared/objects";
 import { changeDocument, childrenOf, documentDifference, EMBEDDED } from "../../shared/store";
 import type { ApplicationV2 } from "../apps/application";
 import { configOf, CONST } from "../core/config";
-import { guard, host } from "../core/session";
+import { generation, guard, host } from "../core/session";
 import { DataModel, replaceSource, TypeDataModel } from "../data/model";
 import type { EmbeddedCollection } from "./collection";
 import {
@@ -15,6 +15,7 @@ import {
 } from "./operations";
 import { currentUser, fromUuid, packs, users, worldOf } from "./registry";
 import { ForeignDocumentField, HELD } from "./schema";
+import { exportDocument, importDocument } from "./transfer";
 import type { User } from "./simple";
 
 const LEVELS = CONST.DOCUMENT_OWNERSHIP_LEVELS;
@@ -52,6 +53,13 @@ export class Document extends DataModel {
   ): Promise<boolean | undefined> {
     return undefined;
   }
+  static async _preDeleteOperation(
+    _documents: Document[],
+    _operation: Data,
+    _user: unknown,
+  ): Promise<boolean | undefined> {
+    return undefined;
+  }
   /** Runs on every seat, once for a batch. */
   static async _onDeleteOperation(_documents: Document[], _operation: Data, _user: unknown): Promise<void> {}
   static createDocuments(data: Data[] = [], operation: Data = {}): Promise<Document[]> {
@@ -67,8 +75,20 @@ export class Document extends DataModel {
     const created = await this.implementation.createDocuments([data].flat(), operation);
     return Array.isArray(data) ? created : created[0];
   }
-  static createDialog(data: Data = {}, operation: Data = {}, options: { types?: string[] } = {}): Promise<unknown> {
-    return documentUI.createDialog(this.implementation, data, operation, options);
+  /** Only v14 has the fourth argument, which is for the new document's sheet. */
+  static createDialog(
+    data: Data = {},
+    operation: Data = {},
+    options: { types?: string[] } = {},
+    renderOptions: Data = {},
+  ): Promise<unknown> {
+    return documentUI.createDialog(
+      this.implementation,
+      data,
+      operation,
+      options,
+      generation >= 14 ? renderOptions : {},
+    );
   }
   static async fromDropData(data: Data): Promise<Document> {
     const document = data.data ? new this.implementation(data.data as Data) : await fromUuid(data.uuid as string);
@@ -199,6 +219,28 @@ export class Document extends DataModel {
   }
   deleteDialog(): Promise<unknown> {
     return documentUI.deleteDialog(this);
+  }
+
+  clone(changes: Data = {}, { save = false, addSource = false } = {}): Document | Promise<unknown> {
+    const data = changeDocument(this.documentName, this.toObject(), expandObject(changes));
+    delete data._id;
+    if (addSource) data._stats = { ...asData(data._stats), duplicateSource: this.uuid };
+    return save ? classOf(this).create(data, scoped(this)) : new (classOf(this))(data, scoped(this));
+  }
+  /** The data without what ties it to this world. */
+  toCompendium(): Data {
+    const { _id, sort: _sort, ownership, ...data } = this.toObject();
+    return { ...data, ...(ownership !== undefined && { ownership: { default: asData(ownership).default } }) };
+  }
+  exportToJSON(): void {
+    exportDocument(this);
+  }
+  async importFromJSON(json: string): Promise<this> {
+    await importDocument(this, json);
+    return this;
+  }
+  importFromJSONDialog(): Promise<void> {
+    return documentUI.importDialog(this);
   }
 
   getEmbeddedCollection(name: string): EmbeddedCollection {

@@ -21,7 +21,7 @@ import { generation } from "../core/session";
 import { migrate } from "../data/model";
 import type { Document } from "./document";
 import { currentUser, worldOf } from "./registry";
-import type { TokenDocument } from "./scene";
+import type { TokenDocument } from "./token";
 
 /** Marks core's own use of `-=`, which is deprecated for everyone else on v14. */
 export const OWN_DELETION = Symbol("core deletes a key");
@@ -31,7 +31,14 @@ export const BEFORE_SEND = Symbol("before a write is sent");
 /** Set by the applications, which depend on documents and not the other way round. */
 export const documentUI = {} as {
   makeSheet(document: Document): ApplicationV2 | null;
-  createDialog(cls: typeof Document, data: Data, operation: Data, options: { types?: string[] }): Promise<unknown>;
+  createDialog(
+    cls: typeof Document,
+    data: Data,
+    operation: Data,
+    options: { types?: string[] },
+    renderOptions: Data,
+  ): Promise<unknown>;
+  importDialog(document: Document): Promise<void>;
   deleteDialog(document: Document): Promise<unknown>;
   confirmEndCombat(): Promise<unknown>;
 };
@@ -162,14 +169,20 @@ export async function updateDocuments(cls: typeof Document, updates: Data[], ope
 export async function deleteDocuments(cls: typeof Document, ids: string[], operation: Data): Promise<Document[]> {
   const { parent, options } = split(operation);
   const user = currentUser();
-  const doomed: Data[] = [];
+  const doomed: Document[] = [];
   for (const id of options.deleteAll
     ? [...(parent?.getEmbeddedCollection(cls.documentName) ?? worldOf(cls.documentName)).keys()]
     : ids) {
     const document = find(cls, parent, id);
     if ((await document._preDelete(options, user)) === false) continue;
-    if (options.noHook || Hooks.call(`preDelete${cls.documentName}`, document, options, user.id))
-      doomed.push({ _id: id });
+    if (options.noHook || Hooks.call(`preDelete${cls.documentName}`, document, options, user.id)) doomed.push(document);
   }
-  return submit(cls, "delete", parent, doomed, options);
+  if (!doomed.length || (await cls._preDeleteOperation(doomed, options, user)) === false) return [];
+  return submit(
+    cls,
+    "delete",
+    parent,
+    doomed.map(({ id }) => ({ _id: id })),
+    options,
+  );
 }

@@ -8,8 +8,9 @@ import type { Actor } from "./actor";
 import { Collection, EmbeddedCollection } from "./collection";
 import type { Combat } from "./combat";
 import type { Document } from "./document";
-import type { Scene, TokenDocument } from "./scene";
+import type { Scene } from "./scene";
 import type { User } from "./simple";
+import type { TokenDocument } from "./token";
 
 export class WorldCollection<Doc extends Document = Document> extends EmbeddedCollection<Doc> {
   apps: { render(options?: Data): unknown }[] = [];
@@ -51,7 +52,12 @@ export class Users extends WorldCollection<User> {
 }
 
 /** What this seat is looking at. */
-export const view: { sceneId: string | null; combat: Combat | null } = { sceneId: null, combat: null };
+export const view = {
+  sceneId: null as string | null,
+  combat: null as Combat | null,
+  /** The token under the turn marker. */
+  markedToken: null as TokenDocument | null,
+};
 
 export class CombatEncounters extends WorldCollection<Combat> {
   get combats(): Combat[] {
@@ -68,6 +74,9 @@ export class CombatEncounters extends WorldCollection<Combat> {
 export class Scenes extends WorldCollection<Scene> {
   get viewed(): Scene | undefined {
     return this.get(view.sceneId ?? "");
+  }
+  get active(): Scene | undefined {
+    return this.find(({ active }) => active);
   }
   get current(): Scene | undefined {
     return this.viewed;

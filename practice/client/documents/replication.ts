@@ -7,7 +7,7 @@ import { host } from "../core/session";
 import { syncDocument } from "./collection";
 import type { Document } from "./document";
 import { fromUuidSync, scenes, worldOf, worlds } from "./registry";
-import { refreshSyntheticActor } from "./scene";
+import { refreshSyntheticActor } from "./token";
 
 function refresh(type: string, id: string): void {
   const collection = worldOf(type);
@@ -81,6 +81,7 @@ export function receiveWrite(write: Write, userId: string): Document[] {
       ),
     );
   }
-  if (options.render !== false) for (const app of worldOf(rootType).apps) void app.render();
+  const cause = { renderContext: `${action}${type}`, renderData: data };
+  if (options.render !== false) for (const app of worldOf(rootType).apps) void app.render(cause);
   return documents;
 }

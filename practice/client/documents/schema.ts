@@ -1,5 +1,6 @@
 import { asData, asList, type Data, deepClone, randomID } from "../../shared/objects";
 import { configOf, CONST, subtypesOf } from "../core/config";
+import { host } from "../core/session";
 import {
   ArrayField,
   BooleanField,
@@ -7,6 +8,7 @@ import {
   type FieldContext,
   NumberField,
   ObjectField,
+  SchemaField,
   StringField,
 } from "../data/fields";
 import { migrate, type TypeDataModel } from "../data/model";
@@ -123,6 +125,26 @@ export const filed = (): Schema => ({
   sort: integer(),
   ownership: new ObjectField({ initial: () => ({ default: 0 }) }),
 });
+
+/** What a placed token shares with an actor's prototype. */
+export function tokenSchema(): Schema {
+  const bar = (initial: () => string | null): SchemaField =>
+    new SchemaField({ attribute: new StringField({ required: true, nullable: true, blank: false, initial }) });
+  return {
+    name: text(),
+    actorLink: flag(),
+    disposition: integer(-1),
+    displayName: integer(),
+    displayBars: integer(),
+    bar1: bar(() => host.manifest.primaryTokenAttribute ?? null),
+    bar2: bar(() => null),
+    texture: new SchemaField({ src: optionalText() }),
+    sight: new ObjectField(),
+    width: integer(1),
+    height: integer(1),
+    lockRotation: flag(),
+  };
+}
 
 export function typed(documentName: string): Schema {
   return {

@@ -1,4 +1,5 @@
 import { type Data, define } from "../../shared/objects";
+import type { Token } from "../canvas/token";
 import { violation } from "../core/guard";
 import { Hooks } from "../core/hooks";
 import { host, session } from "../core/session";
@@ -8,7 +9,6 @@ import type { Actor } from "./actor";
 import type { EmbeddedCollection } from "./collection";
 import { Document } from "./document";
 import { currentUser, users, worldOf } from "./registry";
-import type { Token } from "./scene";
 import {
   common,
   EmbeddedCollectionField,

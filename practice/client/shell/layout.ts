@@ -46,12 +46,35 @@ function listen(): void {
   });
 }
 
+const slots = (...ids: string[]): HTMLElement[] => ids.map((id) => h("section", { id }));
+
+/** Foundry's three columns, which lie over the map. */
+function drawInterface(): HTMLElement {
+  const notifications = h(
+    "div",
+    { id: "chat-notifications" },
+    h("ol", { class: "chat-log plain themed theme-light" }),
+    h("div", { class: "chat-form" }),
+  );
+  return h(
+    "div",
+    { id: "interface" },
+    h("section", { id: "ui-left" }, ...slots("scene-navigation", "players")),
+    h(
+      "section",
+      { id: "ui-middle" },
+      h("header", { id: "ui-top" }),
+      h("footer", { id: "ui-bottom" }, ...slots("hotbar")),
+    ),
+    h("section", { id: "ui-right" }, h("div", { id: "ui-right-column-1" }, notifications), ...slots("sidebar")),
+  );
+}
+
 /** The page's fixed frame. Each application later replaces the placeholder that has its id. */
 export function drawLayout(): void {
   document.documentElement.lang = session.lang;
   document.title = `${t("title")} · ${t(session.seat)}`;
   document.body.className = `game theme-${session.theme}`;
-  const slots = (...ids: string[]): HTMLElement[] => ids.map((id) => h("section", { id }));
   const settingsWindow = new SettingsConfig();
   document.body.append(
     h(
@@ -83,9 +106,8 @@ export function drawLayout(): void {
       button(t("settings"), () => settingsWindow.render({ force: true }), { id: "practice-settings" }),
       button(t("reset"), reset, { id: "practice-reset" }),
     ),
-    h("nav", { id: "directories" }, ...slots("actors", "items", "journal", "compendium")),
-    h("main", { id: "stage" }, h("p", { class: "hint" }, t("stageHint")), ...slots("hotbar")),
-    h("aside", { id: "sidebar" }, ...slots("combat", "chat")),
+    ...slots("board"),
+    drawInterface(),
     h("ol", { id: "notifications", "aria-live": "polite" }),
   );
   installTooltip();
