@@ -13,9 +13,12 @@ async function aim(page: Page, faces: number[][]): Promise<void> {
   await page.locator("#combat .sr-chip.legal").first().waitFor();
 }
 
-async function openSheet(page: Page): Promise<void> {
-  await page.locator("#actors .entry-name").first().click();
-  await page.evaluate("void game.actors.contents[0].sheet.setPosition({ left: 245, top: 60 })");
+async function openChatAndSheet(page: Page): Promise<void> {
+  await page.locator("#sidebar-tabs [data-tab=chat]").click({ button: "right" });
+  await page.evaluate(`(async () => {
+    (await ui.chat.popout.render()).setPosition({ left: 780, top: 60 });
+    (await game.actors.contents[0].sheet.render({ force: true })).setPosition({ left: 208, top: 60 });
+  })()`);
   await page.locator(".sr-hp").waitFor();
 }
 
@@ -31,11 +34,17 @@ async function shoot(page: Page, address: string, lang: string): Promise<void> {
   await page.waitForTimeout(400);
   await page.locator("#combat").screenshot(image(`aiming.${lang}`));
   await orc.click();
-  await page.locator("#chat .sr-dealt").waitFor();
-  await openSheet(page);
+  await page.locator(".sr-result .dealt").waitFor();
   await page.mouse.move(0, 0);
   await page
-    .locator("#chat .chat-message")
+    .locator(".sr-result")
+    .first()
+    .screenshot(image(`notice.${lang}`));
+  await page.locator(".sr-result").first().waitFor({ state: "detached" });
+  await openChatAndSheet(page);
+  await page.mouse.move(0, 0);
+  await page
+    .locator("#chat-popout .chat-message")
     .last()
     .screenshot(image(`card.${lang}`));
   await page.locator(".senretsu-actor").screenshot(image(`sheet.${lang}`));

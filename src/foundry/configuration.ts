@@ -32,7 +32,18 @@ declare module "fvtt-types/configuration" {
     Actor: { senretsu: { encounter?: string; starter?: boolean; palette?: Palette } };
     /** The saved encounter that it was started from. */
     Combat: { senretsu: { source?: string } };
-    /** Where the fighter was dropped. A reserve stays out of the fight until it is brought in. */
-    Combatant: { senretsu: { side?: Side; rank?: Rank; reserve?: boolean } };
+    Combatant: {
+      senretsu: {
+        /** Where the fighter was dropped. */
+        side?: Side;
+        rank?: Rank;
+        /** It stays out of the fight until it is brought in. */
+        reserve?: boolean;
+        /** It was in the fight before its token. */
+        outlivesToken?: boolean;
+        /** The uuid of a token that a player has toggled into combat for it. */
+        wantedToken?: string;
+      };
+    };
   }
 }

@@ -1,18 +1,19 @@
 import { POOLS } from "../rules";
 import { api } from "./api";
 import { SenretsuActorSheet } from "./apps/actor-sheet";
-import { registerConditionsEditor } from "./apps/conditions-editor";
 import { redraw } from "./apps/desk";
 import { registerDirectoryButtons } from "./apps/directory-buttons";
 import { SenretsuEncounterSheet } from "./apps/encounter-sheet";
 import { SenretsuItemSheet } from "./apps/item-sheet";
 import { registerRedraws, SenretsuTracker } from "./apps/tracker";
+import { registerMenu } from "./apps/window";
 import { ROLL_CLASSES } from "./dice/rolls";
 import { SenretsuActor } from "./documents/actor";
 import { SenretsuMessage } from "./documents/chat-message";
 import { SenretsuCombat } from "./documents/combat";
 import { SenretsuCombatant } from "./documents/combatant";
 import { SenretsuItem } from "./documents/item";
+import { SenretsuToken } from "./documents/token";
 import { registerChatDice } from "./exchange/chat-dice";
 import { registerHooks } from "./hooks";
 import { registerLog } from "./log/menu";
@@ -20,13 +21,15 @@ import { migrate } from "./migration";
 import { MODELS } from "./models";
 import { gameOfType } from "./models/base";
 import { EncounterData } from "./models/records";
+import { registerResults } from "./results";
 import { isCheckActor } from "./self-check/marks";
 import { registerSelfCheck } from "./self-check/menu";
+import { listenForProbes } from "./self-check/probe";
 import { registerSettings } from "./settings";
 import { askSkillDie } from "./skill-die";
 import { refreshOwnStatuses, registerStatuses } from "./statuses";
 import { inBackground, SYSTEM, world } from "./system";
-import { registerTokenNames } from "./tokens";
+import { registerTokens } from "./tokens";
 import { listen } from "./table/socket";
 import { clearAway, registerUpkeep } from "./table/upkeep";
 import { asWriter, claimWriting, followActiveGm, onWriterChanged } from "./table/writer";
@@ -39,6 +42,7 @@ function registerDocuments(): void {
     Combat: SenretsuCombat,
     Combatant: SenretsuCombatant,
     ChatMessage: SenretsuMessage,
+    Token: SenretsuToken,
   };
   for (const [name, documentClass] of Object.entries(classes))
     Object.assign(CONFIG[name as keyof typeof classes], { documentClass });
@@ -59,7 +63,7 @@ function registerScreens(): void {
   const others = Object.keys(MODELS.Item).filter((type) => !types.includes(type));
   DocumentSheetConfig.registerSheet(Item, SYSTEM, SenretsuItemSheet as never, { ...options, types: others });
   DocumentSheetConfig.registerSheet(Item, SYSTEM, SenretsuEncounterSheet as never, { ...options, types });
-  CONFIG.ui.combat = SenretsuTracker;
+  CONFIG.ui.combat = SenretsuTracker as never;
 }
 
 export function init(): void {
@@ -76,7 +80,12 @@ export function init(): void {
     },
     game: () => world().settings.get(SYSTEM, "game") === "d6" && asWriter(askSkillDie),
   });
-  registerConditionsEditor();
+  registerMenu("conditionsEditor", {
+    strings: "Conditions",
+    icon: "bolt",
+    restricted: true,
+    open: async () => (await import("./apps/conditions-editor")).openConditionsEditor(),
+  });
   registerLog();
   registerSelfCheck();
   registerWelcome();
@@ -87,10 +96,12 @@ export function init(): void {
 
 export async function ready(): Promise<void> {
   listen();
+  listenForProbes();
   registerUpkeep();
   registerRedraws();
   registerHooks();
-  registerTokenNames();
+  registerResults();
+  registerTokens();
   Hooks.on("userConnected", () => inBackground(followActiveGm()));
   Hooks.on("createActor", (actor, _options, userId) => {
     if (userId === world().user.id && gameOfType(actor.type) === "d6" && !isCheckActor(actor))

@@ -1,4 +1,5 @@
 import type { GameId } from "../rules/common/fight";
+import { showTab } from "./apps/sidebar";
 import { contentLanguage, SYSTEM, t, world } from "./system";
 import { join } from "./table/joining";
 import { actInTurn } from "./table/requests";
@@ -27,5 +28,6 @@ export async function loadStarter(game: GameId): Promise<Combat.Implementation> 
   // A first attack then takes two clicks. The tracker has a button that turns declarations on.
   const steps = [...(game === "d100" ? [{ type: "configure", declarations: false }] : []), { type: "start" }];
   await actInTurn(combat, steps);
+  showTab(ui.combat);
   return combat;
 }

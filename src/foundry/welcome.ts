@@ -1,5 +1,6 @@
 import { GAMES, type GameId } from "../rules/common/fight";
 import { onClicks, supportKeyboard } from "./apps/dom";
+import { type OwnContent, placeholder } from "./apps/message-content";
 import { showTab } from "./apps/sidebar";
 import { modeOption } from "./generation";
 import { openGuide } from "./journals";
@@ -51,7 +52,7 @@ export async function welcome(): Promise<void> {
   const data = {
     type: "welcome",
     speaker: { alias: t("Common.referee") },
-    content: `<p>${t("Welcome.title")}</p>`,
+    content: placeholder(t("Welcome.title")),
     whisper: gmIds(),
   };
   await ChatMessage.implementation.create(data as ChatMessage.CreateData, modeOption("gm"));
@@ -84,37 +85,42 @@ async function load(message: Message, game: GameId): Promise<void> {
     await mark(before);
     throw error;
   }
-  showTab(ui.combat);
 }
 
 /** The card can be on screen twice, in the log and as a notification, so its copies share this. */
 let busy = false;
 
-export async function drawWelcome(content: HTMLElement, message: Message): Promise<void> {
-  if (!loadedBy(message) || !world().user.isGM) return;
-  const draw = async (): Promise<void> => {
-    const chosen = world().settings.get(SYSTEM, "game");
-    const games = GAMES.map((id) => ({
-      id,
-      name: t(`Setting.game.${id}`),
-      about: t(`Welcome.about.${id}`),
-      pressed: String(id === chosen),
-      offered: id === chosen || chosen === "both",
-      load: t(`Welcome.load.${id}`),
-      loaded: loadedBy(message)?.includes(id) && t(`Welcome.loaded.${id}`),
-    }));
-    const heading = { img: iconPath("welcome"), what: t("Welcome.title"), who: t("Welcome.intro") };
-    content.innerHTML = await renderTemplate("welcome", { ...heading, chosen, games });
-  };
+function welcomeHtml(message: Message): Promise<string> {
+  const chosen = world().settings.get(SYSTEM, "game");
+  const games = GAMES.map((id) => ({
+    id,
+    name: t(`Setting.game.${id}`),
+    about: t(`Welcome.about.${id}`),
+    pressed: String(id === chosen),
+    offered: id === chosen || chosen === "both",
+    load: t(`Welcome.load.${id}`),
+    loaded: loadedBy(message)?.includes(id) && t(`Welcome.loaded.${id}`),
+  }));
+  const heading = { img: iconPath("welcome"), what: t("Welcome.title"), who: t("Welcome.intro") };
+  return renderTemplate("welcome", { ...heading, chosen, games });
+}
+
+function listenToWelcome(content: HTMLElement, message: Message): void {
   const step = (work: (game: GameId) => Promise<void>) => async (data: DOMStringMap) => {
     const game = GAMES.find((id) => id === data.game);
     if (busy || !game) return;
     busy = true;
     await work(game).finally(() => (busy = false));
-    await draw();
+    const html = await welcomeHtml(message);
+    const card = content.querySelector(".sr-welcome");
+    if (card) card.outerHTML = html;
     content.querySelector<HTMLElement>(`[data-do="${data.do}"][data-game="${game}"]`)?.focus();
   };
-  await draw();
   onClicks(content, { pickGame: step(pick), loadStarter: step((game) => load(message, game)), openGuide });
   supportKeyboard(content);
+}
+
+export async function drawWelcome(message: Message): Promise<OwnContent | null> {
+  if (!loadedBy(message) || !world().user.isGM) return null;
+  return { html: await welcomeHtml(message), listen: (content) => listenToWelcome(content, message) };
 }

@@ -31,7 +31,7 @@ export interface Commit {
   game: GameId;
   /** The card to show, if the step has one. */
   shows: Job | null;
-  /** Whether there is anything for the outcome to wait for. */
+  /** Whether there are new dice for the outcome to wait for. */
   suspense: boolean;
   marks: { card: string; state: CardState }[];
   changes: Change[];

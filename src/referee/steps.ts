@@ -1,7 +1,7 @@
 import { rulesOf } from "../rules";
 import type { Fight } from "../rules/common/fight";
 import { actionOf, isRoundSpent } from "../rules/common/rule-set";
-import { changesBetween, isOnActor } from "./changes";
+import { changesBetween } from "./changes";
 import { isWaiting, type Job, newJob, runJob } from "./job";
 import type { Commit, Ledger } from "./ledger";
 import type { Store } from "./store";
@@ -37,7 +37,7 @@ export async function advancing(store: Store, base: Commit, job: Job, stored: Fi
   const others = without(base.jobs, job);
   const waits = isWaiting(ran);
   const changes = changesBetween(stored, waits ? start : draft);
-  const suspense = ran.dice.length > job.dice.length || changes.some(isOnActor);
+  const suspense = ran.dice.length > job.dice.length;
   const commit = { ...base, shows: ran.receipt && ran, suspense, changes };
   if (waits) return { ...commit, jobs: [ran, ...others] };
 

@@ -33,7 +33,7 @@ for (const [game, theme, lang, hero, tag] of [
       gm,
       hero,
       async (actor) =>
-        void (await actor.items.contents[0].sheet.render({ force: true })).setPosition({ left: 10, top: 380 }),
+        void (await actor.items.contents[0].sheet.render({ force: true })).setPosition({ left: 980, top: 380 }),
     );
     const sheet = await openSheet(gm, hero);
     await expectNoViolations(gm);

@@ -94,6 +94,7 @@ for (const { game, hero, weapon, foe, other, before, after, dice } of GAMES) {
 
     await test.step("a limited sheet, and the setting that opens the numbers", async () => {
       await setUp(gm, foe, { ownership: { default: 1 }, "system.notes": "<p>Weak to song</p>" });
+      await expect.poll(() => withActor(p2, foe, (actor) => actor.limited)).toBe(true);
       const sheet = await openSheet(p2, foe);
       await expect(sheet).toContainText("You know nothing more");
       expect(await sheet.locator(".window-content").innerHTML()).not.toMatch(new RegExp(`song|\\b${before}\\b`));

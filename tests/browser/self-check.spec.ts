@@ -18,7 +18,7 @@ test("the self-check passes, finds a fault, and leaves the world as it was @both
   const gm = await table.open("gm", { lang: "en" });
   const player = await table.open("p1", { lang: "en" });
   await setSetting(gm, "defenceRolls", "players");
-  const before = { ChatMessage: [], ...(await table.dump()) };
+  const before = { ChatMessage: [], Scene: [], ...(await table.dump()) };
   const viewed = await gm.evaluate("game.combat.id");
   await player.evaluate(`window.seen = [];
     Hooks.on("renderChatMessageHTML", (message, html) => seen.push(message.isContentVisible || html.style.display !== "none"))`);
@@ -38,20 +38,28 @@ test("the self-check passes, finds a fault, and leaves the world as it was @both
     Object.keys({ ...documentTypes.Actor, ...documentTypes.Item }).length,
   );
   expect(report.match(/\[Pass\] .*correcting it to a hit/g)).toHaveLength(2);
+  for (const step of ["unlinked token", "player's request", "removing a status", "beside the sidebar", "turn change"])
+    expect(report.match(new RegExp(`\\[Pass\\] .*${step}`, "g")), step).toHaveLength(2);
+  expect(report.match(/\[Pass\] Drawing a window/g)).toHaveLength(3);
   expect(await table.dump()).toEqual(before);
+  const seen = await player.evaluate<boolean[]>("seen");
+  expect(await notifications(player)).toEqual([]);
+  await player.close();
+  await gm.waitForFunction("!game.users.players.some(({ active }) => active)");
 
   // A module that keeps HP from changing.
   await gm.evaluate(`void Hooks.on("preUpdateActor", () => false)`);
   await queueDice(gm, [100, 2], [100, 50]);
-  expect(await runCheck(gm)).toMatch(
-    /\[Fail\] .*correcting it to a hit.*\n.*system\.hp\.value: expected 497, found 500/,
-  );
+  const second = await runCheck(gm);
+  expect(second).toMatch(/\[Fail\] .*correcting it to a hit.*\n.*system\.hp\.value: expected 497, found 500/);
+  expect(second).toMatch(/\[Fail\] .*unlinked token.*\n.*expected \[496,500\], found \[500,500\]/);
+  expect(second).toMatch(/\[Not run\] .*with a player online/);
   await expect(gm.locator(".sr-check-verdict")).toContainText("failed");
   await expectNoViolations(gm, ".sr-self-check");
   expect(await table.dump()).toEqual(before);
 
   expect(await gm.evaluate("game.combat.id")).toBe(viewed);
-  await expect(gm.locator("dialog, .sr-sheet")).toHaveCount(0);
+  await expect(gm.locator("dialog, .sr-sheet, .sr-party, .sr-rehearsal, .sr-result")).toHaveCount(0);
   expect((await notifications(gm)).filter(({ type }) => type !== "info")).toEqual([]);
-  expect(new Set(await player.evaluate<boolean[]>("seen"))).toEqual(new Set([false]));
+  expect(new Set(seen)).toEqual(new Set([false]));
 });

@@ -33,7 +33,7 @@ export async function startInterface(): Promise<void> {
   guard.protect(ui, "CONFIG.ui.");
   const watchers: Record<string, ApplicationV2[]> = {
     Combat: [apps.combat],
-    Actor: [apps.actors],
+    Actor: [apps.actors, apps.players],
     Item: [apps.items],
     JournalEntry: [apps.journal],
     Folder: [apps.actors, apps.items, apps.journal],

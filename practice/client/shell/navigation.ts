@@ -2,7 +2,7 @@
 import type { Data } from "../../shared/objects";
 import { PlainApplication } from "../apps/application";
 import { chooseCharacter } from "../apps/document-forms";
-import { button, h } from "../core/dom";
+import { button } from "../core/dom";
 import { i18n, t } from "../core/i18n";
 import { currentUser, scenes, users } from "../documents/registry";
 import type { Scene } from "../documents/scene";

@@ -36,13 +36,12 @@ export class SenretsuActorSheet extends ActorSheetBase {
     return placed && seatOf(placed, placed.fighter);
   }
 
-  protected override async _prepareContext(options: object): Promise<object> {
+  override async ownContext(): Promise<object> {
     const actor = this.document;
     this.editing ??= actor.items.size === 0;
     const editing = this.editing && this.isEditable;
     const seat = actor.testUserPermission(world().user, "OBSERVER") ? this.seat() : null;
     return {
-      ...(await super._prepareContext(options)),
       ...(seat && { ...actorContext(actor, seat, editing), ...(await this.notesContext()) }),
       palette: seat && actor.getFlag(SYSTEM, "palette") && (await exchange()).paletteContext(actor),
       ...{ editing, game: gameOfType(actor.type), lang: world().i18n.lang, tabs: this._prepareTabs("primary") },

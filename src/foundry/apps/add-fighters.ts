@@ -5,7 +5,7 @@ import { gameOfType, isCharacterType } from "../models/base";
 import { offeredTypes } from "../settings";
 import { contentLanguage, SYSTEM, t, world } from "../system";
 import { gameOfCombat } from "../table/fights";
-import { join } from "../table/joining";
+import { isCopy, join } from "../table/joining";
 import { askForm } from "./dialogs";
 
 export async function viewedOrNewCombat(): Promise<Combat.Implementation | undefined> {
@@ -20,7 +20,7 @@ export async function availableActors(): Promise<Actor.Implementation[]> {
   );
   const packed = (await Promise.all(own.map((pack) => pack.getDocuments()))).flat() as Actor.Implementation[];
   return [
-    ...actors.filter((actor) => !actor.getFlag(SYSTEM, "encounter")),
+    ...actors.filter((actor) => !isCopy(actor)),
     ...packed.filter(({ type }) => !isCharacterType(type)).sort((a, b) => a.sort - b.sort),
   ];
 }

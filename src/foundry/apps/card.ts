@@ -4,14 +4,15 @@ import { type Receipt, titleOf } from "../../referee/receipt";
 import { refuseFirmly, WORLD } from "../../referee/requests";
 import type { Fight } from "../../rules/common/fight";
 import { cardView } from "../../view/card";
-import { correctionForm, correctionOf } from "../../view/correction";
 import { openRules } from "../journals";
 import type { CardData } from "../models/records";
 import { renderTemplate, viewer, world } from "../system";
 import { combatAt, loadFight } from "../table/fights";
-import { act, confirmUndoing, ledgerAt, reported, request, undo } from "../table/requests";
+import { act, confirmUndoing, reported, request, undo } from "../table/requests";
+import { ledgerAt } from "../table/store";
 import { askForm } from "./dialogs";
 import { type Clicks, onClicks, supportKeyboard } from "./dom";
+import type { OwnContent } from "./message-content";
 
 function fightFor(place: string, { game, cast }: Receipt, more: string[] = []): Fight | null {
   return loadFight(place, game, [...cast.map(({ id }) => id), ...more]);
@@ -33,6 +34,7 @@ async function correctCard(place: string, card: string, receipt: Receipt): Promi
     job && fightFor(place, receipt, [...fightersNamed(job.action), ...world().actors.map(({ uuid }) => uuid)]);
   if (!job || !fight) return void reported(null, refuseFirmly("cannotUndo"));
   if (isOvertaken(entries)) return void reported(null, refuseFirmly("notLatest"));
+  const { correctionForm, correctionOf } = await import("../../view/correction");
   const values = await askForm(correctionForm(job, fight, viewer()));
   if (values) await request(fight, { kind: "correct", place, card, ...correctionOf(job, values) });
 }
@@ -67,11 +69,7 @@ export function cardClicks(
   };
 }
 
-export async function drawCard(
-  content: HTMLElement,
-  card: string,
-  { place, state, receipt: text }: CardData,
-): Promise<void> {
+export async function drawCard(card: string, { place, state, receipt: text }: CardData): Promise<OwnContent> {
   const receipt = JSON.parse(text) as Receipt;
   const isLive = place === WORLD || combatAt(place) !== undefined;
   const [done, waiting] = [state === "done", state === "waiting"];
@@ -81,10 +79,14 @@ export async function drawCard(
       line.type === "note" ? line.key === "tie" : ["roll", "amount", "dealt"].includes(line.type),
     );
   const tools = world().user.isGM && isLive && { undo: done, cancel: waiting, correct: (done || waiting) && hasResult };
-  content.innerHTML = await renderTemplate("card", { ...cardView(receipt, state, viewer()), tools });
-  onClicks(
-    content,
-    cardClicks(() => ({ place, card, receipt })),
-  );
-  supportKeyboard(content);
+  return {
+    html: await renderTemplate("card", { ...cardView(receipt, state, viewer()), tools }),
+    listen(content) {
+      onClicks(
+        content,
+        cardClicks(() => ({ place, card, receipt })),
+      );
+      supportKeyboard(content);
+    },
+  };
 }

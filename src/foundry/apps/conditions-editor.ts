@@ -8,6 +8,9 @@ import { statusIcon } from "../statuses";
 import { notify, renderTemplate, SYSTEM, t, world } from "../system";
 import { askForm, confirm } from "./dialogs";
 import { onClicks } from "./dom";
+import { openWindow, SenretsuWindow } from "./window";
+
+const WINDOW_ID = `${SYSTEM}-conditions`;
 
 const ICONS = ["up", "down", "mind", "burning", "poisoned", "blizzard", "dying"];
 
@@ -95,22 +98,17 @@ function summary({ modifiers, dice, sides, damage, rounds }: Condition): string 
   ]);
 }
 
-class SenretsuConditions extends foundry.applications.api.ApplicationV2 {
+class SenretsuConditions extends SenretsuWindow {
   static override DEFAULT_OPTIONS = {
-    id: `${SYSTEM}-conditions`,
-    classes: ["senretsu-dialog"],
+    id: WINDOW_ID,
     window: { title: "SENRETSU.Conditions.title" },
     position: { width: 440 },
   };
 
-  protected override _renderHTML(): Promise<string> {
+  protected override draw(): Promise<string> {
     return renderTemplate("conditions", {
       conditions: ownConditions().map((each) => ({ ...each, summary: summary(each) })),
     });
-  }
-
-  protected override _replaceHTML(html: string, content: HTMLElement): void {
-    content.innerHTML = html;
   }
 
   protected override _attachFrameListeners(): void {
@@ -123,13 +121,5 @@ class SenretsuConditions extends foundry.applications.api.ApplicationV2 {
   }
 }
 
-export function registerConditionsEditor(): void {
-  world().settings.registerMenu(SYSTEM, "conditionsEditor", {
-    name: "SENRETSU.Conditions.title",
-    label: "SENRETSU.Conditions.open",
-    hint: "SENRETSU.Conditions.hint",
-    icon: "fa-solid fa-bolt",
-    type: SenretsuConditions,
-    restricted: true,
-  });
-}
+export const openConditionsEditor = (): Promise<SenretsuWindow> =>
+  openWindow(WINDOW_ID, () => new SenretsuConditions());

@@ -17,7 +17,9 @@ export const desk: {
   aiming: Aiming | null;
   /** The chip that the user picked. It holds while the table waits for the same fighters. */
   picked: { fighter: string; during: string } | null;
-} = { aiming: null, picked: null };
+  /** The fighter whose token is under the pointer. */
+  hovered: string | null;
+} = { aiming: null, picked: null, hovered: null };
 
 const drafts = new Map<string, Draft>();
 

@@ -28,11 +28,10 @@ export class SenretsuEncounterSheet extends ItemSheetBase {
     return gameOfType(this.document.type) ?? "d100";
   }
 
-  protected override async _prepareContext(options: object): Promise<object> {
+  override async ownContext(): Promise<object> {
     const item = this.document;
     const inputs = (paths: string[]): object[] => paths.map((path) => fieldView(inputFor(item, path)));
     return {
-      ...(await super._prepareContext(options)),
       ...(await this.notesContext()),
       game: this.game,
       isGM: world().user.isGM,

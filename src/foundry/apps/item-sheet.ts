@@ -32,10 +32,9 @@ export class SenretsuItemSheet extends ItemSheetBase {
     notes: { template: templatePath("notes") },
   };
 
-  protected override async _prepareContext(options: object): Promise<object> {
+  override async ownContext(): Promise<object> {
     const item = this.document;
     return {
-      ...(await super._prepareContext(options)),
       ...(await this.notesContext()),
       game: gameOfType(item.type),
       kind: world().i18n.localize(`TYPES.Item.${item.type}`),

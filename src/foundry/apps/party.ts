@@ -4,8 +4,9 @@ import { memberView } from "../../view/party";
 import { partyOf } from "../party";
 import { actorAt, renderTemplate, SYSTEM, t, viewer, world } from "../system";
 import { reported } from "../table/requests";
-import { type Clicks, closest, keepView, onClicks, supportKeyboard } from "./dom";
+import { type Clicks, closest, onClicks, supportKeyboard } from "./dom";
 import { call, changeHp, membersOf, wrapUp } from "./party-tools";
+import { openWindow, SenretsuWindow } from "./window";
 
 const WINDOW_ID = `${SYSTEM}-party`;
 
@@ -23,15 +24,14 @@ function withTicked(work: (game: GameId, actors: Actor.Implementation[]) => Prom
   };
 }
 
-class SenretsuParty extends foundry.applications.api.ApplicationV2 {
+class SenretsuParty extends SenretsuWindow {
   static override DEFAULT_OPTIONS = {
     id: WINDOW_ID,
-    classes: ["senretsu-dialog"],
     window: { title: "SENRETSU.Party.title" },
     position: { width: 500, top: 60, left: 240 },
   };
 
-  protected override _renderHTML(): Promise<string> {
+  protected override draw(): Promise<string> {
     const parties = GAMES.map((game) => ({
       game,
       label: t(`Game.${game}`),
@@ -42,12 +42,6 @@ class SenretsuParty extends foundry.applications.api.ApplicationV2 {
       })),
     })).filter(({ members }) => members.length > 0);
     return renderTemplate("party", { parties, mixed: parties.length > 1, isGM: world().user.isGM });
-  }
-
-  protected override _replaceHTML(html: string, content: HTMLElement): void {
-    const restoreView = keepView(content);
-    content.innerHTML = html;
-    restoreView();
   }
 
   protected override _attachFrameListeners(): void {
@@ -67,10 +61,7 @@ class SenretsuParty extends foundry.applications.api.ApplicationV2 {
   }
 }
 
-const opened = (): foundry.applications.api.ApplicationV2.Any | undefined =>
-  foundry.applications.instances.get(WINDOW_ID);
-
-const redraw = (): void => void opened()?.render();
+const redraw = (): void => void foundry.applications.instances.get(WINDOW_ID)?.render();
 for (const hook of [
   "createActor",
   "updateActor",
@@ -81,6 +72,4 @@ for (const hook of [
 ] as const)
   Hooks.on(hook, redraw);
 
-export async function openParty(): Promise<void> {
-  await (opened() ?? new SenretsuParty()).render({ force: true });
-}
+export const openParty = (): Promise<SenretsuWindow> => openWindow(WINDOW_ID, () => new SenretsuParty());

@@ -1,5 +1,6 @@
 import { notify, world } from "../system";
 import { closest, ignoreImeEnter, keepView, supportKeyboard, valueOfInput } from "./dom";
+import { failedPart } from "./failure";
 import { readInput, type Sheeted, writeInput } from "./sheet-fields";
 
 /**
@@ -18,8 +19,9 @@ declare class CoreSheet<D extends Sheeted> {
   render(options?: object): Promise<this>;
   protected _canRender(options: object): boolean | undefined;
   protected _configureRenderOptions(options: { parts: string[] }): void;
-  protected _prepareContext(options: object): Promise<object>;
   protected _prepareTabs(group: string): object;
+  protected _preRender(context: object, options: object): Promise<void>;
+  protected _renderHTML(context: object, options: { parts: string[] }): Promise<Record<string, HTMLElement>>;
   protected _replaceHTML(result: unknown, content: HTMLElement, options: object): void;
   protected _onRender(context: object, options: object): Promise<void>;
   protected _attachFrameListeners(): void;
@@ -60,6 +62,24 @@ function ownSheet<D extends Sheeted>(core: unknown) {
       super._configureRenderOptions(options);
       const editor = this.rendered ? this.element.querySelector<HTMLElement & { open: boolean }>("prose-mirror") : null;
       if (editor?.open) options.parts = options.parts.filter((part) => part !== "notes");
+    }
+
+    /** What our templates need beyond core's context. */
+    async ownContext(): Promise<object> {
+      return {};
+    }
+
+    /** Core loads the templates here. One that is missing fails again below, where it is shown. */
+    override _preRender(context: object, options: object): Promise<void> {
+      return super._preRender(context, options).catch((error: unknown) => console.error(error));
+    }
+
+    override async _renderHTML(context: object, options: { parts: string[] }): Promise<Record<string, HTMLElement>> {
+      try {
+        return await super._renderHTML(Object.assign(context, await this.ownContext()), options);
+      } catch (error) {
+        return { body: failedPart("body", error) };
+      }
     }
 
     catchUp(): void {

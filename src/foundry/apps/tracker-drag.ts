@@ -72,10 +72,16 @@ async function dropActors(event: DragEvent): Promise<void> {
   if (combat) await join(combat, actors, post);
 }
 
+/** Dropped on a map, the chip of a fighter without a token places one, as its actor would. */
+function dragDataOf(fighter: string): object {
+  const combatant = ui.combat?.viewed?.combatants.get(fighter);
+  return (!combatant?.token && combatant?.actor?.toDragData()) || { type: `${SYSTEM}.chip` };
+}
+
 export function attachDragging(root: HTMLElement): void {
   root.addEventListener("dragstart", (event) => {
     dragged = closest(event, ".sr-chip")?.dataset.combatantId ?? null;
-    if (dragged) event.dataTransfer?.setData("text/plain", JSON.stringify({ type: `${SYSTEM}.chip` }));
+    if (dragged) event.dataTransfer?.setData("text/plain", JSON.stringify(dragDataOf(dragged)));
   });
   root.addEventListener("dragover", (event) => {
     if (!closest(event, ".sr-tracker")) return;

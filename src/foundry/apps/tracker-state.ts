@@ -8,7 +8,7 @@ import { type Aim, trackerView } from "../../view/tracker";
 import { controls } from "../../view/viewer";
 import { inBackground, t, viewer, world } from "../system";
 import { encounterFight, isReserve, type Placed } from "../table/fights";
-import { ledgerAt } from "../table/requests";
+import { ledgerAt } from "../table/store";
 import { desk } from "./desk";
 import { offerOf, type PlacedSeat, seatOf } from "./offers";
 import type * as TrackerOdds from "./tracker-odds";

@@ -2,7 +2,10 @@ import { STARTING_LEVELS, UNARMED } from "../../rules/d6/character";
 import { MODELS } from "../models";
 import { isCharacterType } from "../models/base";
 import { offeredTypes } from "../settings";
-import { iconPath, t } from "../system";
+import { iconPath, SYSTEM, t } from "../system";
+import { AS_COPIES, isCopy } from "../table/joining";
+
+const NO_COPY = { flags: { [SYSTEM]: { encounter: "" } } };
 
 /** B9: every adventurer has パンチ and キック. */
 function learnUnarmed(actor: Actor.Implementation): void {
@@ -21,10 +24,10 @@ export class SenretsuActor extends Actor {
   }
 
   static override createDialog(
-    ...[data, operation, options]: Parameters<typeof Actor.createDialog>
+    ...[data, operation, options, ...more]: Parameters<typeof Actor.createDialog>
   ): ReturnType<typeof Actor.createDialog> {
     const types = offeredTypes(Object.keys(MODELS.Actor));
-    return super.createDialog(data, operation, { types, ...options } as never) as never;
+    return super.createDialog(data, operation, { types, ...options } as never, ...more) as never;
   }
 
   protected override async _preCreate(
@@ -40,7 +43,18 @@ export class SenretsuActor extends Actor {
     const token = { actorLink: pc, disposition: pc ? FRIENDLY : HOSTILE, displayBars: pc ? ALWAYS : OWNER };
     this.updateSource({ prototypeToken: { ...token, ...data.prototypeToken } });
     if (this.type === "d6Character") learnUnarmed(this);
+    if (isCopy(this) && !(AS_COPIES in options)) this.updateSource(NO_COPY);
     return undefined;
+  }
+
+  /** An exported copy would be swept away wherever it is imported, since its encounter is not there. */
+  override toCompendium<Options extends ClientDocument.ToCompendiumOptions | undefined = undefined>(
+    pack?: foundry.documents.collections.CompendiumCollection.Any | null,
+    options?: Options,
+  ): ClientDocument.ToCompendiumReturnType<"Actor", Options> {
+    const data = super.toCompendium(pack, options);
+    if (isCopy(this)) foundry.utils.mergeObject(data, NO_COPY);
+    return data;
   }
 
   /** Core stops a token's bar at 0, but d100 HP goes below it (A24). */

@@ -2,14 +2,12 @@ import type { Receipt } from "../../referee/receipt";
 import { cardView } from "../../view/card";
 import { cardLines } from "../../view/card-text";
 import { drawCard } from "../apps/card";
+import { followGrowth } from "../apps/chat-log";
+import { mayRead, prepareContent } from "../apps/message-content";
 import { t, viewer, world } from "../system";
 import { cardData } from "../table/cards";
 import { followDeletedCard } from "../table/upkeep";
 import { drawWelcome } from "../welcome";
-
-/** Core hides a blind message from its author only if it has rolls. */
-const mayRead = (message: ChatMessage.Implementation): boolean =>
-  message.isContentVisible && (!message.blind || world().user.isGM);
 
 export class SenretsuMessage extends ChatMessage {
   /** Only the whole operation says whether the chat was cleared; the hooks are not told (foundryvtt#11310). */
@@ -25,12 +23,10 @@ export class SenretsuMessage extends ChatMessage {
 
   /** A card is drawn on each seat, in its language and with only what its user may see. */
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
-    const element = await super.renderHTML(options);
     const data = cardData(this);
-    const content = element.querySelector<HTMLElement>(".message-content");
-    const isReadable = mayRead(this);
-    if (data && content && isReadable) await drawCard(content, this.id ?? "", data);
-    if (content && isReadable) await drawWelcome(content, this);
+    await prepareContent(this, () => (data ? drawCard(this.id ?? "", data) : drawWelcome(this)));
+    const element = await super.renderHTML(options);
+    if (data) followGrowth();
     return element;
   }
 

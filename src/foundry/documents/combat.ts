@@ -1,11 +1,12 @@
 import { refuseFirmly } from "../../referee/requests";
 import { rulesOf } from "../../rules";
-import { getFighters, isRunning } from "../../rules/common/fight";
+import { type Fight, getFighters, isRunning } from "../../rules/common/fight";
 import { controls } from "../../view/viewer";
 import { confirm } from "../apps/dialogs";
 import { t, viewer, world } from "../system";
 import { encounterData, encounterFight, type Placed } from "../table/fights";
 import { act, reported, undoLatest, undoRound } from "../table/requests";
+import { ledgerAt } from "../table/store";
 
 async function withFight<T extends Combat.Implementation>(
   combat: T,
@@ -44,6 +45,18 @@ async function advance(placed: Placed, step: object): Promise<void> {
     await act(placed, step);
 }
 
+/** An encounter whose data cannot be read can still be deleted. */
+function fightToEnd(combat: Combat.Implementation): Fight | null {
+  try {
+    // Read only to see that it can be, as the referee would have to.
+    void ledgerAt(combat.uuid).jobs;
+    return encounterFight(combat);
+  } catch (error) {
+    console.error(error);
+    return null;
+  }
+}
+
 /** Core's buttons become requests to the referee, which alone moves the turn. */
 export class SenretsuCombat extends Combat {
   /** Core calls this unbound. */
@@ -58,9 +71,17 @@ export class SenretsuCombat extends Combat {
     options: Combat.Database.OnUpdateOperation,
     userId: string,
   ): void {
-    super._onUpdate(changed, options, userId);
-    // Core skips its sorting when no initiative has changed.
-    if (foundry.utils.hasProperty(changed, "system.order")) this.setupTurns();
+    // Core decides in there whether the turn has changed, and sorts first only if combatants are among the changes.
+    const isReordered = foundry.utils.hasProperty(changed, "system.order");
+    super._onUpdate(isReordered ? { combatants: [], ...changed } : changed, options, userId);
+  }
+
+  /** The fighter who is up can get a token, or lose it, while the turn stays. */
+  protected override _onUpdateDescendantDocuments(...args: Combat.OnUpdateDescendantDocumentsArgs): void {
+    super._onUpdateDescendantDocuments(...args);
+    const [, , , changes] = args;
+    if (canvas?.ready && this === ui.combat?.viewed && changes.some((change) => "tokenId" in change))
+      this._updateTurnMarkers();
   }
 
   override startCombat(): Promise<this> {
@@ -85,7 +106,7 @@ export class SenretsuCombat extends Combat {
 
   /** The first press ends the fight and leaves the encounter for first aid; the second is core's deletion. */
   override async endCombat(): Promise<this> {
-    const fight = encounterFight(this);
+    const fight = fightToEnd(this);
     if (!fight || !isRunning(fight) || !world().user.isGM) return super.endCombat();
     await act({ place: this.uuid, fight }, { type: "end" });
     return this;

@@ -1,4 +1,20 @@
+import { fighterToTake, giveToken } from "../table/fighter-tokens";
 import { tellRefusals, whyNotJoin } from "../table/joining";
+
+/** A token of someone who is fighting already brings no newcomer: it becomes that fighter's. */
+async function newcomersAmong(
+  combat: Combat.Implementation,
+  combatants: readonly Combatant.Implementation[],
+): Promise<Combatant.Implementation[]> {
+  const newcomers: Combatant.Implementation[] = [];
+  for (const combatant of combatants) {
+    const { token } = combatant;
+    const fighter = token && fighterToTake(combat, token);
+    if (fighter) await giveToken(fighter, token);
+    else newcomers.push(combatant);
+  }
+  return newcomers;
+}
 
 export class SenretsuCombatant extends Combatant {
   /** Judges a batch as a whole, since its first fighter can decide the encounter's game. */
@@ -7,15 +23,17 @@ export class SenretsuCombatant extends Combatant {
     operation: Combatant.Database.Create,
     user: User.Implementation,
   ): Promise<boolean | undefined> {
-    if ((await super._preCreateOperation(documents, operation, user)) === false) return false;
     const combat = documents[0]?.parent;
-    if (!combat) return undefined;
-    const reasons = whyNotJoin(
-      combat,
-      documents.map(({ actor }) => actor),
-    );
-    tellRefusals(reasons);
-    documents.splice(0, documents.length, ...documents.filter((_, i) => reasons[i] === null));
-    return documents.length > 0 ? undefined : false;
+    if (combat) {
+      const newcomers = await newcomersAmong(combat, documents);
+      const reasons = whyNotJoin(
+        combat,
+        newcomers.map(({ actor }) => actor),
+      );
+      tellRefusals(reasons);
+      documents.splice(0, documents.length, ...newcomers.filter((_, i) => reasons[i] === null));
+    }
+    // Core works out who keeps the turn from those who do join.
+    return documents.length > 0 && (await super._preCreateOperation(documents, operation, user)) !== false;
   }
 }

@@ -11,10 +11,10 @@ export class SenretsuItem extends Item {
   }
 
   static override createDialog(
-    ...[data, operation, options]: Parameters<typeof Item.createDialog>
+    ...[data, operation, options, ...more]: Parameters<typeof Item.createDialog>
   ): ReturnType<typeof Item.createDialog> {
     const types = offeredTypes(Object.keys(MODELS.Item));
-    return super.createDialog(data, operation, { types, ...options } as never) as never;
+    return super.createDialog(data, operation, { types, ...options } as never, ...more) as never;
   }
 
   /** A GM's click on a link to a saved encounter starts it. */

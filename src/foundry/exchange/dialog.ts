@@ -8,6 +8,8 @@ import { templateCsv } from "../../exchange/templates";
 import { GAMES, type GameId } from "../../rules/common/fight";
 import { choicesOf } from "../../view/forms";
 import { keepView, onClicks } from "../apps/dom";
+import { htmlOrFailure } from "../apps/failure";
+import { SenretsuWindow } from "../apps/window";
 import { gameOfType, isCharacterType } from "../models/base";
 import { offeredTypes } from "../settings";
 import { inBackground, notify, renderTemplate, SYSTEM, t, world } from "../system";
@@ -16,9 +18,8 @@ import { createActors, pasteInto } from "./writes";
 const TYPING_PAUSE = 150;
 
 /** Makes new actors, or with an actor, fills in that one. Only the preview is redrawn, so typing is never lost. */
-class SenretsuImport extends foundry.applications.api.ApplicationV2 {
+class SenretsuImport extends SenretsuWindow {
   static override DEFAULT_OPTIONS = {
-    classes: ["senretsu-dialog"],
     window: { title: "SENRETSU.Import.title" },
     position: { width: 600, top: 40 },
   };
@@ -40,7 +41,7 @@ class SenretsuImport extends foundry.applications.api.ApplicationV2 {
     return gameOfType(this.actor?.type ?? this.part("game").value) ?? "d100";
   }
 
-  protected override _renderHTML(): Promise<string> {
+  protected override draw(): Promise<string> {
     const games = offeredTypes(GAMES);
     const played = gameOfType(world().actors.contents.at(-1)?.type ?? "");
     return renderTemplate("import", {
@@ -52,10 +53,6 @@ class SenretsuImport extends foundry.applications.api.ApplicationV2 {
       })),
       roles: choicesOf(t, "Import.role", ROLES),
     });
-  }
-
-  protected override _replaceHTML(html: string, content: HTMLElement): void {
-    content.innerHTML = html;
   }
 
   /** One step at a time, and nothing can be confirmed until the preview has caught up. */
@@ -97,7 +94,7 @@ class SenretsuImport extends foundry.applications.api.ApplicationV2 {
   }
 
   private async show(context: object): Promise<void> {
-    const html = await renderTemplate("import-preview", context);
+    const html = await htmlOrFailure(() => renderTemplate("import-preview", context));
     if (!this.rendered) return;
     const restoreView = keepView(this.element);
     this.part("preview").innerHTML = html;
@@ -182,9 +179,10 @@ class SenretsuImport extends foundry.applications.api.ApplicationV2 {
   }
 }
 
-export async function openImport(actor?: Actor.Implementation): Promise<void> {
+export async function openImport(actor?: Actor.Implementation): Promise<SenretsuWindow> {
   const id = `${SYSTEM}-import-${actor?.uuid.replaceAll(".", "-") ?? "new"}`;
-  const open = foundry.applications.instances.get(id);
-  if (open) return open.bringToFront();
-  await Object.assign(new SenretsuImport({ id }), { actor }).render({ force: true });
+  const open = foundry.applications.instances.get(id) as SenretsuWindow | undefined;
+  // Drawing it again would lose what has been typed.
+  open?.bringToFront();
+  return open ?? Object.assign(new SenretsuImport({ id }), { actor }).render({ force: true });
 }

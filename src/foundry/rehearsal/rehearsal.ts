@@ -5,6 +5,7 @@ import { field, readField } from "../../view/forms";
 import { resultView, type Run, runSummary } from "../../view/rehearsal";
 import { availableActors } from "../apps/add-fighters";
 import { closest, ignoreImeEnter, keepView, onClicks, supportKeyboard } from "../apps/dom";
+import { SenretsuWindow } from "../apps/window";
 import { gameOfType, isCharacterType } from "../models/base";
 import { inBackground, notify, renderTemplate, SYSTEM, t } from "../system";
 import { type Order, runInWorker } from "./run";
@@ -19,10 +20,9 @@ interface Setup {
   monsters: Actor.Implementation[];
 }
 
-class SenretsuRehearsal extends foundry.applications.api.ApplicationV2 {
+class SenretsuRehearsal extends SenretsuWindow {
   static override DEFAULT_OPTIONS = {
     id: WINDOW_ID,
-    classes: ["senretsu-dialog"],
     window: { title: "SENRETSU.Rehearsal.title" },
     position: { width: 540, top: 40 },
   };
@@ -101,7 +101,7 @@ class SenretsuRehearsal extends foundry.applications.api.ApplicationV2 {
     await this.run();
   }
 
-  protected override _renderHTML(): Promise<string> {
+  protected override draw(): Promise<string> {
     const { name, scene, monsters } = this.setup;
     const noteOn = (fighter: Fighter): string | false =>
       scene.reserves.includes(fighter) ? t("Tracker.reserves") : this.added.includes(fighter) && t("Rehearsal.added");
@@ -128,9 +128,9 @@ class SenretsuRehearsal extends foundry.applications.api.ApplicationV2 {
     const status = content.querySelector("[role=status]");
     const fresh = document.createElement("div");
     fresh.innerHTML = html;
-    if (status) {
+    const parts = fresh.querySelectorAll("[data-redrawn]");
+    if (status && parts.length > 0) {
       status.textContent = this.message;
-      const parts = fresh.querySelectorAll("[data-redrawn]");
       content.querySelectorAll("[data-redrawn]").forEach((old, i) => old.replaceWith(parts.item(i)));
     } else content.replaceChildren(...fresh.children);
     restoreView();
@@ -161,16 +161,17 @@ class SenretsuRehearsal extends foundry.applications.api.ApplicationV2 {
   }
 }
 
-export async function showRehearsal(of: Combat.Implementation | Item.Implementation): Promise<void> {
+/** It plays nothing until it is told to run. If there is nothing to rehearse, the user is told why instead. */
+export async function openRehearsalWindow(
+  of: Combat.Implementation | Item.Implementation,
+): Promise<SenretsuRehearsal | undefined> {
   const source: Source = of instanceof Item ? () => savedScene(of) : () => presentScene(of.uuid);
   const scene = await source();
-  if (typeof scene === "string") return notify("warn", scene);
+  if (typeof scene === "string") return void notify("warn", scene);
   const monsters = (await availableActors()).filter(
     ({ type }) => gameOfType(type) === scene.fight.game && !isCharacterType(type),
   );
   await foundry.applications.instances.get(WINDOW_ID)?.close();
   const name = of instanceof Item ? of.name : t("Rehearsal.present");
-  const app = new SenretsuRehearsal({ name, source, scene, monsters });
-  await app.render({ force: true });
-  await app.run();
+  return new SenretsuRehearsal({ name, source, scene, monsters }).render({ force: true });
 }

@@ -3,10 +3,10 @@ import type { GameId } from "../../rules/common/fight";
 import { MODELS } from "../models";
 import { gameOfType } from "../models/base";
 import { SYSTEM, t, world } from "../system";
-import { ledgerAt } from "../table/requests";
+import { ledgerAt } from "../table/store";
 import { send } from "../table/socket";
 import { expectSame, required } from "./expect";
-import { ACTOR_FLAGS, COMBAT_IDS, isCheckActor, isCheckCard } from "./marks";
+import { ACTOR_FLAGS, COMBAT_IDS, isCheckActor, isCheckCard, SCENE_ID } from "./marks";
 
 export const FULL_HP = 500;
 
@@ -56,6 +56,12 @@ export async function makeEncounter(game: GameId, { attacker, target }: Cast): P
   return combat;
 }
 
+/** Nobody is taken to it, and it is not in the navigation. */
+export async function makeScene(): Promise<Scene.Implementation> {
+  const data = { _id: SCENE_ID, name: t("SelfCheck.title"), active: false, navigation: false };
+  return world().scenes.get(SCENE_ID) ?? required("Scene", await Scene.implementation.create(data, { keepId: true }));
+}
+
 /** The referee answers in order, so once it has answered this, it has no write left to make to the encounter. */
 async function quieten({ uuid: place }: Combat.Implementation): Promise<void> {
   const id = foundry.utils.randomID();
@@ -64,18 +70,22 @@ async function quieten({ uuid: place }: Combat.Implementation): Promise<void> {
 
 /** Deletes all that this run or an earlier one has made. One failure does not keep the rest from going. */
 export async function cleanUp(): Promise<void> {
-  const { actors, combats, messages } = world();
+  const { actors, combats, messages, scenes } = world();
   const encounters = (): Combat.Implementation[] => Object.values(COMBAT_IDS).flatMap((id) => combats.get(id) ?? []);
+  const others = (): (ChatMessage.Stored | Scene.Stored | Actor.Stored)[] => [
+    ...messages.filter(isCheckCard),
+    ...scenes.filter(({ id }) => id === SCENE_ID),
+    ...actors.filter(isCheckActor),
+  ];
   const errors: unknown[] = [];
   const attempt = (work: Promise<unknown>): Promise<unknown> => work.catch((error: unknown) => errors.push(error));
   for (const combat of encounters()) {
     await attempt(quieten(combat));
     await attempt(combat.delete());
   }
-  for (const message of messages.filter(isCheckCard)) await attempt(message.delete());
-  for (const actor of actors.filter(isCheckActor)) await attempt(actor.delete());
+  for (const document of others()) await attempt(document.delete());
   if (errors.length > 0) throw errors[0];
-  const left = [...encounters(), ...messages.filter(isCheckCard), ...actors.filter(isCheckActor)];
+  const left = [...encounters(), ...others()];
   expectSame(
     "uuid",
     left.map(({ uuid }) => uuid),

@@ -1,16 +1,13 @@
 import { diceKey, promptKey, promptsOf } from "../../referee/job";
 import type { Receipt } from "../../referee/receipt";
-import type { Request } from "../../referee/requests";
 import type { GameId } from "../../rules/common/fight";
 import { sumOf } from "../../rules/common/parts";
-import { reasonText } from "../../view/viewer";
 import { D100DamageRoll, D100OpposedRoll, D6DamageRoll, D6SkillRoll } from "../dice/rolls";
-import { viewer, world } from "../system";
+import { world } from "../system";
 import { cardData } from "../table/cards";
-import { encounterFight } from "../table/fights";
-import { ledgerAt } from "../table/requests";
-import { send } from "../table/socket";
-import { type Cast, FULL_HP } from "./documents";
+import { ledgerAt } from "../table/store";
+import { FULL_HP } from "./documents";
+import { type CheckEncounter, hpOf } from "./encounter";
 import { expectSame, required } from "./expect";
 
 interface Script {
@@ -42,66 +39,66 @@ function hitsOf(roll: Roll): boolean[] {
   return roll instanceof D100OpposedRoll && roll.attackerWins !== null ? [roll.attackerWins] : [];
 }
 
-/** One attack, sent as the buttons send it, but with no dialog and with a card that only this user reads. */
+/** One attack, with its correction and its undoing. */
 export class Duel {
   private readonly card = foundry.utils.randomID();
 
-  constructor(
-    private readonly game: GameId,
-    readonly combat: Combat.Implementation,
-    private readonly cast: Cast,
-  ) {}
+  constructor(private readonly encounter: CheckEncounter) {}
 
   get message(): ChatMessage.Implementation {
     return required("ChatMessage", world().messages.get(this.card));
   }
 
   private get lostHp(): number {
-    return FULL_HP - Number(foundry.utils.getProperty(this.cast.target, "system.hp.value"));
+    return FULL_HP - hpOf(this.encounter.cast.target);
   }
 
   async start(): Promise<void> {
-    for (const action of SCRIPTS[this.game].opening) await this.act(action);
-    expectSame("Combat#round", this.combat.round, 1);
-    expectSame("Combat#combatant", this.combat.combatant?.actorId, this.cast.attacker.id);
+    for (const action of SCRIPTS[this.encounter.game].opening) await this.encounter.act(action);
+    expectSame("Combat#round", this.encounter.combat.round, 1);
+    expectSame("Combat#combatant", this.encounter.combat.combatant?.actorId, this.encounter.cast.attacker.id);
   }
 
   async attack(): Promise<void> {
-    const { attacker, target } = this.cast;
-    const { attack, weapon } = SCRIPTS[this.game];
-    const fighterOf = ({ id }: Actor.Implementation): string | null =>
-      required(
-        "Combatant",
-        this.combat.combatants.find(({ actorId }) => actorId === id),
-      ).id;
+    const { attacker, target } = this.encounter.cast;
+    const { attack, weapon } = SCRIPTS[this.encounter.game];
     const item = required(
       weapon,
       attacker.items.find(({ type }) => type === weapon),
     ).id;
-    await this.act({ ...attack, fighter: fighterOf(attacker), item, targets: [fighterOf(target)] }, this.card);
+    await this.encounter.act(
+      { ...attack, fighter: this.encounter.fighterOf(attacker), item, targets: [this.encounter.fighterOf(target)] },
+      this.card,
+    );
     await this.answer();
     this.compare();
   }
 
   async correctToHit(): Promise<void> {
     const { card } = this;
-    const entry = required("Ledger entry", ledgerAt(this.combat.uuid).since(card).at(-1));
+    const entry = required("Ledger entry", ledgerAt(this.encounter.combat.uuid).since(card).at(-1));
     const dice = entry.dice.flatMap(({ question }) => {
-      const faces = SCRIPTS[this.game].sureHit[question.step];
+      const faces = SCRIPTS[this.encounter.game].sureHit[question.step];
       return faces ? [[diceKey(question), faces] as const] : [];
     });
     const ruled = this.lostHp + EXTRA_DAMAGE;
-    await this.ask({ kind: "correct", ...this.address(), card, dice: Object.fromEntries(dice), inputs: { ruled } });
+    await this.encounter.ask({
+      kind: "correct",
+      ...this.encounter.address(),
+      card,
+      dice: Object.fromEntries(dice),
+      inputs: { ruled },
+    });
     await this.answer();
     this.compare();
     expectSame("system.hp.value", FULL_HP - this.lostHp, FULL_HP - ruled);
   }
 
   async undo(): Promise<void> {
-    await this.ask({ kind: "undo", ...this.address(), card: this.card, byDifference: false });
+    await this.encounter.ask({ kind: "undo", ...this.encounter.address(), card: this.card, byDifference: false });
     expectSame("system.hp.value", FULL_HP - this.lostHp, FULL_HP);
     expectSame("system.state", cardData(this.message)?.state, "undone");
-    expectSame("Combat#combatant", this.combat.combatant?.actorId, this.cast.attacker.id);
+    expectSame("Combat#combatant", this.encounter.combat.combatant?.actorId, this.encounter.cast.attacker.id);
   }
 
   /** The dice are real, so the outcome is judged by whether the card, its Rolls and the target's HP tell one story. */
@@ -128,21 +125,9 @@ export class Duel {
 
   /** The first option is to roll the defence, or to take the blow. */
   private async answer(): Promise<void> {
-    const prompts = ledgerAt(this.combat.uuid).jobs.flatMap(promptsOf);
+    const prompts = ledgerAt(this.encounter.combat.uuid).jobs.flatMap(promptsOf);
     const answers = Object.fromEntries(prompts.map((prompt) => [promptKey(prompt), prompt.options[0]?.id ?? ""]));
-    if (prompts.length > 0) await this.ask({ kind: "answer", ...this.address(), card: this.card, answers });
-  }
-
-  private address(id = foundry.utils.randomID()): { id: string; place: string } {
-    return { id, place: this.combat.uuid };
-  }
-
-  private act(action: object, id?: string): Promise<void> {
-    return this.ask({ kind: "act", ...this.address(id), game: this.game, action, mode: "self" });
-  }
-
-  private async ask(request: Request): Promise<void> {
-    const reply = await send(request);
-    if (!reply.ok) throw new Error(reasonText(viewer(), encounterFight(this.combat), reply.reason));
+    if (prompts.length > 0)
+      await this.encounter.ask({ kind: "answer", ...this.encounter.address(), card: this.card, answers });
   }
 }

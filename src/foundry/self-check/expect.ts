@@ -10,3 +10,11 @@ export function required<T>(what: string, value: T | null | undefined): T {
   if (value === null || value === undefined) throw new Error(t("SelfCheck.missing", { what }));
   return value;
 }
+
+const POLL_MS = 100;
+const POLLS = 300;
+
+export async function until(what: string, isThere: () => boolean): Promise<void> {
+  for (let poll = 0; poll < POLLS && !isThere(); poll++) await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  required(what, isThere() || null);
+}

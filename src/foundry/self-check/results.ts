@@ -16,8 +16,9 @@ export function describeError(error: unknown): string {
 }
 
 export function verdict(results: readonly Result[]): string {
-  const failed = results.filter(({ outcome }) => outcome === "fail").length;
-  return t(failed > 0 ? "SelfCheck.someFailed" : "SelfCheck.allPassed", { count: results.length, failed });
+  const run = results.filter(({ outcome }) => outcome !== "skip");
+  const failed = run.filter(({ outcome }) => outcome === "fail").length;
+  return t(failed > 0 ? "SelfCheck.someFailed" : "SelfCheck.allPassed", { count: run.length, failed });
 }
 
 export function reportText(results: readonly Result[]): string {

@@ -3,13 +3,24 @@ import { ruleSettings } from "../settings";
 import { SYSTEM, t, world } from "../system";
 import { type Cast, cleanUp, itemTypesOf, makeCast, makeEncounter, typeName } from "./documents";
 import { Duel } from "./duel";
+import { CheckEncounter } from "./encounter";
 import { expectSame, required } from "./expect";
+import { checkPlayerRequest, checkStatus, checkTurnChange, checkUnlinkedToken } from "./fighters";
 import { describeError, type Result } from "./results";
-import { checkCard, checkSheet, checkTracker, viewEncounter } from "./screens";
+import {
+  checkCard,
+  checkChat,
+  checkNotice,
+  checkRehearsal,
+  checkSheet,
+  checkTracker,
+  viewEncounter,
+  WINDOW_CHECKS,
+} from "./screens";
 
 const LONGEST_STEP_SECONDS = 45;
 
-/** Runs and records one step, and says whether it passed. With no work, a step that it builds on has failed. */
+/** Runs and records one step, and says whether it passed. With no work, something that it needs is missing. */
 type Step = (label: string, work: (() => unknown) | false | undefined) => Promise<boolean>;
 
 async function inTime(work: () => unknown): Promise<void> {
@@ -56,32 +67,52 @@ async function checkSheets(step: Step, game: GameId, { attacker, target }: Cast)
   }
 }
 
+type Label = (name: string) => string;
+
+async function checkSetUp(step: Step, label: Label, encounter: CheckEncounter | undefined): Promise<void> {
+  await step(label("token"), encounter && (() => checkUnlinkedToken(encounter)));
+  const player = world().users.find(({ active, isGM }) => active && !isGM);
+  await step(
+    label(player ? "player" : "noPlayer"),
+    encounter && player && (() => checkPlayerRequest(encounter, player)),
+  );
+}
+
+async function checkFight(step: Step, label: Label, encounter: CheckEncounter | undefined): Promise<void> {
+  const duel = encounter && new Duel(encounter);
+  const started = (await step(label("start"), duel && (() => duel.start()))) && encounter;
+  await step(label("tracker"), started && (() => checkTracker(started.combat)));
+  await step(label("rehearsal"), started && (() => checkRehearsal(started.combat)));
+  await step(label("status"), started && (() => checkStatus(started, started.cast.target, started.cast.attacker)));
+  await step(label("turn"), started && (() => checkTurnChange(started)));
+  const attacked = (await step(label("attack"), started && duel && (() => duel.attack()))) && duel;
+  await step(label("correct"), attacked && (() => attacked.correctToHit()));
+  await step(label("card"), attacked && (() => checkCard(attacked.message)));
+  await step(label("notice"), attacked && (() => checkNotice(attacked.message)));
+  await step(label("undo"), attacked && (() => attacked.undo()));
+}
+
 async function checkGame(step: Step, game: GameId): Promise<void> {
-  const label = (name: string): string => t(`SelfCheck.step.${name}`, { game });
-  const made: { cast?: Cast; duel?: Duel } = {};
+  const label: Label = (name) => t(`SelfCheck.step.${name}`, { game });
+  const made: { cast?: Cast; encounter?: CheckEncounter } = {};
   await step(label("actors"), async () => (made.cast = await makeCast(game)));
   const { cast } = made;
   if (cast) await checkSheets(step, game, cast);
-  const start = async (fighters: Cast): Promise<void> => {
-    const begun = new Duel(game, await makeEncounter(game, fighters), fighters);
-    await begun.start();
-    made.duel = begun;
+  const gather = async (fighters: Cast): Promise<void> => {
+    made.encounter = new CheckEncounter(game, await makeEncounter(game, fighters), fighters);
   };
-  await step(label("start"), cast && (() => start(cast)));
-  const { duel } = made;
-  await step(label("tracker"), duel && (() => checkTracker(duel.combat)));
-  const attacked = (await step(label("attack"), duel && (() => duel.attack()))) && duel;
-  await step(label("correct"), attacked && (() => attacked.correctToHit()));
-  await step(label("card"), attacked && (() => checkCard(attacked.message)));
-  await step(label("undo"), attacked && (() => attacked.undo()));
+  await step(label("encounter"), cast && (() => gather(cast)));
+  await checkSetUp(step, label, made.encounter);
+  await checkFight(step, label, made.encounter);
 }
 
 /** What a run must leave as it finds it. */
 function surroundings(): Record<string, unknown> {
-  const { settings, time } = world();
+  const { scenes, settings, time } = world();
   const others = (["game", "openNumbers", "skillDieAsked"] as const).map((key) => [key, settings.get(SYSTEM, key)]);
   const viewed = ui.combat?.viewed?.id ?? null;
-  return { ...ruleSettings(), ...(Object.fromEntries(others) as object), worldTime: time.worldTime, viewed };
+  const scene = scenes.active?.id ?? null;
+  return { ...ruleSettings(), ...(Object.fromEntries(others) as object), worldTime: time.worldTime, viewed, scene };
 }
 
 export async function runSelfCheck(record: (result: Result) => void): Promise<void> {
@@ -91,6 +122,9 @@ export async function runSelfCheck(record: (result: Result) => void): Promise<vo
   const viewed = ui.combat?.viewed ?? null;
   try {
     await step(t("SelfCheck.step.packs"), checkPacks);
+    await step(t("SelfCheck.step.chat"), checkChat);
+    for (const [title, check] of Object.entries(WINDOW_CHECKS))
+      await step(t("SelfCheck.step.window", { title: t(title) }), check);
     for (const game of GAMES) await checkGame(step, game);
   } finally {
     await step(t("SelfCheck.step.cleanUp"), cleanUp);

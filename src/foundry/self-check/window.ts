@@ -1,7 +1,7 @@
 import "../../styles/self-check.css";
 import { onClicks } from "../apps/dom";
+import { openWindow, SenretsuWindow } from "../apps/window";
 import { notify, renderTemplate, SYSTEM, t, world } from "../system";
-import { isCheckCard } from "./marks";
 import { describeError, reportText, type Result, verdict } from "./results";
 
 /** Outlives the window, so that closing it neither loses a report nor lets a second run start. */
@@ -34,15 +34,14 @@ async function copy(): Promise<void> {
   notify("info", t("SelfCheck.copied"));
 }
 
-class SenretsuSelfCheck extends foundry.applications.api.ApplicationV2 {
+class SenretsuSelfCheck extends SenretsuWindow {
   static override DEFAULT_OPTIONS = {
     id: WINDOW_ID,
-    classes: ["senretsu-dialog"],
     window: { title: "SENRETSU.SelfCheck.title" },
     position: { width: 520, top: 60 },
   };
 
-  protected override _renderHTML(): Promise<string> {
+  protected override draw(): Promise<string> {
     const { running, results } = state;
     const finished = !running && results.length > 0;
     const isFailure = ({ outcome }: Result): boolean => outcome === "fail";
@@ -59,7 +58,7 @@ class SenretsuSelfCheck extends foundry.applications.api.ApplicationV2 {
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
-    content.innerHTML = html;
+    super._replaceHTML(html, content);
     if (!state.running) content.querySelector("button")?.focus();
   }
 
@@ -69,17 +68,4 @@ class SenretsuSelfCheck extends foundry.applications.api.ApplicationV2 {
   }
 }
 
-export function registerSelfCheck(): void {
-  world().settings.registerMenu(SYSTEM, "selfCheck", {
-    name: "SENRETSU.SelfCheck.title",
-    label: "SENRETSU.SelfCheck.open",
-    hint: "SENRETSU.SelfCheck.hint",
-    icon: "fa-solid fa-stethoscope",
-    type: SenretsuSelfCheck,
-    restricted: true,
-  });
-  // Core shows everyone a placeholder for a whisper that has rolls.
-  Hooks.on("renderChatMessageHTML", (message, element) => {
-    if (isCheckCard(message) && !message.isContentVisible) element.style.display = "none";
-  });
-}
+export const openSelfCheck = (): Promise<unknown> => openWindow(WINDOW_ID, () => new SenretsuSelfCheck());

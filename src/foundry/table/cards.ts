@@ -2,11 +2,13 @@ import { isWaiting, type Job, type Thrown } from "../../referee/job";
 import { isBackstage, isBystander, type CardState, type Receipt, titleOf } from "../../referee/receipt";
 import { isSecretCall } from "../../view/card-rows";
 import type { Mode } from "../../referee/requests";
-import { diceSoNice, showToGms, whileDiceRoll } from "../dice/animation";
+import { placeholder } from "../apps/message-content";
+import { diceSoNice, showToGms, waitsForDice, whileDiceRoll } from "../dice/animation";
 import { restoreRoll } from "../dice/throw";
 import { modeOption } from "../generation";
 import { CardData } from "../models/records";
-import { gmIds, SYSTEM, t, world } from "../system";
+import { actorAt, gmIds, SYSTEM, t, world } from "../system";
+import { combatAt } from "./fights";
 
 export function cardData(message: ChatMessage.Implementation | undefined): CardData | null {
   const system: unknown = message?.system;
@@ -39,21 +41,28 @@ function changesReaders(job: Job, receipt: Receipt, shown: CardData | null): boo
   return isBackstage(receipt) !== isBackstage(JSON.parse(shown.receipt) as Receipt);
 }
 
+/** Modules find a portrait, or whose dice to hide, by these ids. They would give a hidden fighter away. */
+function speakerOf(place: string, receipt: Receipt): object {
+  const member = receipt.cast.find(({ id }) => id === titleOf(receipt)?.who);
+  if (!member || member.hidden) return { alias: t("Common.referee") };
+  const actor = actorAt(member.uuid);
+  const token =
+    combatAt(place)?.combatants.get(member.id)?.token ?? actor?.token ?? actor?.getActiveTokens(true, true)[0];
+  const onMap = token && !token.hidden && { token: token.id, scene: token.parent?.id };
+  return { alias: member.name, actor: actor?.id, ...onMap };
+}
+
 async function createCard(place: string, job: Job, receipt: Receipt, fields: object): Promise<void> {
   const { users, user } = world();
-  const title = titleOf(receipt);
-  const actor = receipt.cast.find(({ id }) => id === title?.who);
   const data = foundry.utils.mergeObject(fields, {
     _id: job.id,
     type: "card",
     author: users.get(job.sender)?.id ?? user.id,
-    speaker: { alias: actor && !actor.hidden ? actor.name : t("Common.referee") },
-    // HTML content keeps core from drawing the rolls itself.
-    content: `<p>${t("Common.referee")}</p>`,
+    speaker: speakerOf(place, receipt),
+    content: placeholder(t("Common.referee")),
     whisper: readersOf(job),
     blind: job.mode === "blind",
     system: { place },
-    ...(job.dice.length > 0 && { sound: CONFIG.sounds.dice }),
   });
   await ChatMessage.implementation.create(data as ChatMessage.CreateData, { keepId: true, ...modeOption(modeOf(job)) });
 }
@@ -62,38 +71,47 @@ async function createCard(place: string, job: Job, receipt: Receipt, fields: obj
 const shownSecrets = new Map<string, number>();
 
 async function showSecretDice(card: string, secret: Thrown[]): Promise<void> {
+  if (!diceSoNice()) return;
   for (const thrown of secret.slice(shownSecrets.get(card))) showToGms(await restoreRoll(thrown, false));
   if (secret.length > 0) shownSecrets.set(card, secret.length);
 }
 
-export async function showCard(place: string, job: Job, state: CardState): Promise<void> {
-  const { receipt } = job;
-  // With no animation to wait for, the card is posted once, finished. Core has had faults with a card updated at once.
-  if (!receipt || (state === "rolling" && !diceSoNice())) return;
+const openDice = ({ dice }: Job, receipt: Receipt): Thrown[] => dice.filter((thrown) => !isSecret(receipt, thrown));
+
+const hasNewDice = (job: Job, receipt: Receipt): boolean =>
+  openDice(job, receipt).length > (world().messages.get(job.id)?.rolls.length ?? 0);
+
+async function writeCard(place: string, job: Job, receipt: Receipt, state: CardState): Promise<void> {
   const message = world().messages.get(job.id);
-  const open = job.dice.filter((thrown) => !isSecret(receipt, thrown));
   const rolls = await Promise.all(
-    open.map((thrown) => restoreRoll(thrown, !isConcealed(receipt, thrown.question.who))),
+    openDice(job, receipt).map((thrown) => restoreRoll(thrown, !isConcealed(receipt, thrown.question.who))),
   );
   const heading = { ...receipt, prompts: [], lines: receipt.lines.filter(({ type }) => type === "title") };
   const text = state === "rolling" ? (cardData(message)?.receipt ?? JSON.stringify(heading)) : JSON.stringify(receipt);
-  const fields = { rolls: rolls.map((roll) => JSON.stringify(roll)), system: { state, receipt: text } };
-  const post = async (): Promise<void> => {
-    if (message)
-      await message.update({
-        ...fields,
-        ...(changesReaders(job, receipt, cardData(message)) && { whisper: readersOf(job) }),
-      } as ChatMessage.UpdateData);
-    else await createCard(place, job, receipt, fields);
+  const fields = {
+    rolls: rolls.map((roll) => JSON.stringify(roll)),
+    system: { state, receipt: text },
+    // Core plays it whenever it notifies of the card, which each seat has it do again after an update.
+    sound: hasNewDice(job, receipt) ? CONFIG.sounds.dice : null,
   };
-  if (state !== "rolling") return post();
+  if (!message) return createCard(place, job, receipt, fields);
+  const readers = changesReaders(job, receipt, cardData(message)) && { whisper: readersOf(job) };
+  await message.update({ ...fields, ...readers } as ChatMessage.UpdateData);
+}
+
+/** With no dice to wait for, a card is posted once, finished. Core has had faults with one that is updated at once. */
+export async function showCard(place: string, job: Job, state: CardState, isHurried: boolean): Promise<void> {
+  const { receipt } = job;
+  if (!receipt) return;
+  if (state !== "rolling") return writeCard(place, job, receipt, state);
   await showSecretDice(
     job.id,
     job.dice.filter((thrown) => isSecret(receipt, thrown)),
   );
-  return rolls.length > (message?.rolls.length ?? 0) ? whileDiceRoll(job.id, post) : post();
+  if (!isHurried && waitsForDice() && hasNewDice(job, receipt))
+    await whileDiceRoll(job.id, () => writeCard(place, job, receipt, state));
 }
 
 export async function markCard(card: string, state: CardState): Promise<void> {
-  await world().messages.get(card)?.update({ system: { state } });
+  await world().messages.get(card)?.update({ system: { state }, sound: null });
 }

@@ -3,21 +3,24 @@ import type { Pages } from "../../referee/ledger";
 import { rulesOf } from "../../rules";
 import type { Fight } from "../../rules/common/fight";
 import { callAllHooks } from "../hooks";
+import { BY_REFEREE } from "./actor-writes";
 import { encounterData, hasArrived } from "./fights";
 
+interface Mirror {
+  round: number;
+  turn: number | null;
+  order: string[];
+  combatants: object[];
+}
+
 /** Core has one turn index and no ties, so its `round`, `turn` and initiatives only mirror the fight. */
-function mirror(
-  combat: Combat.Implementation,
-  fight: Fight,
-): { round: number; turn: number | null; order: string[]; combatants: object[] } {
+function mirror(combat: Combat.Implementation, fight: Fight): Mirror {
   const rules = rulesOf(fight);
   const order = [...new Set([...rules.order(fight).flat(), ...fight.fighters.map(({ id }) => id)])];
   const [up] = rules.current(fight);
-  const reordered = !same(order, encounterData(combat).order);
-  // Core sorts again only for a write that names combatants.
   const combatants = fight.fighters
     .map((fighter) => ({ _id: fighter.id, initiative: fighter.post.pace ?? rules.initiative(fighter) }))
-    .filter(({ _id, initiative }) => reordered || combat.combatants.get(_id)?.initiative !== initiative);
+    .filter(({ _id, initiative }) => combat.combatants.get(_id)?.initiative !== initiative);
   return { round: fight.stage.round, turn: up ? order.indexOf(up) : null, order, combatants };
 }
 
@@ -30,10 +33,10 @@ function entrances(combat: Combat.Implementation, { stage }: Fight): { _id: stri
 }
 
 /** What core's own `nextTurn` and its kin announce. */
-function announce(combat: Combat.Implementation, round: number, turn: number | null, options: object): void {
+function announce(combat: Combat.Implementation, { round, turn, order }: Mirror, options: object): void {
   if (combat.round === 0 && round > 0) callAllHooks("combatStart", combat, { round, turn });
   else if (combat.round !== round) callAllHooks("combatRound", combat, { round, turn }, options);
-  else if (combat.turn !== turn) callAllHooks("combatTurn", combat, { round, turn }, options);
+  else if (combat.combatant?.id !== order[turn ?? -1]) callAllHooks("combatTurn", combat, { round, turn }, options);
 }
 
 export async function saveEncounter(combat: Combat.Implementation, ledger: Pages, fight?: Fight): Promise<void> {
@@ -43,15 +46,23 @@ export async function saveEncounter(combat: Combat.Implementation, ledger: Pages
   }
   const moved = entrances(combat, fight);
   const staying = fight.fighters.filter(({ id }) => !moved.some(({ _id }) => _id === id));
-  const { round, turn, order, combatants: sorted } = mirror(combat, { ...fight, fighters: staying });
-  const combatants = [...sorted, ...moved];
+  const mirrored = mirror(combat, { ...fight, fighters: staying });
+  const { round, turn, order } = mirrored;
+  const combatants = [...mirrored.combatants, ...moved];
   const posts = staying.map(({ id, post }) => ({ ...post, id }));
   const system = { game: fight.game, stage: fight.stage, posts, order, ledger };
   // No time passes between setting up and the first round.
   const delta = (Math.max(1, round) - Math.max(1, combat.round)) * rulesOf(fight).roundSeconds;
   const forward = round > combat.round || (round === combat.round && (turn ?? Infinity) >= (combat.turn ?? 0));
   const options = { direction: forward ? 1 : -1, ...(delta !== 0 && { worldTime: { delta } }) };
-  announce(combat, round, turn, options);
-  const update = { round, turn, system, ...(combatants.length > 0 && { combatants }) };
-  await combat.update(update as Combat.UpdateData, options as object);
+  announce(combat, mirrored, options);
+  // Modules such as Carousel redraw only if `turn` is among the changes, so a new order sends it even unchanged.
+  const diff = same(order, encounterData(combat).order);
+  const update = {
+    turn,
+    system,
+    ...(round !== combat.round && { round }),
+    ...(combatants.length > 0 && { combatants }),
+  };
+  await combat.update(update as Combat.UpdateData, { ...options, ...BY_REFEREE, diff } as object);
 }

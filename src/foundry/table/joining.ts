@@ -2,7 +2,11 @@ import { type GameId, MAX_FIGHTERS, type Rank, type Side } from "../../rules/com
 import { letters } from "../../view/numbers";
 import { gameOfType, isCharacterType } from "../models/base";
 import { notify, SYSTEM, t, world } from "../system";
+import { deleteTokensOf } from "./fighter-tokens";
 import { gameOfCombat } from "./fights";
+
+/** Marks the creation of copies. Any other new actor, such as a duplicate of one, is there to stay. */
+export const AS_COPIES = "senretsuCopies";
 
 /** Why each newcomer cannot join, or null. `copied` are those who join as copies of themselves. */
 export function whyNotJoin(
@@ -37,6 +41,9 @@ export function copyName(name: string, taken: Set<string>): string {
   }
 }
 
+/** A monster that exists for one encounter alone. */
+export const isCopy = (actor: Actor.Implementation): boolean => Boolean(actor.getFlag(SYSTEM, "encounter"));
+
 const isMonster = (actor: Actor.Implementation): boolean => !isCharacterType(actor.type);
 
 function importData(actor: Actor.Implementation): Actor.CreateData {
@@ -66,7 +73,8 @@ export async function join(
     const ownership = post.reserve ? { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE } : data.ownership;
     return { ...data, name, folder: null, flags, ownership, prototypeToken: { ...data.prototypeToken, name } };
   });
-  const made = sources.length > 0 ? await Actor.implementation.createDocuments(sources) : [];
+  const made =
+    sources.length > 0 ? await Actor.implementation.createDocuments(sources, { [AS_COPIES]: true } as object) : [];
   const joining = [...welcome.filter((actor) => !isNew(actor)), ...made];
   const combatants = joining.map(({ id }) => ({
     actorId: id,
@@ -76,12 +84,11 @@ export async function join(
   if (combatants.length > 0) await combat.createEmbeddedDocuments("Combatant", combatants);
 }
 
-/** Deletes the copies that pass the test, unless they still fight somewhere. */
+/** Deletes the copies that pass the test, with their tokens, unless they still fight somewhere. */
 export async function sweepCopies(isDue: (copy: Actor.Implementation) => boolean): Promise<void> {
   const { actors, combats } = world();
   const fighting = new Set(combats.contents.flatMap(({ combatants }) => combatants.map(({ actorId }) => actorId)));
-  const due = actors.filter(
-    (actor) => Boolean(actor.getFlag(SYSTEM, "encounter")) && !fighting.has(actor.id) && isDue(actor),
-  );
-  if (due.length > 0) await Actor.implementation.deleteDocuments(due.map(({ id }) => id));
+  const due = actors.filter((actor) => isCopy(actor) && !fighting.has(actor.id) && isDue(actor)).map(({ id }) => id);
+  await deleteTokensOf(due);
+  if (due.length > 0) await Actor.implementation.deleteDocuments(due);
 }

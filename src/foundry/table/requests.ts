@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { holdsUp } from "../../referee/job";
-import { type Entry, Ledger } from "../../referee/ledger";
+import type { Entry } from "../../referee/ledger";
 import { Referee } from "../../referee/referee";
 import { refuse, refuseFirmly, type Reply, type Request, WORLD } from "../../referee/requests";
 import { rulesOf } from "../../rules";
@@ -15,15 +15,13 @@ import { openRules } from "../journals";
 import { notify, SYSTEM, t, viewer, world } from "../system";
 import { encounterFight, loadFight, type Placed, placeOf } from "./fights";
 import { send } from "./socket";
-import { ownStore, pagesAt } from "./store";
+import { ledgerAt, ownStore } from "./store";
 import { senderOf } from "./writer";
 
 type Unsent<R = Request> = R extends Request ? Omit<R, "id"> : never;
 
 /** `card` is the id of the action's chat message, if it has one. */
 export type Outcome = Reply & { card?: string };
-
-export const ledgerAt = (place: string): Ledger => new Ledger(pagesAt(place));
 
 const numbered = (request: Unsent): Request => ({ ...request, id: foundry.utils.randomID() });
 

@@ -1,37 +1,51 @@
 import * as v from "valibot";
-import { refuseFirmly, type Reply, type Request } from "../../referee/requests";
+import { OK, refuseFirmly, type Reply, type Request } from "../../referee/requests";
 import { isFormatUsable } from "../migration";
-import { inBackground, SYSTEM, world } from "../system";
+import { inBackground, notify, SYSTEM, t, world } from "../system";
+import { ledgerAt } from "./store";
 import { claimWriting, isWriter, mayWrite, nextWriter, serve } from "./writer";
 
 // Queries do not tell a v13 handler who asked, so requests go over the socket, where the server names the sender.
 
-const CHANNEL = `system.${SYSTEM}`;
+export const CHANNEL = `system.${SYSTEM}`;
 const TAKE_OVER_MS = 2000;
 const RESEND_MS = 3000;
-const ATTEMPTS = 5;
+/** After so many attempts the sender is told to wait; after twice as many, one that nobody has received is given up. */
+const PATIENT_ATTEMPTS = 5;
+
+export const replySchema = v.custom<Reply>(v.is.bind(null, v.object({ ok: v.boolean() })));
 
 const messageSchema = v.variant("say", [
   v.object({ say: v.literal("request"), key: v.string(), request: v.unknown() }),
   v.object({ say: v.literal("received"), key: v.string() }),
-  v.object({
-    say: v.literal("reply"),
-    key: v.string(),
-    reply: v.custom<Reply>(v.is.bind(null, v.object({ ok: v.boolean() }))),
-  }),
+  v.object({ say: v.literal("reply"), key: v.string(), reply: replySchema }),
 ]);
 
-const emit = (message: v.InferOutput<typeof messageSchema>): void => void world().socket.emit(CHANNEL, message);
+type Message = v.InferOutput<typeof messageSchema>;
 
-const awaited = new Map<string, (reply: Reply) => void>();
+const emit = (message: Message): void => void world().socket.emit(CHANNEL, message);
+
+/** This tab's requests that have no reply yet. */
+const awaited = new Map<string, { isReceived: boolean; settle(reply: Reply): void }>();
 const takeOvers = new Map<string, ReturnType<typeof setTimeout>>();
 
+/** What the writer says. A tab never hears its own events, so the writer also tells itself. */
+function hearWriter(message: Message): void {
+  clearTimeout(takeOvers.get(message.key));
+  takeOvers.delete(message.key);
+  const waiting = awaited.get(message.key);
+  if (waiting) waiting.isReceived = true;
+  if (message.say === "reply") waiting?.settle(message.reply);
+}
+
 async function answer(key: string, request: unknown, user: User.Implementation): Promise<void> {
-  emit({ say: "received", key });
+  const tell = (message: Message): void => {
+    emit(message);
+    hearWriter(message);
+  };
+  tell({ say: "received", key });
   const reply = await serve(`${user.id}:${key}`, request, user);
-  if (!reply) return;
-  awaited.get(key)?.(reply);
-  emit({ say: "reply", key, reply });
+  if (reply) tell({ say: "reply", key, reply });
 }
 
 /** The GM's other tabs stand by, and take over when the writing tab has gone silent. */
@@ -53,22 +67,40 @@ export function listen(): void {
   world().socket.on(CHANNEL, (message: unknown, senderId: string) => {
     const user = world().users.get(senderId);
     if (!user || !v.is(messageSchema, message)) return;
-    if (message.say === "request") return hearRequest(message.key, message.request, user);
-    if (!user.isGM) return;
-    clearTimeout(takeOvers.get(message.key));
-    takeOvers.delete(message.key);
-    if (message.say === "reply") awaited.get(message.key)?.(message.reply);
+    if (message.say === "request") hearRequest(message.key, message.request, user);
+    else if (user.isGM) hearWriter(message);
   });
 }
 
-/** Sends the request until it is answered. The referee knows its id, so sending it again does nothing twice. */
+/** The GM has left without a reply. The ledger says whether the request was taken. */
+function replyFromLedger({ id, place }: Request): Reply {
+  const ledger = ledgerAt(place);
+  if (!ledger.hasSeen(id)) return refuseFirmly("noGm");
+  if (ledger.commit) notify("info", t("Notice.gmLeft"));
+  return OK;
+}
+
+/** Ten clicks in a queue get one notice. */
+let hasAskedToWait = false;
+
+function askToWait(): void {
+  if (!hasAskedToWait) notify("info", t("Notice.stillWaiting"));
+  hasAskedToWait = true;
+}
+
+/**
+ * Sends the request until it is answered. The referee knows its id, so sending it again does nothing twice. Once the
+ * writer has it, it will be carried out or refused, so the wait has no limit for as long as a GM is online.
+ */
 export async function send(request: Request): Promise<Reply> {
   if (!isFormatUsable()) return refuseFirmly("newerWorld");
   if (!world().users.activeGM) return refuseFirmly("noGm");
   const key = foundry.utils.randomID();
-  const replied = new Promise<Reply>((resolve) => awaited.set(key, resolve));
+  const replied = new Promise<Reply>((settle) => awaited.set(key, { isReceived: false, settle }));
   try {
-    for (let attempt = 0; attempt < ATTEMPTS && world().users.activeGM; attempt++) {
+    for (let attempt = 0; world().users.activeGM; attempt++) {
+      if (attempt === PATIENT_ATTEMPTS) askToWait();
+      if (attempt === 2 * PATIENT_ATTEMPTS && !awaited.get(key)?.isReceived) return refuseFirmly("noAnswer");
       if (!isWriter()) emit({ say: "request", key, request });
       hearRequest(key, request, world().user);
       const reply = await Promise.race([
@@ -78,8 +110,9 @@ export async function send(request: Request): Promise<Reply> {
       ]);
       if (reply) return reply;
     }
-    return refuseFirmly("noAnswer");
+    return replyFromLedger(request);
   } finally {
     awaited.delete(key);
+    if (awaited.size === 0) hasAskedToWait = false;
   }
 }

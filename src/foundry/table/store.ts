@@ -1,47 +1,54 @@
-import type { Pages } from "../../referee/ledger";
+import { Ledger, type Pages } from "../../referee/ledger";
 import { WORLD } from "../../referee/requests";
 import type { Store } from "../../referee/store";
+import type { Fight } from "../../rules/common/fight";
 import { throwDice } from "../dice/throw";
 import { SYSTEM, world } from "../system";
 import { writeActors } from "./actor-writes";
 import { markCard, showCard } from "./cards";
+import { confirmed } from "./confirmed";
 import { saveEncounter } from "./encounter-writes";
 import { combatAt, encounterData, loadFight } from "./fights";
 
-export function pagesAt(place: string): Pages {
+function pagesAt(place: string): Pages {
   if (place === WORLD) return JSON.parse(world().settings.get(SYSTEM, "ledger")) as Pages;
   const combat = combatAt(place);
   return combat ? encounterData(combat).ledger : {};
 }
+
+export const ledgerAt = (place: string): Ledger => new Ledger(pagesAt(place));
 
 async function saveWorld(pages: Pages): Promise<void> {
   const kept = Object.entries({ ...pagesAt(WORLD), ...pages }).filter(([, text]) => text);
   await world().settings.set(SYSTEM, "ledger", JSON.stringify(Object.fromEntries(kept)));
 }
 
-/** A card only displays, so one that is deleted in mid-write must not stop its action. */
-const shown = (card: Promise<void>): Promise<void> => card.catch((error: unknown) => console.warn(error));
+async function save(place: string, pages: Pages, fight?: Fight): Promise<void> {
+  const combat = combatAt(place);
+  if (combat) await saveEncounter(combat, pages, fight);
+  else if (place === WORLD) await saveWorld(pages);
+}
 
-/** `guard` throws once this tab may no longer write. */
-export function documentStore(guard: () => void): Store {
+export interface Writer {
+  /** Throws once this tab may no longer write. */
+  guard(): void;
+  /** Whether other requests are waiting, so that no time should go on dice. */
+  isHurried(): boolean;
+}
+
+export function documentStore({ guard, isHurried }: Writer): Store {
+  /** A card only displays, so one that is deleted in mid-write, or never confirmed, must not stop its action. */
+  const display = (write: () => Promise<void>): Promise<void> => {
+    guard();
+    return confirmed(write, guard).catch((error: unknown) => console.warn(error));
+  };
   return {
     load: loadFight,
     pages: pagesAt,
-    async save(place, pages, fight) {
-      guard();
-      const combat = combatAt(place);
-      if (combat) await saveEncounter(combat, pages, fight);
-      else if (place === WORLD) await saveWorld(pages);
-    },
-    writeActors: (fight, changes) => writeActors(fight, changes, guard),
-    showCard(place, job, state) {
-      guard();
-      return shown(showCard(place, job, state));
-    },
-    markCard(card, state) {
-      guard();
-      return shown(markCard(card, state));
-    },
+    save: (place, pages, fight) => confirmed(() => save(place, pages, fight), guard),
+    writeActors: (fight, changes) => confirmed((beforeWrite) => writeActors(fight, changes, beforeWrite), guard),
+    showCard: (place, job, state) => display(() => showCard(place, job, state, isHurried())),
+    markCard: (card, state) => display(() => markCard(card, state)),
     hasCard: (card) => world().messages.has(card),
     roll: throwDice,
     newId: () => foundry.utils.randomID(),
@@ -52,7 +59,7 @@ export function documentStore(guard: () => void): Store {
 export function ownStore(): Store {
   let pages: Pages = {};
   return {
-    ...documentStore(() => undefined),
+    ...documentStore({ guard: () => undefined, isHurried: () => false }),
     pages: () => pages,
     save: async (_, patch) => void (pages = { ...pages, ...patch }),
   };

@@ -5,7 +5,7 @@ import { actorAt, notify, SYSTEM, t, world } from "../system";
 import { cardData, markCard } from "./cards";
 import { combatsOf, encounterData, encounterFight, gameOfCombat, hasArrived, placeOf } from "./fights";
 import { sweepCopies } from "./joining";
-import { ledgerAt } from "./requests";
+import { ledgerAt } from "./store";
 import { asWriter, referee, senderOf } from "./writer";
 
 // The writer follows what people change by hand.
@@ -92,7 +92,9 @@ export function registerUpkeep(): void {
   for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant"] as const) {
     Hooks.on(hook, (combatant: Combatant.Implementation) => followCombat(combatant.parent));
   }
-  Hooks.on("updateCombat", (combat) => {
+  Hooks.on("updateCombat", (combat, changed, options) => {
+    // A module can write the turn itself, but the rules say who is up.
+    if ("turn" in changed && !(SYSTEM in options)) followCombat(combat);
     // Reinforcements are shown by a write to the Combat, which calls no hook of theirs.
     const isUnplaced = (each: Combatant.Implementation): boolean =>
       each.flags[SYSTEM]?.reserve === true && hasArrived(each) && !encounterData(combat).order.includes(each.id ?? "");

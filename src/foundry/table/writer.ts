@@ -2,6 +2,7 @@ import { Referee } from "../../referee/referee";
 import { type Reply, refuseFirmly, type Sender, WORLD } from "../../referee/requests";
 import { isFormatUsable } from "../migration";
 import { actorAt, inBackground, notify, SYSTEM, t, world } from "../system";
+import { Unconfirmed } from "./confirmed";
 import { gameOfCombat } from "./fights";
 import { documentStore } from "./store";
 
@@ -16,9 +17,15 @@ export const isWriter = (): boolean => mayWrite() && holder() === claimText();
 
 class WriterChanged extends Error {}
 
+/** How many requests are being served or are waiting for it. */
+let unanswered = 0;
+
 export const referee = new Referee(
-  documentStore(() => {
-    if (!isWriter()) throw new WriterChanged();
+  documentStore({
+    guard() {
+      if (!isWriter()) throw new WriterChanged();
+    },
+    isHurried: () => unanswered > 1,
   }),
 );
 
@@ -27,7 +34,8 @@ export function asWriter(work: () => Promise<unknown>): void {
   if (!isWriter()) return;
   inBackground(
     work().catch((error: unknown) => {
-      if (!(error instanceof WriterChanged)) throw error;
+      if (error instanceof Unconfirmed) notify("warn", t("Reason.unconfirmed"));
+      else if (!(error instanceof WriterChanged)) throw error;
     }),
   );
 }
@@ -70,21 +78,33 @@ export function senderOf(user: User.Implementation): Sender {
   return { id: user.id ?? "", isGM: user.isGM, owns };
 }
 
-const inFlight = new Map<string, Promise<Reply | null>>();
+const REMEMBERED_REPLIES = 200;
+
+/** A refusal is remembered too: a repeat that crossed it on the way must not be carried out after all. */
+const replies = new Map<string, Promise<Reply | null>>();
+
+async function submit(key: string, request: unknown, user: User.Implementation): Promise<Reply | null> {
+  unanswered += 1;
+  try {
+    return await referee.submit(request, senderOf(user));
+  } catch (error) {
+    if (error instanceof Unconfirmed) return refuseFirmly("unconfirmed");
+    if (error instanceof WriterChanged) {
+      replies.delete(key);
+      return null;
+    }
+    console.error(error);
+    return refuseFirmly("failed");
+  } finally {
+    unanswered -= 1;
+  }
+}
 
 /** A request that is sent again shares the first one's answer. Null if another tab must give it. */
 export function serve(key: string, request: unknown, user: User.Implementation): Promise<Reply | null> {
-  const failed = (error: unknown): Reply | null => {
-    if (error instanceof WriterChanged) return null;
-    console.error(error);
-    return refuseFirmly("failed");
-  };
-  const reply =
-    inFlight.get(key) ??
-    referee
-      .submit(request, senderOf(user))
-      .catch(failed)
-      .finally(() => inFlight.delete(key));
-  inFlight.set(key, reply);
+  const reply = replies.get(key) ?? submit(key, request, user);
+  replies.set(key, reply);
+  const [oldest] = replies.keys();
+  if (oldest && replies.size > REMEMBERED_REPLIES + unanswered) replies.delete(oldest);
   return reply;
 }

@@ -1,0 +1,58 @@
+import "../../styles/results.css";
+import type { Receipt } from "../../referee/receipt";
+import { WORLD } from "../../referee/requests";
+import { cardView } from "../../view/card";
+import { type NoticeView, noticeView, plainNotice } from "../../view/notice";
+import { linesOf, parseInert } from "../log/html-text";
+import { renderTemplate, SYSTEM, t, viewer } from "../system";
+import { cardData } from "../table/cards";
+import { htmlOrFailure } from "./failure";
+
+type Message = ChatMessage.Implementation;
+
+const LIST_ID = `${SYSTEM}-results`;
+const RESULT_MS = 8000;
+const QUESTION_MS = 30_000;
+
+/** The notices stand beside the sidebar, and move as it opens and closes. */
+function createList(): HTMLElement {
+  const list = Object.assign(document.createElement("div"), { id: LIST_ID, className: "sr-results", role: "log" });
+  const sidebar = ui.sidebar?.element;
+  if (sidebar) {
+    new ResizeObserver(() => {
+      const { left, top } = sidebar.getBoundingClientRect();
+      list.style.setProperty("--sr-sidebar", `${innerWidth - left}px`);
+      list.style.setProperty("--sr-top", `${top}px`);
+    }).observe(sidebar);
+  }
+  return document.body.appendChild(list);
+}
+
+function viewOf(message: Message): NoticeView {
+  const card = cardData(message);
+  if (!card) return plainNotice(message.alias, linesOf(parseInert(message.content), false));
+  const view = cardView(JSON.parse(card.receipt) as Receipt, card.state, viewer());
+  return noticeView(t, view, { inEncounter: card.place !== WORLD });
+}
+
+/** Its time starts only once somebody can see it. */
+function removeLater(notice: Element, delay: number): void {
+  if (document.hidden) document.addEventListener("visibilitychange", () => removeLater(notice, delay), { once: true });
+  else setTimeout(() => notice.remove(), delay);
+}
+
+/** `isStillDue` turns false if the message changes while its notice is being drawn. */
+export async function showNotice(message: Message, isStillDue = (): boolean => true): Promise<void> {
+  const list = document.getElementById(LIST_ID) ?? createList();
+  const notice = document.createElement("div");
+  notice.dataset.notice = message.id ?? "";
+  notice.innerHTML = await htmlOrFailure(() => renderTemplate("result", viewOf(message)));
+  if (!isStillDue()) return;
+  list.prepend(notice);
+  removeLater(notice, notice.querySelector(".sr-ask") ? QUESTION_MS : RESULT_MS);
+}
+
+export const noticeOf = ({ id }: Message): HTMLElement | null =>
+  document.querySelector(`#${LIST_ID} > [data-notice="${id}"]`);
+
+export const removeNotice = (message: Message): void => noticeOf(message)?.remove();

@@ -1,0 +1,54 @@
+import { inBackground, SYSTEM, world } from "../system";
+import { keepView } from "./dom";
+import { htmlOrFailure } from "./failure";
+
+const { ApplicationV2 } = foundry.applications.api;
+
+/** A window of ours that is drawn from one template. */
+export abstract class SenretsuWindow extends ApplicationV2 {
+  static override DEFAULT_OPTIONS: object = { classes: ["senretsu-dialog"] };
+
+  protected abstract draw(): Promise<string>;
+
+  protected override _renderHTML(): Promise<string> {
+    return htmlOrFailure(() => this.draw());
+  }
+
+  protected override _replaceHTML(html: string, content: HTMLElement): void {
+    const restoreView = keepView(content);
+    content.innerHTML = html;
+    restoreView();
+  }
+}
+
+/** Brings the window with this id to the front, or else opens a new one. */
+export function openWindow<W extends SenretsuWindow>(id: string, make: () => W): Promise<W> {
+  const open = foundry.applications.instances.get(id) as W | undefined;
+  return (open ?? make()).render({ force: true });
+}
+
+interface Menu {
+  /** The part of the language file that has its `title`, `open` and `hint`. */
+  strings: string;
+  icon: string;
+  restricted: boolean;
+  open(): Promise<unknown>;
+}
+
+/** A settings menu must be an application. This one only calls `open`, so a screen's code can wait until it is used. */
+export function registerMenu(key: string, { strings, icon, restricted, open }: Menu): void {
+  class SenretsuMenu extends ApplicationV2 {
+    override render(): Promise<this> {
+      inBackground(open());
+      return Promise.resolve(this);
+    }
+  }
+  world().settings.registerMenu(SYSTEM, key, {
+    name: `SENRETSU.${strings}.title`,
+    label: `SENRETSU.${strings}.open`,
+    hint: `SENRETSU.${strings}.hint`,
+    icon: `fa-solid fa-${icon}`,
+    type: SenretsuMenu,
+    restricted,
+  });
+}

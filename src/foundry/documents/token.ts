@@ -1,0 +1,32 @@
+import { listOf } from "../../view/viewer";
+import { notify, t, world } from "../system";
+import { outlivesToken, releaseTokens } from "../table/fighter-tokens";
+
+export class SenretsuToken extends TokenDocument {
+  /**
+   * A fighter's token is in combat as soon as it is placed. A GM who then toggles it, as they would in any other
+   * system, must not lose the fighter's rank, plan and timers by that.
+   */
+  static override deleteCombatants(
+    ...[tokens, options]: Parameters<typeof TokenDocument.deleteCombatants>
+  ): ReturnType<typeof TokenDocument.deleteCombatants> {
+    const combat = options?.combat ?? ui.combat?.viewed;
+    const staying = tokens.filter((token) => combat?.getCombatantsByToken(token).some(outlivesToken) ?? false);
+    const names = staying.map(({ name }) => name);
+    if (staying.length > 0) notify("info", t("Join.stays", { names: listOf(t, names), tool: t("Tool.remove") }));
+    return super.deleteCombatants(
+      tokens.filter((token) => !staying.includes(token)),
+      options,
+    );
+  }
+
+  protected static override async _preDeleteOperation(
+    documents: TokenDocument.Implementation[],
+    operation: TokenDocument.Database.Delete,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if ((await super._preDeleteOperation(documents, operation, user)) === false) return false;
+    if (world().user.isGM) await releaseTokens(documents);
+    return undefined;
+  }
+}

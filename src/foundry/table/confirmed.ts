@@ -1,0 +1,38 @@
+// Core waits for ever for a write that its server does not acknowledge, and the referee's queue would wait with it.
+
+const PATIENCE_MS = 15_000;
+
+export class Unconfirmed extends Error {}
+
+/** `beforeWrite` is called before each write, and throws if no more may be made. */
+type Writes = (beforeWrite: () => void) => Promise<void>;
+
+function attempt(writes: Writes, guard: () => void): Promise<void> {
+  return new Promise((resolve, reject) => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let isAbandoned = false;
+    const abandon = (): void => {
+      isAbandoned = true;
+      reject(new Unconfirmed());
+    };
+    const beforeWrite = (): void => {
+      // A late acknowledgement must not set the abandoned attempt going beside the next.
+      if (isAbandoned) throw new Unconfirmed();
+      guard();
+      clearTimeout(timer);
+      timer = setTimeout(abandon, PATIENCE_MS);
+    };
+    beforeWrite();
+    void writes(beforeWrite)
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
+  });
+}
+
+/** Makes the writes, once more if one goes unacknowledged, and then throws `Unconfirmed`. They must be safe to repeat. */
+export function confirmed(writes: Writes, guard: () => void): Promise<void> {
+  return attempt(writes, guard).catch((error: unknown) => {
+    if (error instanceof Unconfirmed) return attempt(writes, guard);
+    throw error;
+  });
+}

@@ -1,0 +1,77 @@
+import type { CardView } from "./card";
+import type { Row } from "./card-rows";
+import { words } from "./card-text";
+import type { Translate } from "./viewer";
+
+export interface NoticeLine {
+  kind: Row["kind"];
+  tone: string;
+  text: string;
+  figure: string;
+}
+
+/** A card in brief, for a seat that does not have the card on screen. */
+export interface NoticeView extends Pick<CardView, "game" | "state" | "who" | "whom" | "what" | "img" | "stamps"> {
+  lines: NoticeLine[];
+  more: string | null;
+  /** What this user is asked. */
+  questions: string[];
+  whereToAnswer: string;
+}
+
+const MOST_LINES = 6;
+const MOST_QUESTIONS = 3;
+/** What goes first when there is no room for all. */
+const IMPORTANCE: Row["kind"][] = ["dealt", "text", "roll", "pool", "amount"];
+
+const textLine = (text: string): NoticeLine => ({ kind: "text", tone: "", text, figure: "" });
+
+function lineOf(row: Row, { who }: CardView): NoticeLine {
+  const { kind } = row;
+  // The heading names whoever acts.
+  const unlessActing = (name: string | null): string | null => (name === who ? null : name);
+  switch (kind) {
+    case "roll": {
+      // A badge with no working is a monster's bare die, and says so.
+      const dice = row.badges.map(({ who: roller, label, tip, small, big, mark }) =>
+        words(unlessActing(roller), label, tip ? null : small, big, mark),
+      );
+      return { kind, tone: row.success ? "success" : "", text: dice.join(" / "), figure: row.outcome };
+    }
+    case "amount":
+      return { kind, tone: "", text: words(row.who, row.label), figure: row.total };
+    case "dealt":
+      return { kind, tone: row.tone, text: row.text, figure: row.total };
+    case "pool":
+      return { kind, tone: "", text: words(unlessActing(row.who), row.label), figure: `${row.before} → ${row.after}` };
+    case "text":
+      return textLine(row.text);
+  }
+}
+
+/** The working is left out once there is a final amount, and everything once the action no longer stands. */
+function rowsToTell({ rows, state }: CardView): Row[] {
+  if (state === "undone" || state === "cancelled") return [];
+  return rows.some(({ kind }) => kind === "dealt") ? rows.filter(({ kind }) => kind !== "amount") : rows;
+}
+
+/** It knows only the card's view, so it hides what the card hides. */
+export function noticeView(t: Translate, card: CardView, { inEncounter }: { inEncounter: boolean }): NoticeView {
+  const { game, state, who, whom, what, img, stamps, prompts } = card;
+  const rows = rowsToTell(card);
+  const kept = rows.toSorted((a, b) => IMPORTANCE.indexOf(a.kind) - IMPORTANCE.indexOf(b.kind)).slice(0, MOST_LINES);
+  const lines = rows.filter((row) => kept.includes(row)).map((row) => lineOf(row, card));
+  return {
+    ...{ game, state, who, whom, what, img, stamps },
+    lines: prompts?.waitingFor ? [...lines, textLine(prompts.waitingFor)] : lines,
+    more: rows.length > kept.length ? t("Result.more", { count: rows.length - kept.length }) : null,
+    questions: prompts?.asks.slice(0, MOST_QUESTIONS).map(({ question }) => question) ?? [],
+    whereToAnswer: t(inEncounter ? "Result.answerInEncounter" : "Result.answerInChat"),
+  };
+}
+
+/** For dice rolled from the chat or a palette, which have no card. */
+export function plainNotice(speaker: string, texts: string[]): NoticeView {
+  const heading = { game: "", who: null, whom: null, what: speaker, img: null, stamps: [] };
+  return { ...heading, state: "done", lines: texts.map(textLine), more: null, questions: [], whereToAnswer: "" };
+}

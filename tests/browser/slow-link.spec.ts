@@ -1,0 +1,120 @@
+import type { Page } from "@playwright/test";
+import { GAMES } from "./games";
+import { aimAt, awaited, cards, expectHp, hpOf, lastCard, offer, openSheet, setUp, withActor } from "./play";
+import { diceLeft, expect, notifications, queueDice, test, told } from "./table";
+
+declare const game: any, practice: any;
+
+const complaints = async (page: Page) => (await notifications(page)).filter(({ type }) => type !== "info");
+
+test("five rolls at once with slow dice are all answered", async ({ table }) => {
+  const gm = await table.open("gm", { game: "d100", lang: "en", dsn: "slow" });
+  const players = [await table.open("p1", { lang: "en" }), await table.open("p2", { lang: "en" })];
+  const before = await cards(gm).count();
+  const roll = (page: Page) =>
+    page.evaluate(() => Promise.all([1, 2, 3].map(() => game.senretsu.check(game.user.character, "agility"))));
+  const outcomes = (await Promise.all(players.map(roll))).flat();
+  expect(outcomes.map(({ ok }) => ok)).toEqual(Array(6).fill(true));
+  await expect(cards(gm)).toHaveCount(before + 6);
+});
+
+test("ten clicks that queue on a slow link are each applied once, and none is called unanswered", async ({ table }) => {
+  const gm = await table.open("gm", { game: "d6", lang: "en" });
+  const p1 = await table.open("p1", { lang: "en" });
+  await setUp(gm, "Ren", { "system.counters": [{ id: "luck", name: "Luck", value: 20, max: 20 }] });
+  const spend = (await openSheet(p1, "Ren")).getByRole("button", { name: "Spend 1 Luck" });
+  // Four writes of half a second for each click.
+  await gm.evaluate(() => practice.setLatency(250));
+  await spend.evaluate((button: HTMLElement) => Array.from({ length: 10 }, () => button.click()));
+  const own = withActor(gm, "Golem A", (actor) => game.senretsu.damage(actor, 1));
+  await expect(lastCard(p1)).toContainText("Luck 20 → 19");
+  const last = await withActor(p1, "Ren", (actor) => game.senretsu.check(actor, "insight"));
+  expect([last.ok, (await own).ok]).toEqual([true, true]);
+  expect(await withActor(p1, "Ren", ({ system }) => system.counters[0].value)).toBe(10);
+  expect([...(await complaints(p1)), ...(await complaints(gm))]).toEqual([]);
+});
+
+test("a refused request stays refused when it is sent again", async ({ table }) => {
+  const gm = await table.open("gm", { game: "d6", lang: "en" });
+  const p2 = await table.open("p2", { lang: "en" });
+  const passSuzu = () =>
+    p2.evaluate(() => {
+      const action = { type: "pass", fighter: game.combat.combatants.getName("Suzu").id };
+      const request = { kind: "act", id: "a".repeat(16), place: game.combat.uuid, game: "d6", action };
+      return new Promise((resolve) => {
+        game.socket.on("system.senretsu", ({ key, reply }) => key === "same" && reply && resolve(reply.reason?.key));
+        game.socket.emit("system.senretsu", { say: "request", key: "same", request });
+      });
+    });
+  expect(await passSuzu()).toBe("notYourTurn");
+  await setUp(gm, "Suzu", { "system.parameters.speed": 9 });
+  await expect(awaited(gm)).toHaveText("Up now: Suzu");
+  expect(await passSuzu()).toBe("notYourTurn");
+});
+
+test("any write of an attack can go unacknowledged, and the attack still lands once", async ({ table }) => {
+  const [{ weapon, foe, before, after, dice, hero, next }] = GAMES;
+  const gm = await table.open("gm", { game: "d100", lang: "en" });
+  const p1 = await table.open("p1", { lang: "en" });
+  await gm.clock.install();
+  // The commit, the HP, the card and the encounter; then the HP again, stored but never confirmed.
+  for (const [nth, isStored] of [[1], [2], [3], [4], [2, true]] as const) {
+    await gm.evaluate(([index, stored]) => practice.loseWrite(index, stored), [nth, isStored]);
+    await queueDice(gm, ...dice);
+    const count = await cards(p1).count();
+    await aimAt(p1, weapon, foe);
+    await expect.poll(() => diceLeft(gm)).toEqual([]);
+    await expect(async () => {
+      await gm.clock.fastForward(4000);
+      expect(await awaited(p1).textContent()).toContain(next);
+    }).toPass({ intervals: [300] });
+    expect([await hpOf(p1, foe), await cards(p1).count()]).toEqual([after, count + 1]);
+    await lastCard(gm).getByRole("button", { name: "Undo" }).click();
+    await expectHp(p1, foe, before);
+    await expect(awaited(p1)).toContainText(hero);
+  }
+  expect(await complaints(p1)).toEqual([]);
+});
+
+test("a write that hangs every time is reported, and the queue goes on", async ({ table }) => {
+  const [{ weapon, foe, after, dice, next }] = GAMES;
+  const gm = await table.open("gm", { game: "d100", lang: "en" });
+  const p1 = await table.open("p1", { lang: "en" });
+  await gm.clock.install();
+  await withActor(gm, foe, (actor) => void (actor._preUpdate = () => new Promise(() => undefined)));
+  await queueDice(gm, ...dice);
+  await aimAt(p1, weapon, foe);
+  await expect(async () => {
+    await gm.clock.fastForward(4000);
+    expect(await complaints(p1)).toEqual([{ type: "warning", message: expect.stringContaining("has not confirmed") }]);
+  }).toPass({ intervals: [300] });
+
+  await withActor(gm, foe, (actor) => void delete actor._preUpdate);
+  await withActor(p1, "Aoi", (actor) => game.senretsu.check(actor, "agility"));
+  await expectHp(p1, foe, after);
+  await expect(awaited(p1)).toContainText(next);
+});
+
+test("when the GM leaves, each player is told whether their action will be finished", async ({ table }) => {
+  const [{ weapon, foe, after, dice }] = GAMES;
+  const gm = await table.open("gm", { game: "d100", lang: "en" });
+  const [p1, p2] = [await table.open("p1", { lang: "en" }), await table.open("p2", { lang: "en" })];
+  await gm.evaluate(() => {
+    practice.loseWrite(2);
+    game.socket.on("system.senretsu", ({ request }) => ((window as any).lastAsked = request?.action?.type));
+  });
+  await queueDice(gm, ...dice);
+  await aimAt(p1, weapon, foe);
+  await expect.poll(() => p1.evaluate(() => Boolean(game.combat.system.ledger.commit))).toBe(true);
+  const queued = withActor(p2, "Shion", (actor) => game.senretsu.check(actor, "agility"));
+  await gm.waitForFunction("window.lastAsked === 'check'");
+  await gm.close();
+  expect((await queued).reason.key).toBe("noGm");
+  await told(p1, "It will be finished with the same dice");
+  expect(await complaints(p1)).toEqual([]);
+
+  await table.open("gm2");
+  await expectHp(p1, foe, after);
+  await expect(offer(p1, "Short bow")).toBeVisible();
+  await expect(cards(p2).locator(".sr-what")).toHaveText(["The fight begins", weapon]);
+});
