@@ -1,3 +1,5 @@
+import { copyFile } from "node:fs/promises";
+import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
@@ -20,4 +22,6 @@ export async function buildPractice(outDir: string): Promise<void> {
       rolldownOptions: { output: { keepNames: true } },
     },
   });
+  const fontLicence = createRequire(import.meta.url).resolve("@fortawesome/fontawesome-free/LICENSE.txt");
+  await copyFile(fontLicence, resolve(outDir, "FONT-AWESOME-LICENSE.txt"));
 }

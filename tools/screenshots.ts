@@ -25,6 +25,8 @@ async function openChatAndSheet(page: Page): Promise<void> {
 async function shoot(page: Page, address: string, lang: string): Promise<void> {
   await page.goto(`${address}&lang=${lang}&world=pictures-${lang}`);
   await page.waitForFunction("window.game?.ready");
+  // It would show between the windows.
+  await page.addStyleTag({ content: "#board .hint { display: none }" });
   await aim(
     page,
     [60, 50, 40, 70, 24, 52].map((face) => [100, face]),
