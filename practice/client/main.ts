@@ -87,7 +87,10 @@ async function start(): Promise<void> {
   followCombats();
   const { manifest, world, active, indexes } = await welcome;
   Object.assign(host, { manifest, world, active: new Set(active) });
-  if (session.diceSoNice !== "0") game.modules.set("dice-so-nice", { id: "dice-so-nice", active: true });
+  // Listed as a module, so that a self-check report made here cannot pass for one from Foundry.
+  game.modules.set("practice-table", { id: "practice-table", version: "(not Foundry)", active: true });
+  if (session.diceSoNice !== "0")
+    game.modules.set("dice-so-nice", { id: "dice-so-nice", version: "(double)", active: true });
   const strings = await loadSystem(manifest);
 
   Hooks.callAll("init");

@@ -31,7 +31,7 @@ import { refreshOwnStatuses, registerStatuses } from "./statuses";
 import { inBackground, SYSTEM, world } from "./system";
 import { registerTokens } from "./tokens";
 import { listen } from "./table/socket";
-import { clearAway, registerUpkeep } from "./table/upkeep";
+import { clearAway, finishOpenCards, registerUpkeep } from "./table/upkeep";
 import { asWriter, claimWriting, followActiveGm, onWriterChanged } from "./table/writer";
 import { registerWelcome, welcome } from "./welcome";
 
@@ -110,5 +110,6 @@ export async function ready(): Promise<void> {
   await migrate();
   await claimWriting();
   asWriter(clearAway);
+  asWriter(finishOpenCards);
   asWriter(welcome);
 }

@@ -2,7 +2,7 @@ import type { CardView } from "./card";
 import type { Badge, Row } from "./card-rows";
 
 export const words = (...parts: (string | null)[]): string => parts.filter(Boolean).join(" ");
-const aside = (text: string): string => text && `(${text})`;
+export const aside = (text: string): string => text && `(${text})`;
 
 const badgeText = ({ who, label, big, small, mark }: Badge): string => words(who, label, big, aside(small), mark);
 

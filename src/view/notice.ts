@@ -1,6 +1,6 @@
 import type { CardView } from "./card";
 import type { Row } from "./card-rows";
-import { words } from "./card-text";
+import { aside, words } from "./card-text";
 import type { Translate } from "./viewer";
 
 export interface NoticeLine {
@@ -32,9 +32,9 @@ function lineOf(row: Row, { who }: CardView): NoticeLine {
   const unlessActing = (name: string | null): string | null => (name === who ? null : name);
   switch (kind) {
     case "roll": {
-      // A badge with no working is a monster's bare die, and says so.
+      // Two totals explain each other. A lone die needs its target, and a monster's bare die must say that it is one.
       const dice = row.badges.map(({ who: roller, label, tip, small, big, mark }) =>
-        words(unlessActing(roller), label, tip ? null : small, big, mark),
+        words(unlessActing(roller), label, big, tip && row.badges.length > 1 ? null : aside(small), mark),
       );
       return { kind, tone: row.success ? "success" : "", text: dice.join(" / "), figure: row.outcome };
     }

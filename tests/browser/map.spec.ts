@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { awaited, chip, d6s, dialog, expectHp, gmTool, lastCard, offer, tracker, withActor, withFight } from "./play";
 import { chooseFromMenu, expect, notifications, popOut, queueDice, test, told } from "./table";
 
-declare const game: any, canvas: any, practice: any, Hooks: any, Scene: any, Actor: any;
+declare const game: any, canvas: any, practice: any, Hooks: any, Scene: any, Actor: any, Item: any;
 
 const token = (page: Page, name: string) =>
   page.locator("#board .token").filter({ has: page.getByText(name, { exact: true }) });
@@ -123,8 +123,23 @@ test("a token that stood there before the fight becomes its fighter's when it is
     await addMap(gm);
     await expect(token(gm, "Ren")).toHaveCount(0);
     const [id] = await placeAll(gm, ["Ren"]);
-    await chooseFromMenu(token(gm, "Ren"), "Toggle into combat");
-    await expect.poll(() => withFight(p1, (combat) => combat.combatants.getName("Ren").tokenId)).toBe(id);
+    const tokenOfRen = () => withFight(p1, (combat) => combat.combatants.getName("Ren").tokenId);
+    await expect.poll(tokenOfRen).toBe(id);
+    await p1.evaluate(async (tokenId) => void (await canvas.scene.tokens.get(tokenId).delete()), id);
+    await told(p1, "only the GM can delete it");
+
+    // As core's teleport does it. A token on a map that is only being prepared takes no fighter until then.
+    const spare = await gm.evaluate(async () => {
+      const token = await game.actors.getName("Gou").getTokenDocument();
+      const [made] = await (
+        await Scene.create({ name: "Cellar" })
+      ).createEmbeddedDocuments("Token", [token.toObject()]);
+      return made.id;
+    });
+    const tokenOfGou = () => withFight(gm, (combat) => combat.combatants.getName("Gou").tokenId);
+    expect(await tokenOfGou()).not.toBe(spare);
+    await withFight(gm, async (combat) => void (await combat.combatants.getName("Gou").token.delete()));
+    expect(await tokenOfGou()).toBe(spare);
   });
 
   await test.step("a hidden fighter's token is hidden, and its cards name nobody", async () => {
@@ -137,6 +152,13 @@ test("a token that stood there before the fight becomes its fighter's when it is
     expect(await gm.evaluate(() => game.messages.contents.at(-1).speaker)).toEqual({
       ...{ alias: "Senretsu", actor: null, token: null, scene: null },
     });
+  });
+
+  await test.step("the fighter and its token are shown and hidden together", async () => {
+    await gmTool(gm, "Goblin A", "Hide or reveal");
+    await expect(token(p1, "Goblin A")).toBeVisible();
+    await chooseFromMenu(token(gm, "Goblin A"), "Toggle visibility");
+    await expect(chip(p1, "Goblin A")).toHaveCount(0);
   });
 
   await test.step("a monster that joins as a token leaves with it, as in any system", async () => {
@@ -153,6 +175,43 @@ test("a token that stood there before the fight becomes its fighter's when it is
     }
   });
   await expect(tracker(gm).locator(".sr-chip")).toHaveCount(8);
+});
+
+test("a saved encounter takes the party's tokens, shows a reinforcement's as it enters, and outlives its map", async ({
+  table,
+}) => {
+  const gm = await table.open("gm", { game: "d6", lang: "en", sidebar: "combat" });
+  const p1 = await table.open("p1", { lang: "en", sidebar: "combat" });
+  await withFight(gm, async (combat) => void (await combat.delete()));
+  await addMap(gm);
+  await placeAll(gm, ["Ren"]);
+  await gm.evaluate(async () => {
+    const { uuid } = await Actor.create({ name: "Rat", type: "d6Monster" });
+    const monsters = [false, true].map((reserve) => ({ uuid, name: "Rat", count: 1, reserve }));
+    (await Item.create({ name: "Rats", type: "d6Encounter", system: { monsters } }))._onClickDocumentLink();
+  });
+  await expect(awaited(p1)).toContainText("Ren");
+  expect(await tokensOf(gm)).toMatchObject({ Ren: "Ren", Gou: null });
+
+  await placeAll(gm, ["Rat B", "Rat"], { y: 320 });
+  await expect(p1.locator("#board .token")).toHaveText(["Ren", "Rat C"]);
+  await expect.poll(() => tokensOf(gm)).toMatchObject({ "Rat B": "Rat B" });
+  await tracker(gm).getByRole("button", { name: "Bring in all" }).click();
+  await expect(token(p1, "Rat B")).toBeVisible();
+  await tracker(gm).locator("[data-action=previousTurn]").click();
+  await expect(token(p1, "Rat B")).toHaveCount(0);
+
+  await chooseFromMenu(token(gm, "Rat C"), "Toggle into combat");
+  await expect(chip(p1, "Rat C")).toBeVisible();
+  await addMap(gm);
+  await expect(token(gm, "Ren")).toHaveCount(0);
+  await chip(gm, "Ren").dragTo(gm.locator("#board"), { targetPosition: { x: 420, y: 200 } });
+  await expect(token(p1, "Ren")).toHaveClass(/turn-marker/);
+  await chooseFromMenu(gm.getByRole("button", { name: "Map 1" }), "Delete");
+  await dialog(gm).locator("[data-action=yes]").click();
+  await expect
+    .poll(() => tokensOf(gm))
+    .toEqual({ Ren: "Ren", Gou: null, Suzu: null, Mio: null, "Rat A": null, "Rat B": null });
 });
 
 test("core and its modules see the turn change when only the order does @both", async ({ table }) => {

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expectNoViolations } from "./axe";
 import { GAMES, skipReactions } from "./games";
-import { aimAt, awaited, cards, d6s, expectHp, gmTool, lastCard, notices, submit, withFight } from "./play";
+import { aimAt, awaited, cards, d6s, expectHp, gmTool, lastCard, notices, openSheet, submit, withFight } from "./play";
 import { chatLog, DESKTOP, expect, LAPTOP, popOut, queueDice, say, setHidden, showTab, test } from "./table";
 
 declare const Hooks: any, ChatMessage: any, practice: any;
@@ -45,7 +45,7 @@ for (const { game, hero, weapon, foe, before, after, dice, tag } of GAMES) {
 test("a notice tells only what its seat may see, and waits for a hidden tab to be shown", async ({ table }) => {
   const gm = await table.open("gm", { game: "d6", lang: "en" });
   const p1 = await table.open("p1", { lang: "en", sidebar: "combat" });
-  const p2 = await table.open("p2", { lang: "ja", sidebar: "actors" });
+  const p2 = await table.open("p2", { lang: "ja", sidebar: "actors", viewport: DESKTOP });
   await setHidden(p2, true);
   await gmTool(gm, "Goblin A", "Hide or reveal");
   await gmTool(gm, "Goblin A", "Deal damage", { Amount: "2" });
@@ -62,6 +62,7 @@ test("a notice tells only what its seat may see, and waits for a hidden tab to b
   await setHidden(p2, false);
   await expect(notices(p2)).toHaveCount(0);
 
+  await p2.setViewportSize(LAPTOP);
   await queueDice(gm, ...d6s(2, 4, 1));
   await withFight(gm, (combat, senretsu) => {
     const [golem, mio] = ["Golem A", "Mio"].map((name) => combat.combatants.find((each) => each.name === name));
@@ -70,6 +71,14 @@ test("a notice tells only what its seat may see, and waits for a hidden tab to b
   });
   await expect(notices(p1)).toContainText("Waiting for Mio");
   await expect(notices(p2)).toContainText("チャットか行動順表");
+
+  await test.step("it gets out of the way of a window, and of the card itself", async () => {
+    const sheet = await openSheet(p2, "Mio");
+    await sheet.locator("[data-action=close]").hover();
+    await expect(p2.locator("[data-notice]")).toHaveCSS("opacity", "0.12");
+    await showTab(p2, "chat");
+    await expect(notices(p2)).toHaveCount(0);
+  });
 });
 
 test("the log follows a card that grows, but leaves a reader who has scrolled up in peace", async ({ table }) => {

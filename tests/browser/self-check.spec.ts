@@ -32,6 +32,7 @@ test("the self-check passes, finds a fault, and leaves the world as it was @both
   // The d100 attack misses, so only the correction can take HP.
   await queueDice(gm, [100, 2], [100, 50]);
   const report = await runCheck(gm);
+  expect(report).toContain("practice-table (not Foundry)");
   expect(report).not.toMatch(/\[(Fail|Not run)\]/);
   expect(report).toMatch(new RegExp(`^Foundry ${table.foundry}\\.\\d+ / senretsu \\d`));
   expect(report.match(/\[Pass\] Drawing a sheet/g)).toHaveLength(

@@ -1,11 +1,30 @@
 import type { Page } from "@playwright/test";
 import { GAMES } from "./games";
-import { aimAt, awaited, cards, expectHp, hpOf, lastCard, offer, openSheet, setUp, withActor } from "./play";
-import { diceLeft, expect, notifications, queueDice, test, told } from "./table";
+import { wrapUp } from "./party";
+import {
+  aimAt,
+  awaited,
+  cards,
+  expectHp,
+  hpOf,
+  lastCard,
+  offer,
+  openSheet,
+  setSetting,
+  setUp,
+  withActor,
+} from "./play";
+import { diceLeft, expect, notifications, queueDice, ready, test, told } from "./table";
 
 declare const game: any, practice: any;
 
 const complaints = async (page: Page) => (await notifications(page)).filter(({ type }) => type !== "info");
+
+/** Runs the GM's clock fast until `isDone`. */
+async function hurry(gm: Page, isDone: () => Promise<boolean>) {
+  const tick = () => gm.clock.fastForward(4000).then(isDone);
+  await expect.poll(tick, { intervals: [300] }).toBe(true);
+}
 
 test("five rolls at once with slow dice are all answered", async ({ table }) => {
   const gm = await table.open("gm", { game: "d100", lang: "en", dsn: "slow" });
@@ -64,16 +83,58 @@ test("any write of an attack can go unacknowledged, and the attack still lands o
     const count = await cards(p1).count();
     await aimAt(p1, weapon, foe);
     await expect.poll(() => diceLeft(gm)).toEqual([]);
-    await expect(async () => {
-      await gm.clock.fastForward(4000);
-      expect(await awaited(p1).textContent()).toContain(next);
-    }).toPass({ intervals: [300] });
+    await hurry(gm, async () => (await awaited(p1).textContent())!.includes(next!));
     expect([await hpOf(p1, foe), await cards(p1).count()]).toEqual([after, count + 1]);
     await lastCard(gm).getByRole("button", { name: "Undo" }).click();
     await expectHp(p1, foe, before);
     await expect(awaited(p1)).toContainText(hero);
   }
   expect(await complaints(p1)).toEqual([]);
+});
+
+test("a write that is stored but never acknowledged moves no time twice, jams nothing and leaves no card open", async ({
+  table,
+}) => {
+  const gm = await table.open("gm", { game: "d100", lang: "en" });
+  const p1 = await table.open("p1", { lang: "en" });
+  await gm.clock.install();
+  /** Loses the answer to the next write that `hook` announces and `isIt` picks. */
+  const loseAnswer = (hook: string, isIt = "true") =>
+    gm.evaluate(`{
+      const id = Hooks.on("${hook}", (_, changes) => {
+        if (${isIt}) [Hooks.off("${hook}", id), practice.loseWrite(1, true)];
+      });
+    }`);
+  const act = async (action: string) => {
+    let outcome: any;
+    void gm.evaluate(action).then((answer) => (outcome = answer));
+    await hurry(gm, async () => outcome !== undefined);
+    expect(outcome.ok).toBe(true);
+  };
+
+  await loseAnswer("preUpdateCombat", "changes.round");
+  await act(`game.senretsu.act(game.combat, { type: "endRound" })`);
+  expect(await p1.evaluate("[game.combat.round, game.time.worldTime]")).toEqual([2, 10]);
+  await told(gm, "Reload this page when you can");
+
+  await setSetting(gm, "defenceRolls", "players");
+  await loseAnswer("preCreateChatMessage");
+  await queueDice(gm, [100, 2], [100, 90]);
+  await act(`{
+    const [wolf, aoi] = ["Wolf A", "Aoi"].map((name) => game.combat.combatants.getName(name));
+    game.senretsu.attack(wolf.actor.items.contents[0], aoi, { force: true });
+  }`);
+  await lastCard(p1).getByRole("button", { name: "Evade" }).click();
+  await expect.poll(() => p1.evaluate("game.combat.system.ledger.jobs")).toBe("[]");
+  await gm.reload();
+  await ready(gm);
+  await expect(lastCard(p1).locator(".sr-outcome")).toHaveText("Miss");
+
+  await act(`game.senretsu.act(game.combat, { type: "end" })`);
+  await loseAnswer("preCreateItem");
+  await wrapUp(gm, { "Other loot": "Old key" }, ["Aoi"]);
+  await hurry(gm, async () => (await lastCard(p1).textContent())!.includes("Old key"));
+  expect(await withActor(p1, "Aoi", ({ items }) => items.filter(({ name }) => name === "Old key").length)).toBe(1);
 });
 
 test("a write that hangs every time is reported, and the queue goes on", async ({ table }) => {
@@ -83,11 +144,14 @@ test("a write that hangs every time is reported, and the queue goes on", async (
   await gm.clock.install();
   await withActor(gm, foe, (actor) => void (actor._preUpdate = () => new Promise(() => undefined)));
   await queueDice(gm, ...dice);
-  await aimAt(p1, weapon, foe);
-  await expect(async () => {
-    await gm.clock.fastForward(4000);
-    expect(await complaints(p1)).toEqual([{ type: "warning", message: expect.stringContaining("has not confirmed") }]);
-  }).toPass({ intervals: [300] });
+  const outcome = withActor(
+    p1,
+    "Aoi",
+    (actor, [item, name]) => game.senretsu.attack(actor.items.getName(item), game.combat.combatants.getName(name)),
+    [weapon, foe],
+  );
+  await hurry(gm, async () => (await notifications(p1)).some(({ message }) => message.includes("has not confirmed")));
+  expect([(await outcome).ok, await complaints(p1)]).toEqual([true, []]);
 
   await withActor(gm, foe, (actor) => void delete actor._preUpdate);
   await withActor(p1, "Aoi", (actor) => game.senretsu.check(actor, "agility"));

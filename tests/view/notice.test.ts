@@ -18,7 +18,7 @@ async function noticeOf(game: "d100" | "d6", action: (ids: string[]) => object, 
 it("tells an attack's outcome and damage, and a monster's numbers only to the GM", async () => {
   const notice = await noticeOf("d100", () => slash, [60, 10, 45, 42]);
   expect(notice(gm).lines).toEqual(["Hit 104 / Orc Evade 25 Hit", "Damage to Orc 9", "Orc HP 30 → 21"]);
-  expect(notice(player).lines).toEqual(["Hit 104 / Orc Evade die 10 Hit", "Damage to Orc 9"]);
+  expect(notice(player).lines).toEqual(["Hit 104 / Orc Evade 10 (die) Hit", "Damage to Orc 9"]);
   expect(notice(player, "undone")).toMatchObject({ stamps: ["Undone"], lines: [] });
 });
 

@@ -22,6 +22,7 @@ const say = (text: string, more: object = {}): Promise<unknown> =>
 /** `1d100 + 5 # flavour` */
 function roll(typed: string, mode: string | null | undefined): Promise<unknown> {
   const [formula = "", ...flavor] = typed.split("#");
+  if (!Roll.validate(formula)) throw new Error(i18n.format("PRACTICE.badFormula", { formula: formula.trim() }));
   const data = { speaker: ChatMessage.getSpeaker(), flavor: escapeHTML(flavor.join("#").trim()) };
   const options = mode ? { [MODE_SETTING]: generation === 13 ? `${mode}roll` : mode } : {};
   return Roll.create(formula.trim()).toMessage(data, options);

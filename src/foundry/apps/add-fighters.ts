@@ -5,12 +5,8 @@ import { gameOfType, isCharacterType } from "../models/base";
 import { offeredTypes } from "../settings";
 import { contentLanguage, SYSTEM, t, world } from "../system";
 import { gameOfCombat } from "../table/fights";
-import { isCopy, join } from "../table/joining";
+import { isCopy, join, viewedOrNewCombat } from "../table/joining";
 import { askForm } from "./dialogs";
-
-export async function viewedOrNewCombat(): Promise<Combat.Implementation | undefined> {
-  return ui.combat?.viewed ?? (await Combat.implementation.create({ scene: null, active: true }));
-}
 
 /** The world's own actors, then the monsters of our compendiums. */
 export async function availableActors(): Promise<Actor.Implementation[]> {

@@ -40,8 +40,11 @@ export function notifyAgain(message: ChatMessage.Implementation): void {
   coreChatLog()?.notify(message, { newMessage: true });
 }
 
-/** Whether the user can see it: not scrolled away, in a closed tab or under a window. */
+/** Whether the user can see it: not scrolled away, in a closed tab, under a window or transparent. */
 export function isOnScreen(copy: HTMLElement): boolean {
+  // In a hidden tab a floating copy is gone before anyone looks.
+  const isMissed = document.hidden && copy.closest("#chat-notifications") !== null;
+  if (isMissed || getComputedStyle(copy).opacity === "0") return false;
   const { left, width, top, height } = copy.getBoundingClientRect();
   // A card can be taller than the log, which then shows its end.
   return [0.5, 0.85].some((down) =>

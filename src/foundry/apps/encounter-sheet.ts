@@ -6,7 +6,6 @@ import { savedEncounter } from "../models/encounters";
 import { openRehearsal } from "../rehearsal/open";
 import { startSaved } from "../saved-encounters";
 import { inBackground, notify, PARTIALS, t, templatePath, world } from "../system";
-import { availableActors } from "./add-fighters";
 import { askForm } from "./dialogs";
 import { droppedDocument, onClicks } from "./dom";
 import { ItemSheetBase } from "./sheet-base";
@@ -54,6 +53,7 @@ export class SenretsuEncounterSheet extends ItemSheetBase {
   }
 
   private async askMonster(): Promise<void> {
+    const { availableActors } = await import("./add-fighters");
     const actors = (await availableActors()).filter((actor) => this.takes(actor));
     const choices = actors.map(({ uuid, name }) => ({ value: uuid, label: name }));
     const fields = [

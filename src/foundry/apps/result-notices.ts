@@ -4,8 +4,10 @@ import { WORLD } from "../../referee/requests";
 import { cardView } from "../../view/card";
 import { type NoticeView, noticeView, plainNotice } from "../../view/notice";
 import { linesOf, parseInert } from "../log/html-text";
-import { renderTemplate, SYSTEM, t, viewer } from "../system";
+import { renderTemplate, SYSTEM, t, viewer, world } from "../system";
 import { cardData } from "../table/cards";
+import { copiesOf, isOnScreen } from "./chat-log";
+import { closest } from "./dom";
 import { htmlOrFailure } from "./failure";
 
 type Message = ChatMessage.Implementation;
@@ -13,6 +15,24 @@ type Message = ChatMessage.Implementation;
 const LIST_ID = `${SYSTEM}-results`;
 const RESULT_MS = 8000;
 const QUESTION_MS = 30_000;
+const SIDEBAR_SLIDE_MS = 400;
+
+/** A notice fades while the user points at a window beneath it. */
+function makeWay(list: HTMLElement, event: PointerEvent): void {
+  for (const notice of list.children) {
+    const { left, right, top, bottom } = notice.getBoundingClientRect();
+    const isOver = event.x >= left && event.x <= right && event.y >= top && event.y <= bottom;
+    notice.classList.toggle("faded", isOver && closest(event, ".application") !== null);
+  }
+}
+
+/** Once the user opens the chat, a card that they see there needs no notice. */
+function removeSeen(list: HTMLElement): void {
+  for (const notice of list.querySelectorAll<HTMLElement>("[data-notice]")) {
+    const message = world().messages.get(notice.dataset.notice ?? "");
+    if (message && copiesOf(message).some(isOnScreen)) notice.remove();
+  }
+}
 
 /** The notices stand beside the sidebar, and move as it opens and closes. */
 function createList(): HTMLElement {
@@ -25,6 +45,9 @@ function createList(): HTMLElement {
       list.style.setProperty("--sr-top", `${top}px`);
     }).observe(sidebar);
   }
+  document.addEventListener("pointermove", (event) => makeWay(list, event));
+  for (const hook of ["changeSidebarTab", "collapseSidebar"] as const)
+    Hooks.on(hook, () => void setTimeout(() => removeSeen(list), SIDEBAR_SLIDE_MS));
   return document.body.appendChild(list);
 }
 

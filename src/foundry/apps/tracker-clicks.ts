@@ -6,7 +6,6 @@ import { openRehearsal } from "../rehearsal/open";
 import { actorAt, notify, t, viewer } from "../system";
 import { act } from "../table/requests";
 import { ledgerAt } from "../table/store";
-import { addFighters } from "./add-fighters";
 import { cardClicks } from "./card";
 import { aim, desk, setDraft } from "./desk";
 import { askForm, confirm } from "./dialogs";
@@ -82,7 +81,7 @@ export const TRACKER_CLICKS: Clicks = {
     const receipt = place && ledgerAt(place).jobs.find(({ id }) => id === card)?.receipt;
     return place && card && receipt ? { place, card, receipt } : null;
   }),
-  addFighters,
+  addFighters: async () => (await import("./add-fighters")).addFighters(),
   bringIn,
   rehearse: () => openRehearsal(ui.combat?.viewed),
   chip: clickChip,

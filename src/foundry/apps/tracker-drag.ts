@@ -5,8 +5,7 @@ import { reasonText } from "../../view/viewer";
 import { savedEncounter } from "../models/encounters";
 import { startSaved } from "../saved-encounters";
 import { inBackground, notify, SYSTEM, t, world } from "../system";
-import { join } from "../table/joining";
-import { viewedOrNewCombat } from "./add-fighters";
+import { join, viewedOrNewCombat } from "../table/joining";
 import { closest, droppedDocument } from "./dom";
 import { finishOffer, type PlacedSeat, seatOf } from "./offers";
 import { viewedFight } from "./tracker-state";
@@ -72,10 +71,11 @@ async function dropActors(event: DragEvent): Promise<void> {
   if (combat) await join(combat, actors, post);
 }
 
-/** Dropped on a map, the chip of a fighter without a token places one, as its actor would. */
+/** Dropped on a map, the chip of a fighter without a token there places one, as its actor would. */
 function dragDataOf(fighter: string): object {
   const combatant = ui.combat?.viewed?.combatants.get(fighter);
-  return (!combatant?.token && combatant?.actor?.toDragData()) || { type: `${SYSTEM}.chip` };
+  const isPlaced = combatant?.token?.parent?.isView || combatant?.actor?.isToken;
+  return (!isPlaced && combatant?.actor?.toDragData()) || { type: `${SYSTEM}.chip` };
 }
 
 export function attachDragging(root: HTMLElement): void {

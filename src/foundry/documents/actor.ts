@@ -43,7 +43,7 @@ export class SenretsuActor extends Actor {
     const token = { actorLink: pc, disposition: pc ? FRIENDLY : HOSTILE, displayBars: pc ? ALWAYS : OWNER };
     this.updateSource({ prototypeToken: { ...token, ...data.prototypeToken } });
     if (this.type === "d6Character") learnUnarmed(this);
-    if (isCopy(this) && !(AS_COPIES in options)) this.updateSource(NO_COPY);
+    if (isCopy(this) && !(AS_COPIES in options)) this.updateSource({ ...NO_COPY, prototypeToken: { name: this.name } });
     return undefined;
   }
 

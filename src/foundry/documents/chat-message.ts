@@ -3,11 +3,18 @@ import { cardView } from "../../view/card";
 import { cardLines } from "../../view/card-text";
 import { drawCard } from "../apps/card";
 import { followGrowth } from "../apps/chat-log";
-import { mayRead, prepareContent } from "../apps/message-content";
+import { mayRead, type OwnContent, prepareContent } from "../apps/message-content";
 import { t, viewer, world } from "../system";
 import { cardData } from "../table/cards";
 import { followDeletedCard } from "../table/upkeep";
-import { drawWelcome } from "../welcome";
+import { loadedBy } from "../welcome";
+
+async function drawContent(message: ChatMessage.Implementation): Promise<OwnContent | null> {
+  const data = cardData(message);
+  if (data) return drawCard(message.id ?? "", data);
+  const isWelcome = loadedBy(message) !== null && world().user.isGM;
+  return isWelcome ? (await import("../apps/welcome-card")).drawWelcome(message) : null;
+}
 
 export class SenretsuMessage extends ChatMessage {
   /** Only the whole operation says whether the chat was cleared; the hooks are not told (foundryvtt#11310). */
@@ -23,10 +30,9 @@ export class SenretsuMessage extends ChatMessage {
 
   /** A card is drawn on each seat, in its language and with only what its user may see. */
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
-    const data = cardData(this);
-    await prepareContent(this, () => (data ? drawCard(this.id ?? "", data) : drawWelcome(this)));
+    await prepareContent(this, () => drawContent(this));
     const element = await super.renderHTML(options);
-    if (data) followGrowth();
+    if (cardData(this)) followGrowth();
     return element;
   }
 

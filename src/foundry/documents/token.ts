@@ -1,6 +1,6 @@
 import { listOf } from "../../view/viewer";
 import { notify, t, world } from "../system";
-import { outlivesToken, releaseTokens } from "../table/fighter-tokens";
+import { fightersOutliving, outlivesToken, releaseTokens } from "../table/fighter-tokens";
 
 export class SenretsuToken extends TokenDocument {
   /**
@@ -13,7 +13,7 @@ export class SenretsuToken extends TokenDocument {
     const combat = options?.combat ?? ui.combat?.viewed;
     const staying = tokens.filter((token) => combat?.getCombatantsByToken(token).some(outlivesToken) ?? false);
     const names = staying.map(({ name }) => name);
-    if (staying.length > 0) notify("info", t("Join.stays", { names: listOf(t, names), tool: t("Tool.remove") }));
+    if (staying.length > 0) notify("info", t("Join.stays", { names: listOf(t, names), tools: t("Panel.gm") }));
     return super.deleteCombatants(
       tokens.filter((token) => !staying.includes(token)),
       options,
@@ -26,7 +26,11 @@ export class SenretsuToken extends TokenDocument {
     user: User.Implementation,
   ): Promise<boolean | undefined> {
     if ((await super._preDeleteOperation(documents, operation, user)) === false) return false;
-    if (world().user.isGM) await releaseTokens(documents);
+    if (!world().user.isGM && fightersOutliving(documents).length > 0) {
+      notify("warn", t("Join.gmDeletes"));
+      return false;
+    }
+    await releaseTokens(documents);
     return undefined;
   }
 }

@@ -10,14 +10,19 @@ export const BY_REFEREE = { [SYSTEM]: true };
 
 const ITEM_FIELDS = { stock: "quantity", levels: "level" };
 
+/** What core refuses once it would refuse at every retry, and so hold up the whole encounter. */
+function reportRefusal(text: string): (error: unknown) => void {
+  return (error) => {
+    console.warn(error);
+    notify("error", text);
+  };
+}
+
 async function setStatus(actor: Actor.Implementation, status: string, active: boolean): Promise<void> {
   // An undo can name a condition that the GM has deleted since, and core would throw.
   if (!CONFIG.statusEffects.some(({ id }) => id === status)) return;
-  await actor.toggleStatusEffect(status, { active, overlay: status === "dead" }).catch((error: unknown) => {
-    // It would be refused again at every retry, and hold up the whole encounter.
-    console.warn(error);
-    notify("error", t("Notice.statusRefused", { name: actor.name, status: t(`Status.${status}`) }));
-  });
+  const refused = t("Notice.statusRefused", { name: actor.name, status: t(`Status.${status}`) });
+  await actor.toggleStatusEffect(status, { active, overlay: status === "dead" }).catch(reportRefusal(refused));
   if (status !== "dead" || active) return;
   // The tracker's skull also sets this flag, which would keep the fighter down.
   for (const { combatants } of world().combats) {
@@ -33,7 +38,7 @@ async function writeActor(actor: Actor.Implementation, changes: Change[], guard:
     const { group, key, after } = change;
     if (group === "history") {
       guard();
-      await writeGifts(actor, change);
+      await writeGifts(actor, change).catch(reportRefusal(t("Notice.giftsRefused", { name: actor.name })));
       const line = after ? [{ id: key, text: String(after) }] : [];
       system.history = history = [...history.filter(({ id }) => id !== key), ...line];
     } else if (group === "pools" && key.startsWith(COUNTER)) {

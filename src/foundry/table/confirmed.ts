@@ -1,13 +1,14 @@
 // Core waits for ever for a write that its server does not acknowledge, and the referee's queue would wait with it.
+import { notify, t } from "../system";
 
 const PATIENCE_MS = 15_000;
 
 export class Unconfirmed extends Error {}
 
 /** `beforeWrite` is called before each write, and throws if no more may be made. */
-type Writes = (beforeWrite: () => void) => Promise<void>;
+type Writes = (beforeWrite: () => void, isRepeat: boolean) => Promise<void>;
 
-function attempt(writes: Writes, guard: () => void): Promise<void> {
+function attempt(writes: Writes, guard: () => void, isRepeat: boolean): Promise<void> {
   return new Promise((resolve, reject) => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     let isAbandoned = false;
@@ -23,7 +24,7 @@ function attempt(writes: Writes, guard: () => void): Promise<void> {
       timer = setTimeout(abandon, PATIENCE_MS);
     };
     beforeWrite();
-    void writes(beforeWrite)
+    void writes(beforeWrite, isRepeat)
       .then(resolve, reject)
       .finally(() => clearTimeout(timer));
   });
@@ -31,8 +32,10 @@ function attempt(writes: Writes, guard: () => void): Promise<void> {
 
 /** Makes the writes, once more if one goes unacknowledged, and then throws `Unconfirmed`. They must be safe to repeat. */
 export function confirmed(writes: Writes, guard: () => void): Promise<void> {
-  return attempt(writes, guard).catch((error: unknown) => {
-    if (error instanceof Unconfirmed) return attempt(writes, guard);
-    throw error;
+  return attempt(writes, guard, false).catch((error: unknown) => {
+    if (!(error instanceof Unconfirmed)) throw error;
+    // If the server did store it, this tab alone lacks it, and nothing but a reload brings it here.
+    notify("warn", t("Notice.reloadAdvised"));
+    return attempt(writes, guard, true);
   });
 }

@@ -39,7 +39,13 @@ function announce(combat: Combat.Implementation, { round, turn, order }: Mirror,
   else if (combat.combatant?.id !== order[turn ?? -1]) callAllHooks("combatTurn", combat, { round, turn }, options);
 }
 
-export async function saveEncounter(combat: Combat.Implementation, ledger: Pages, fight?: Fight): Promise<void> {
+/** A repeat moves no time and announces nothing, since the first write may only have been slow. */
+export async function saveEncounter(
+  combat: Combat.Implementation,
+  ledger: Pages,
+  fight: Fight | undefined,
+  isRepeat: boolean,
+): Promise<void> {
   if (!fight) {
     await combat.update({ system: { ledger } });
     return;
@@ -54,8 +60,8 @@ export async function saveEncounter(combat: Combat.Implementation, ledger: Pages
   // No time passes between setting up and the first round.
   const delta = (Math.max(1, round) - Math.max(1, combat.round)) * rulesOf(fight).roundSeconds;
   const forward = round > combat.round || (round === combat.round && (turn ?? Infinity) >= (combat.turn ?? 0));
-  const options = { direction: forward ? 1 : -1, ...(delta !== 0 && { worldTime: { delta } }) };
-  announce(combat, mirrored, options);
+  const options = { direction: forward ? 1 : -1, ...(delta !== 0 && !isRepeat && { worldTime: { delta } }) };
+  if (!isRepeat) announce(combat, mirrored, options);
   // Modules such as Carousel redraw only if `turn` is among the changes, so a new order sends it even unchanged.
   const diff = same(order, encounterData(combat).order);
   const update = {

@@ -10,11 +10,17 @@ function fighterShownBy(combat: Combat.Implementation, token: Token): Combatant.
   return combat.combatants.find(({ actor }) => actor?.id === token.actorId && !actor.isToken);
 }
 
-/** The fighters, in any encounter, that are waiting for this token. */
-export const fightersAwaiting = (token: Token): Combatant.Implementation[] =>
-  world()
+export const outlivesToken = (combatant: Combatant.Implementation): boolean =>
+  combatant.flags[SYSTEM]?.outlivesToken === true;
+
+/** The fighters that a new token should go to: those with none, and those whose own is on a map that is not in play. */
+export function fightersAwaiting(token: Token): Combatant.Implementation[] {
+  const isLeftBehind = (combatant: Combatant.Implementation): boolean =>
+    outlivesToken(combatant) && token.parent?.active === true && combatant.sceneId !== token.parent.id;
+  return world()
     .combats.contents.flatMap((combat) => fighterShownBy(combat, token) ?? [])
-    .filter((combatant) => !combatant.token);
+    .filter((combatant) => !combatant.token || isLeftBehind(combatant));
+}
 
 /** The fighter whom a token that is toggled into combat stands for. A token on another map gives way to it. */
 export function fighterToTake(combat: Combat.Implementation, token: Token): Combatant.Implementation | undefined {
@@ -41,15 +47,45 @@ export async function giveWantedToken(combatant: Combatant.Implementation): Prom
     await giveToken(combatant, token);
 }
 
-export const outlivesToken = (combatant: Combatant.Implementation): boolean =>
-  combatant.flags[SYSTEM]?.outlivesToken === true;
+/** A duplicated scene has tokens with the same ids, so this goes by the documents. */
+export const fightersOutliving = (tokens: readonly Token[]): Combatant.Implementation[] =>
+  world()
+    .combats.contents.flatMap(({ combatants }) => combatants.filter(outlivesToken))
+    .filter(({ token }) => token !== null && tokens.includes(token));
 
-/** Core deletes the combatants of deleted tokens. These go back to having none. */
+/** The newest token of each actor, by the actor's id. Core moves a token between maps by making one and deleting one. */
+export const newestTokens = new Map<string | null, Token>();
+
+/** Core deletes the combatants of deleted tokens. These go on to their newest token, or back to having none. */
 export async function releaseTokens(tokens: readonly Token[]): Promise<void> {
+  const staying = fightersOutliving(tokens);
   for (const combat of world().combats) {
-    const staying = tokens.flatMap((token) => combat.getCombatantsByToken(token)).filter(outlivesToken);
-    const updates = staying.map(({ id }) => ({ _id: id, tokenId: null, sceneId: null }));
+    const updates = staying
+      .filter(({ parent }) => parent === combat)
+      .map((combatant) => {
+        const newest = newestTokens.get(combatant.actorId);
+        const isThere = newest?.parent?.tokens.has(newest.id ?? "") && !tokens.includes(newest);
+        const next = newest && isThere && fighterShownBy(combat, newest) === combatant ? newest : null;
+        return { _id: combatant.id, tokenId: next?.id ?? null, sceneId: next?.parent?.id ?? null };
+      });
     if (updates.length > 0) await combat.updateEmbeddedDocuments("Combatant", updates);
+  }
+}
+
+/** The linked token that an actor has on the map in play, as the fields of a combatant. */
+export function tokenInPlay(actor: Actor.Implementation): { tokenId: string | null; sceneId: string | null } | null {
+  const scene = world().scenes.active;
+  const token = scene?.tokens.find(({ actorId, actorLink, hidden }) => actorId === actor.id && actorLink && !hidden);
+  return scene && token ? { tokenId: token.id, sceneId: scene.id } : null;
+}
+
+/** An unlinked token's HP goes with its map. Its combatant would go on as the base actor, and pass its wounds to that. */
+export async function removeFightersOf(scene: Scene.Implementation): Promise<void> {
+  const isLost = ({ sceneId, tokenId }: Combatant.Implementation): boolean =>
+    sceneId === scene.id && scene.tokens.get(tokenId ?? "")?.actorLink === false;
+  for (const combat of world().combats) {
+    const lost = combat.combatants.filter(isLost).map(({ id }) => id ?? "");
+    if (lost.length > 0) await combat.deleteEmbeddedDocuments("Combatant", lost);
   }
 }
 

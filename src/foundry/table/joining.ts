@@ -2,7 +2,7 @@ import { type GameId, MAX_FIGHTERS, type Rank, type Side } from "../../rules/com
 import { letters } from "../../view/numbers";
 import { gameOfType, isCharacterType } from "../models/base";
 import { notify, SYSTEM, t, world } from "../system";
-import { deleteTokensOf } from "./fighter-tokens";
+import { deleteTokensOf, tokenInPlay } from "./fighter-tokens";
 import { gameOfCombat } from "./fights";
 
 /** Marks the creation of copies. Any other new actor, such as a duplicate of one, is there to stay. */
@@ -41,6 +41,10 @@ export function copyName(name: string, taken: Set<string>): string {
   }
 }
 
+export async function viewedOrNewCombat(): Promise<Combat.Implementation | undefined> {
+  return ui.combat?.viewed ?? (await Combat.implementation.create({ scene: null, active: true }));
+}
+
 /** A monster that exists for one encounter alone. */
 export const isCopy = (actor: Actor.Implementation): boolean => Boolean(actor.getFlag(SYSTEM, "encounter"));
 
@@ -51,7 +55,7 @@ function importData(actor: Actor.Implementation): Actor.CreateData {
 }
 
 /**
- * Adds actors with no token. A monster joins as a copy that is deleted with the encounter, so that each has its
+ * Adds actors, each with its token if it has one on the map in play. A monster joins as a copy that is deleted with the encounter, so that each has its
  * own HP and the original is never touched. A character from a compendium is imported for good.
  */
 export async function join(
@@ -76,11 +80,11 @@ export async function join(
   const made =
     sources.length > 0 ? await Actor.implementation.createDocuments(sources, { [AS_COPIES]: true } as object) : [];
   const joining = [...welcome.filter((actor) => !isNew(actor)), ...made];
-  const combatants = joining.map(({ id }) => ({
-    actorId: id,
-    hidden: post.reserve ?? false,
-    flags: { [SYSTEM]: post },
-  }));
+  const combatants = joining.map((actor) => {
+    const onMap = combat.scene ? null : tokenInPlay(actor);
+    const flags = { [SYSTEM]: { ...post, ...(onMap && { outlivesToken: true }) } };
+    return { actorId: actor.id, hidden: post.reserve ?? false, flags, ...onMap };
+  });
   if (combatants.length > 0) await combat.createEmbeddedDocuments("Combatant", combatants);
 }
 

@@ -10,8 +10,10 @@ import { claimWriting, isWriter, mayWrite, nextWriter, serve } from "./writer";
 export const CHANNEL = `system.${SYSTEM}`;
 const TAKE_OVER_MS = 2000;
 const RESEND_MS = 3000;
-/** After so many attempts the sender is told to wait; after twice as many, one that nobody has received is given up. */
+/** After so many attempts the sender is told to wait. */
 const PATIENT_ATTEMPTS = 5;
+/** For a request that nobody has received. A GM whose link has stalled for so long should count as offline. */
+const MOST_ATTEMPTS = 20;
 
 export const replySchema = v.custom<Reply>(v.is.bind(null, v.object({ ok: v.boolean() })));
 
@@ -72,11 +74,11 @@ export function listen(): void {
   });
 }
 
-/** The GM has left without a reply. The ledger says whether the request was taken. */
-function replyFromLedger({ id, place }: Request): Reply {
+/** For a request that the writer could not see through. Once it is in the ledger, it will be finished. */
+function replyFromLedger({ id, place }: Request, notice: string, refusal: string): Reply {
   const ledger = ledgerAt(place);
-  if (!ledger.hasSeen(id)) return refuseFirmly("noGm");
-  if (ledger.commit) notify("info", t("Notice.gmLeft"));
+  if (!ledger.hasSeen(id)) return refuseFirmly(refusal);
+  if (ledger.commit) notify("info", t(notice));
   return OK;
 }
 
@@ -100,7 +102,7 @@ export async function send(request: Request): Promise<Reply> {
   try {
     for (let attempt = 0; world().users.activeGM; attempt++) {
       if (attempt === PATIENT_ATTEMPTS) askToWait();
-      if (attempt === 2 * PATIENT_ATTEMPTS && !awaited.get(key)?.isReceived) return refuseFirmly("noAnswer");
+      if (attempt === MOST_ATTEMPTS && !awaited.get(key)?.isReceived) return refuseFirmly("noAnswer");
       if (!isWriter()) emit({ say: "request", key, request });
       hearRequest(key, request, world().user);
       const reply = await Promise.race([
@@ -108,9 +110,11 @@ export async function send(request: Request): Promise<Reply> {
         nextWriter(),
         new Promise<null>((resolve) => setTimeout(resolve, RESEND_MS, null)),
       ]);
+      if (reply?.ok === false && reply.reason.key === "unconfirmed")
+        return replyFromLedger(request, "Notice.unfinished", "unconfirmed");
       if (reply) return reply;
     }
-    return replyFromLedger(request);
+    return replyFromLedger(request, "Notice.gmLeft", "noGm");
   } finally {
     awaited.delete(key);
     if (awaited.size === 0) hasAskedToWait = false;

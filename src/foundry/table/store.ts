@@ -23,9 +23,9 @@ async function saveWorld(pages: Pages): Promise<void> {
   await world().settings.set(SYSTEM, "ledger", JSON.stringify(Object.fromEntries(kept)));
 }
 
-async function save(place: string, pages: Pages, fight?: Fight): Promise<void> {
+async function save(place: string, pages: Pages, fight: Fight | undefined, isRepeat: boolean): Promise<void> {
   const combat = combatAt(place);
-  if (combat) await saveEncounter(combat, pages, fight);
+  if (combat) await saveEncounter(combat, pages, fight, isRepeat);
   else if (place === WORLD) await saveWorld(pages);
 }
 
@@ -45,7 +45,7 @@ export function documentStore({ guard, isHurried }: Writer): Store {
   return {
     load: loadFight,
     pages: pagesAt,
-    save: (place, pages, fight) => confirmed(() => save(place, pages, fight), guard),
+    save: (place, pages, fight) => confirmed((_, isRepeat) => save(place, pages, fight, isRepeat), guard),
     writeActors: (fight, changes) => confirmed((beforeWrite) => writeActors(fight, changes, beforeWrite), guard),
     showCard: (place, job, state) => display(() => showCard(place, job, state, isHurried())),
     markCard: (card, state) => display(() => markCard(card, state)),

@@ -1,8 +1,9 @@
 import { isWaiting } from "../../referee/job";
 import { WORLD } from "../../referee/requests";
 import { gameOfType } from "../models/base";
+import type { CardData } from "../models/records";
 import { actorAt, notify, SYSTEM, t, world } from "../system";
-import { cardData, markCard } from "./cards";
+import { cardData, markCard, showCard } from "./cards";
 import { combatsOf, encounterData, encounterFight, gameOfCombat, hasArrived, placeOf } from "./fights";
 import { sweepCopies } from "./joining";
 import { ledgerAt } from "./store";
@@ -48,15 +49,27 @@ export function followDeletedCard(
   asWriter(() => (user.isGM && !deleteAll ? referee.submit(cancel, senderOf(user)) : referee.recover(place)));
 }
 
+const isOpen = (card: CardData | null): card is CardData => card?.state === "waiting" || card?.state === "rolling";
+
 /** Clears away what deleted encounters have left: monsters' copies and open cards. */
 export async function clearAway(): Promise<void> {
   const { combats, messages } = world();
   await sweepCopies((copy) => !combats.has(copy.getFlag(SYSTEM, "encounter") ?? ""));
   for (const message of messages.contents) {
     const card = cardData(message);
-    const isOpen = card?.state === "waiting" || card?.state === "rolling";
-    if (isOpen && card.place !== WORLD && !combats.some(({ uuid }) => uuid === card.place))
+    if (isOpen(card) && card.place !== WORLD && !combats.some(({ uuid }) => uuid === card.place))
       await markCard(message.id, "cancelled");
+  }
+}
+
+/** A card stays open if the tab that finished its action never learnt that the card had been stored. */
+export async function finishOpenCards(): Promise<void> {
+  for (const message of world().messages.contents) {
+    const card = cardData(message);
+    if (!isOpen(card)) continue;
+    const entry = ledgerAt(card.place).since(message.id).at(-1);
+    // A commit may be correcting it just now.
+    if (entry && !ledgerAt(card.place).commit) await showCard(card.place, entry, "done", true);
   }
 }
 

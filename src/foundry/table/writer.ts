@@ -34,7 +34,7 @@ export function asWriter(work: () => Promise<unknown>): void {
   if (!isWriter()) return;
   inBackground(
     work().catch((error: unknown) => {
-      if (error instanceof Unconfirmed) notify("warn", t("Reason.unconfirmed"));
+      if (error instanceof Unconfirmed) notify("warn", t("Notice.unfinished"));
       else if (!(error instanceof WriterChanged)) throw error;
     }),
   );
