@@ -53,20 +53,17 @@ test("a fight without tokens moves onto a map, and ends without leaving anything
   await test.step("chips and tokens point at each other", async () => {
     await chip(gm, "Golem A").click();
     await expect(board.locator(".controlled")).toHaveText("Golem A");
-    const look = () =>
-      chip(p1, "Goblin A")
-        .locator(".sr-chip-face")
-        .evaluate((face) => getComputedStyle(face).outlineStyle);
-    expect(await look()).toBe("none");
+    const face = chip(p1, "Goblin A").locator(".sr-chip-face");
+    await expect(face).toHaveCSS("outline-style", "none");
     await token(p1, "Goblin A").hover();
-    await expect.poll(look).toBe("solid");
+    await expect(face).toHaveCSS("outline-style", "solid");
     await gmTool(gm, "Goblin A", "Deal damage", { Amount: "1" });
     await expect(lastCard(p1)).toContainText("Damage to Goblin A");
     await p1.evaluate(async () => void (await (window as any).ui.combat.render()));
-    expect(await look()).toBe("solid");
+    await expect(face).toHaveCSS("outline-style", "solid");
     await chip(p1, "Ren").hover();
     await expect(p1.locator("#board .hover")).toHaveText("Ren");
-    expect(await look()).toBe("none");
+    await expect(face).toHaveCSS("outline-style", "none");
   });
 
   await test.step("the token is the fighter", async () => {

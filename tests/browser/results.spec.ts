@@ -1,12 +1,34 @@
 import type { Page } from "@playwright/test";
 import { expectNoViolations } from "./axe";
 import { GAMES, skipReactions } from "./games";
-import { aimAt, awaited, cards, d6s, expectHp, gmTool, lastCard, notices, openSheet, submit, withFight } from "./play";
+import {
+  aimAt,
+  awaited,
+  cards,
+  d6s,
+  expectHp,
+  gmTool,
+  lastCard,
+  messages,
+  notices,
+  openSheet,
+  submit,
+  withFight,
+} from "./play";
 import { chatLog, DESKTOP, expect, LAPTOP, popOut, queueDice, say, setHidden, showTab, test } from "./table";
 
 declare const Hooks: any, ChatMessage: any, practice: any;
 
 const floating = (page: Page) => page.locator("#chat-notifications .sr-card");
+
+/** Keeps the id of every message that gets a notice in `noticed`. */
+const recordNotices = (page: Page) =>
+  page.evaluate(() => {
+    const noticed: unknown[] = ((window as any).noticed = []);
+    new MutationObserver((changes) => {
+      for (const { addedNodes } of changes) for (const node of addedNodes) noticed.push((node as any).dataset?.notice);
+    }).observe(document.body, { childList: true, subtree: true });
+  });
 
 for (const { game, hero, weapon, foe, before, after, dice, tag } of GAMES) {
   test(`${game}: every seat learns of a result, its correction and its undoing, whichever tab is open ${tag}`, async ({
@@ -21,6 +43,7 @@ for (const { game, hero, weapon, foe, before, after, dice, tag } of GAMES) {
           expect(shown.filter({ hasText: text })).toBeInViewport({ ratio: 1 }),
         ),
       );
+    for (const seat of [gm, p1, p2]) await recordNotices(seat);
     await skipReactions(gm);
     await queueDice(gm, ...dice);
     await aimAt(p1, weapon, foe);
@@ -38,7 +61,9 @@ for (const { game, hero, weapon, foe, before, after, dice, tag } of GAMES) {
     expect(await p2.evaluate(() => practice.sounds.filter((name) => name.includes("dice")).length)).toBe(sounds);
     await expect(notices(p1)).toHaveCount(0);
     // These two saw each card where it was, and were not told twice.
-    for (const seat of [gm, p2]) await expect(seat.locator("#senretsu-results")).toHaveCount(0);
+    const card = await messages(gm).last().getAttribute("data-message-id");
+    for (const seat of [gm, p2]) expect(await seat.evaluate("noticed")).not.toContain(card);
+    expect(await p1.evaluate("noticed")).toContain(card);
   });
 }
 

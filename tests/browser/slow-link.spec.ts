@@ -20,9 +20,9 @@ declare const game: any, practice: any;
 
 const complaints = async (page: Page) => (await notifications(page)).filter(({ type }) => type !== "info");
 
-/** Runs the GM's clock fast until `isDone`. */
-async function hurry(gm: Page, isDone: () => Promise<boolean>) {
-  const tick = () => gm.clock.fastForward(4000).then(isDone);
+/** Runs a seat's clock fast until `isDone`. */
+async function hurry(seat: Page, isDone: () => Promise<boolean>) {
+  const tick = () => seat.clock.fastForward(4000).then(isDone);
   await expect.poll(tick, { intervals: [300] }).toBe(true);
 }
 
@@ -51,6 +51,19 @@ test("ten clicks that queue on a slow link are each applied once, and none is ca
   expect([last.ok, (await own).ok]).toEqual([true, true]);
   expect(await withActor(p1, "Ren", ({ system }) => system.counters[0].value)).toBe(10);
   expect([...(await complaints(p1)), ...(await complaints(gm))]).toEqual([]);
+});
+
+test("a request that the GM's client never receives is given up, after a word to wait", async ({ table }) => {
+  const gm = await table.open("gm", { game: "d100", lang: "en" });
+  const p1 = await table.open("p1", { lang: "en" });
+  await gm.evaluate(() => practice.setLatency(1e9));
+  await p1.clock.install();
+  await offer(p1, "Do nothing").click();
+  await hurry(p1, async () => (await complaints(p1)).length > 0);
+  expect((await notifications(p1)).map(({ message }) => message)).toEqual([
+    expect.stringContaining("Still waiting"),
+    expect.stringContaining("did not answer"),
+  ]);
 });
 
 test("a refused request stays refused when it is sent again", async ({ table }) => {

@@ -55,8 +55,9 @@ function importData(actor: Actor.Implementation): Actor.CreateData {
 }
 
 /**
- * Adds actors, each with its token if it has one on the map in play. A monster joins as a copy that is deleted with the encounter, so that each has its
- * own HP and the original is never touched. A character from a compendium is imported for good.
+ * Adds actors, each with its token if it has one on the map in play. A monster joins as a copy that is deleted with
+ * the encounter, so that each has its own HP and the original is never touched. A character from a compendium is
+ * imported for good.
  */
 export async function join(
   combat: Combat.Implementation,
