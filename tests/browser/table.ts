@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import type { Seat, World } from "../../practice/shared/protocol";
+import { watchErrors } from "./seat-errors";
 
 export { expect };
 export { SEATS } from "../../practice/shared/protocol";
@@ -64,10 +65,7 @@ export const test = base.extend<TableOptions & { table: Table }>({
         // A window for each seat: Chromium slows a tab in the background.
         const page = await (await browser.newContext({ baseURL, viewport: size })).newPage();
         pages.push(page);
-        page.on("pageerror", (error) => errors.push(`${seat}: ${error.stack ?? error.message}`));
-        page.on("console", (message) => {
-          if (message.type() === "error") errors.push(`${seat}: ${message.text()} (${message.location().url})`);
-        });
+        await watchErrors(page, (error) => errors.push(`${seat}: ${error}`));
         const parameters = Object.entries({ seat, world, foundry, standin: 0, ...query, ...carried }).filter(
           ([, value]) => value !== undefined,
         );
