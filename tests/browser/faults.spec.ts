@@ -43,6 +43,7 @@ for (const { game, hero, weapon, foe, before, after, dice, tag } of GAMES) {
     await expect(awaited(p1)).toContainText(hero);
     await gm2.close();
     await expect.poll(() => p1.evaluate(() => (window as any).game.users.activeGM?.id ?? null)).toBeNull();
+    await expect(lastCard(p1)).toContainText("Undone");
     const count = await cards(p1).count();
     await aimAt(p1, weapon, foe);
     await told(p1, "No GM is online");
@@ -66,6 +67,8 @@ test("d6: one player answers on another's card, which outlives a cleared chat; d
     await aimAt(p1, "Ordinary weapon", "Mio");
     await dialog(p1).locator("[data-action=yes]").click();
     await expect(lastCard(p1)).toContainText("Waiting for Mio");
+    await expect(lastCard(gm)).toContainText("Mio may react");
+    await expect(tracker(p2).locator(".sr-waiting")).toBeVisible();
   };
   await attack();
   await messages(gm).last().locator("[data-action=deleteMessage]").click();
@@ -115,6 +118,26 @@ test("d6: one player answers on another's card, which outlives a cleared chat; d
   });
 });
 
+test("d6: deleting a waiting card cancels its action, even before the encounter has stored that it waits", async ({
+  table,
+}) => {
+  const gm = await table.open("gm", { game: "d6", lang: "en" });
+  await withFight(gm, (combat) => {
+    (window as any).Hooks.once("createChatMessage", (message: any) => {
+      combat._preUpdate = async (...parameters: unknown[]) => {
+        delete combat._preUpdate;
+        await message.delete();
+        return combat._preUpdate(...parameters);
+      };
+    });
+  });
+  await queueDice(gm, ...d6s(2, 4, 1));
+  await aimAt(gm, "Ordinary weapon", "Golem A");
+  await expect(lastCard(gm)).toContainText("Cancelled");
+  await expect(tracker(gm).locator(".sr-waiting")).toHaveCount(0);
+  expect(await hpOf(gm, "Golem A")).toBe(20);
+});
+
 test("d100: a GM in two tabs has one writer, and the other takes over when it closes @v13", async ({ table }) => {
   const first = await table.open("gm", { game: "d100", lang: "en" });
   const second = await table.open("gm", { lang: "en" });
@@ -123,7 +146,8 @@ test("d100: a GM in two tabs has one writer, and the other takes over when it cl
   await queueDice(second, ...d100s(60, 10, 45, 42));
   await aimAt(first, "Longsword", "Orc A");
   await expect(awaited(first)).toContainText("Hayate");
-  expect([await hpOf(first, "Orc A"), await cards(first).filter({ hasText: "Longsword" }).count()]).toEqual([21, 1]);
+  expect(await hpOf(first, "Orc A")).toBe(21);
+  await expect(cards(first).filter({ hasText: "Longsword" })).toHaveCount(1);
   await second.close();
   await offer(first, "Do nothing").click();
   await expect(awaited(first)).toContainText("Wolf A");
@@ -201,6 +225,7 @@ for (const { game, foe, before, tag } of GAMES) {
       await submit(gm, { Target: "Base" });
       if (game === "d6") await lastCard(gm).getByRole("button", { name: "Take it" }).click();
       await expectHp(gm, "Base", after);
+      await expect(lastCard(gm)).toContainText("Damage to Base");
       await lastCard(gm).getByRole("button", { name: "Undo" }).click();
       await expectHp(gm, "Base", before);
     });

@@ -44,7 +44,11 @@ export function followDeletedCard(
   user: User.Implementation,
 ): void {
   const place = cardData(message)?.place;
-  if (!place || !ledgerAt(place).jobs.some((job) => job.id === message.id && isWaiting(job))) return;
+  if (!place) return;
+  // A card is shown before its commit is closed, and until then only the commit has its job.
+  const ledger = ledgerAt(place);
+  const { jobs } = ledger.commit ?? ledger;
+  if (!jobs.some((job) => job.id === message.id && isWaiting(job))) return;
   const cancel = { kind: "cancel", id: foundry.utils.randomID(), place, card: message.id };
   asWriter(() => (user.isGM && !deleteAll ? referee.submit(cancel, senderOf(user)) : referee.recover(place)));
 }
