@@ -66,7 +66,7 @@ test("d100: three rounds from first declaration to first aid @v13", async ({ tab
     await expectHp(gm, "Goblin A", -11);
     await turn(gm, "Goblin A", "Carry out");
     await expect(lastCard(p2)).toContainText("Waiting for Aoi");
-    await expect(lastCard(p1).locator(".sr-answers")).toContainText("100%");
+    await expect(lastCard(p1).locator(".sr-answers")).toHaveText([/100%/]);
     await rollSurvival(p1);
     await expectHp(gm, "Aoi", -7);
     await turn(p2, "Koharu", "Carry out");

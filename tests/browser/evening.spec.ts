@@ -113,7 +113,7 @@ test("d6: an evening from preparation to the log", async ({ table }) => {
     await expect(lane(p2, "foes", "front").locator(".sr-name")).toHaveText(["Golem A", "Goblin A", "Goblin B"]);
     await tracker(gm).locator("[data-action=nextRound]").click();
     await expectHp(gm, "Golem A", 13);
-    await expect(lastCard(p2)).toContainText("Golem A: no longer Dread");
+    for (const seat of [gm, p2]) await expect(lastCard(seat)).toContainText("Golem A: no longer Dread");
   });
 
   await test.step("a deleted or refused condition jams nothing, and a timed status leaves with its fighter", async () => {

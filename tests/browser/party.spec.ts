@@ -20,7 +20,7 @@ test("a called roll gathers on one card, and a secret one shows players nothing"
 
   await callRoll(gm, { "In secret": true }, ["Aoi"]);
   await answerCall(player, "Aoi");
-  await expect(lastCard(gm).locator(".sr-roll")).toContainText("77");
+  await expect(lastCard(gm).locator(".sr-roll")).toHaveText([/77/]);
   await expect(lastCard(player)).toContainText("Aoi has rolled");
   await expect(lastCard(player)).not.toContainText("77");
   expect(await player.evaluate("game.messages.contents.at(-1).rolls.length")).toBe(0);

@@ -12,6 +12,7 @@ export const lane = (page: Page, side: string, rank: string) =>
   tracker(page).locator(`.sr-lane[data-side=${side}][data-rank=${rank}]`);
 export const cards = (page: Page) => chatLog(page).locator(".sr-card");
 export const messages = (page: Page) => chatLog(page).locator(".chat-message");
+/** Each seat draws a card in its own time. Wait for its text on a seat before using a button that older cards have too. */
 export const lastCard = (page: Page) => cards(page).last();
 export const awaited = (page: Page) => tracker(page).locator(".sr-awaited");
 export const dialog = (page: Page) => page.locator("dialog[open], .application.dialog").last();

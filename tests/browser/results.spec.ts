@@ -50,6 +50,7 @@ for (const { game, hero, weapon, foe, before, after, dice, tag } of GAMES) {
     await learn(new RegExp(`${hero} → ${foe}.*Damage to ${foe}\\s*${before - after}`, "s"));
     expect(await notices(p1).allTextContents()).not.toContainEqual(expect.stringContaining(`${before} →`));
 
+    await expect(lastCard(gm)).toContainText(`Damage to ${foe}`);
     await lastCard(gm).getByRole("button", { name: "Correct" }).click();
     await submit(gm, { [`${hero}, damage (d${game.slice(1)})`]: "4" });
     await learn(new RegExp(`Edited by the GM.*Damage to ${foe}\\s*${before - after - 1}`, "s"));
@@ -151,6 +152,7 @@ test("a card is posted as rolling only when its dice will be waited for", async 
   };
   await attack();
   expect(await states()).toEqual(["rolling", "done"]);
+  await expect(lastCard(gm)).toContainText(weapon);
   await lastCard(gm).getByRole("button", { name: "Correct" }).click();
   await submit(gm, { "Aoi, damage (d100)": "4" });
   await expect(lastCard(gm)).toContainText("Edited");

@@ -28,6 +28,7 @@ for (const [game, theme, lang, hero, tag] of [
     await queueDice(gm, ...(game === "d6" ? d6s(1, 4, 6) : d100s(99, 2, 40, 24, 52)));
     await tracker(gm).locator(".sr-offer.main").first().click();
     await tracker(gm).locator(".sr-chip.legal").last().click();
+    await expect(lastCard(gm).locator(".sr-who")).toContainText("→");
     await lastCard(gm).locator(".sr-card-foot summary").click();
     await withActor(
       gm,

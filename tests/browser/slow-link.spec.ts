@@ -97,7 +97,8 @@ test("any write of an attack can go unacknowledged, and the attack still lands o
     await aimAt(p1, weapon, foe);
     await expect.poll(() => diceLeft(gm)).toEqual([]);
     await hurry(gm, async () => (await awaited(p1).textContent())!.includes(next!));
-    expect([await hpOf(p1, foe), await cards(p1).count()]).toEqual([after, count + 1]);
+    expect(await hpOf(p1, foe)).toBe(after);
+    for (const seat of [gm, p1]) await expect(cards(seat)).toHaveCount(count + 1);
     await lastCard(gm).getByRole("button", { name: "Undo" }).click();
     await expectHp(p1, foe, before);
     await expect(awaited(p1)).toContainText(hero);
