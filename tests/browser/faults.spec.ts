@@ -12,6 +12,7 @@ import {
   hpOf,
   lane,
   lastCard,
+  logsDrawn,
   messages,
   offer,
   openSheet,
@@ -43,7 +44,7 @@ for (const { game, hero, weapon, foe, before, after, dice, tag } of GAMES) {
     await expect(awaited(p1)).toContainText(hero);
     await gm2.close();
     await expect.poll(() => p1.evaluate(() => (window as any).game.users.activeGM?.id ?? null)).toBeNull();
-    await expect(lastCard(p1)).toContainText("Undone");
+    await logsDrawn(p1);
     const count = await cards(p1).count();
     await aimAt(p1, weapon, foe);
     await told(p1, "No GM is online");

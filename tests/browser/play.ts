@@ -17,6 +17,15 @@ export const lastCard = (page: Page) => cards(page).last();
 export const awaited = (page: Page) => tracker(page).locator(".sr-awaited");
 export const dialog = (page: Page) => page.locator("dialog[open], .application.dialog").last();
 
+/** Waits until each of a seat's logs lists the messages that it may see, so that they can be counted. */
+export async function logsDrawn(page: Page): Promise<void> {
+  await page.waitForFunction(() => {
+    const visible = (window as any).game.messages.filter((each: any) => each.visible).length;
+    const logs = [...document.querySelectorAll("#chat, #chat-popout")];
+    return logs.every((log) => log.querySelectorAll(".chat-message").length === visible);
+  });
+}
+
 /** What the system shows beside the sidebar when a result is nowhere else on screen. */
 export const notices = (page: Page) => page.locator("#senretsu-results .sr-result");
 

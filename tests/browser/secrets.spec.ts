@@ -8,6 +8,7 @@ import {
   gmTool,
   hpOf,
   lastCard,
+  logsDrawn,
   openSheet,
   setSetting,
   setUp,
@@ -64,6 +65,7 @@ for (const { game, hero, weapon, foe, other, before, after, dice } of GAMES) {
     }
 
     await test.step("a hidden fighter", async () => {
+      await logsDrawn(p2);
       const earlier = await cards(p2).count();
       await gmTool(gm, other, "Hide or reveal");
       await expect(chip(p1, other)).toHaveCount(0);
@@ -78,6 +80,7 @@ for (const { game, hero, weapon, foe, other, before, after, dice } of GAMES) {
         await expect(lastCard(gm)).toContainText(`Damage to ${target}`);
         await expect(cards(p2)).toHaveCount(earlier + shown);
       }
+      await logsDrawn(p2);
       // Dice on a whispered card would put a placeholder in every player's log.
       const messages = await p2.locator("#chat .chat-message").count();
       await gmTool(gm, other, "Deal damage", { Amount: "99" });
@@ -85,6 +88,7 @@ for (const { game, hero, weapon, foe, other, before, after, dice } of GAMES) {
       await expect(p2.locator("#chat .chat-message")).toHaveCount(messages);
       await tracker(gm).locator("[data-action=nextRound]").click();
       await expect(tracker(p2).locator(".sr-phase")).toContainText("2");
+      await logsDrawn(p2);
       const sinceHidden = await cards(p2).evaluateAll(
         (all, from) => all.slice(from).map((card) => card.outerHTML),
         earlier,
@@ -123,6 +127,7 @@ for (const { game, hero, weapon, foe, other, before, after, dice } of GAMES) {
       Hooks.on("updateActor", () => events.push("hp"));
     });
     await queueDice(gm, ...dice);
+    await logsDrawn(p1);
     const earlier = await cards(p1).count();
     const animated = async (page = gm) => (await animatedDice(page)).flatMap((each) => each.dice.map(String)).sort();
     const already = (await animated()).length;

@@ -8,6 +8,7 @@ import {
   expectHp,
   hpOf,
   lastCard,
+  logsDrawn,
   offer,
   openSheet,
   setSetting,
@@ -29,6 +30,7 @@ async function hurry(seat: Page, isDone: () => Promise<boolean>) {
 test("five rolls at once with slow dice are all answered", async ({ table }) => {
   const gm = await table.open("gm", { game: "d100", lang: "en", dsn: "slow" });
   const players = [await table.open("p1", { lang: "en" }), await table.open("p2", { lang: "en" })];
+  await logsDrawn(gm);
   const before = await cards(gm).count();
   const roll = (page: Page) =>
     page.evaluate(() => Promise.all([1, 2, 3].map(() => game.senretsu.check(game.user.character, "agility"))));
