@@ -13,6 +13,8 @@ test("a reload that cuts a template's download short is no error, but a download
 
   await p1.route(TEMPLATE, () => undefined);
   await Promise.all([p1.waitForRequest(TEMPLATE), causeNotice()]);
+  // A second download, whose failure nobody catches.
+  await Promise.all([p1.waitForRequest(TEMPLATE), p1.evaluate(() => void fetch("uncaught/result.hbs"))]);
   await p1.reload();
   await ready(p1);
   expect(errors).toEqual([]);

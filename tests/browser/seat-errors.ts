@@ -6,7 +6,6 @@ function ignoreCutDownloads(): void {
   addEventListener("pagehide", () => {
     const log = console.error;
     console.error = (...values) => void (isCut(values[0]) || log(...values));
-    addEventListener("unhandledrejection", (event) => isCut(event.reason) && event.preventDefault());
   });
 }
 
