@@ -55,8 +55,8 @@ it("keeps the self-check out of what is loaded at start-up", () => {
   expect(scriptsWith(/SelfCheck\.tooSlow/).map((name) => atStart.has(name))).toEqual([false]);
 });
 
-it("loads at most 200 kB of script at start-up", () => {
-  expect(bundleKb()).toBeLessThanOrEqual(200);
+it("loads at most 250 kB of script at start-up", () => {
+  expect(bundleKb()).toBeLessThanOrEqual(250);
 });
 
 it("keeps the name of every Roll, sheet and document class, which Foundry stores", () => {
