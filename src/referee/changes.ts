@@ -1,6 +1,6 @@
 import { type Fight, findFighter } from "../rules/common/fight";
 
-const ACTOR_GROUPS = ["pools", "statuses", "stock", "levels", "history"] as const;
+const ACTOR_GROUPS = ["pools", "statuses", "stock", "levels", "history", "carried"] as const;
 
 /** One field, with absolute values, so that writing it twice does no harm. */
 export interface Change {

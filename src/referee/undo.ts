@@ -2,7 +2,7 @@ import { rulesOf } from "../rules";
 import { COUNTER } from "../rules/common/evening";
 import { draftOf, type Fight, findFighter } from "../rules/common/fight";
 import { actionOf, perform, type Reason } from "../rules/common/rule-set";
-import { assign, type Change, isOnActor, valueOf } from "./changes";
+import { assign, type Change, isOnActor, same, valueOf } from "./changes";
 import type { Entry } from "./ledger";
 
 function obstacle({ group, key, fighter, before, after }: Change, now: unknown): Reason {
@@ -30,7 +30,7 @@ export function rewind(fight: Fight, entries: readonly Entry[]): { draft: Fight;
   let inTheWay: Reason | null = null;
   for (const change of entries.flatMap((entry) => entry.changes)) {
     const now = valueOf(draft, change);
-    if (!isOnActor(change) || now === change.after || now === change.before) assign(draft, change, change.before);
+    if (!isOnActor(change) || same(now, change.after) || same(now, change.before)) assign(draft, change, change.before);
     else {
       inTheWay ??= obstacle(change, now);
       if (typeof now === "number") giveBackDifference(draft, change, now);

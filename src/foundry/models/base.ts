@@ -27,7 +27,7 @@ export interface Belonging {
   system: unknown;
 }
 
-export type Body = Pick<Fighter, "sheet" | "pools" | "stock" | "levels" | "history">;
+export type Body = Pick<Fighter, "sheet" | "pools" | "stock" | "levels" | "history" | "carried">;
 
 /** The data of the items of one model, each with its id, name and image. */
 export function dataOf<T extends object>(

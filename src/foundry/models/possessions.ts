@@ -1,7 +1,8 @@
 import { COUNTER } from "../../rules/common/evening";
+import { type Carried, SCOPES } from "../../rules/common/fight";
 import { MAX_MONEY } from "../../rules/common/schemas";
 import { type Body, modelOf } from "./base";
-import { html, listOf, maybeWhole, text, whole } from "./fields";
+import { group, html, listOf, maybeWhole, oneOf, text, whole } from "./fields";
 
 const NATURAL = { min: 0 };
 const MONEY = { min: 0, max: MAX_MONEY };
@@ -19,15 +20,17 @@ export const possessions = () => ({
   money: whole(0, MONEY),
   counters: listOf({ id: text(), name: text(), value: whole(0, NATURAL), max: maybeWhole(null, NATURAL) }),
   history: listOf({ id: text(), text: text() }),
+  carried: group({ modifiers: listOf({ scope: oneOf(SCOPES), name: text(), value: whole() }) }),
 });
 
 export interface Possessions {
   money: number;
   counters: { id: string; name: string; value: number; max: number | null }[];
   history: { id: string; text: string }[];
+  carried: Carried;
 }
 
-export function withPossessions(body: Body, { money, counters, history }: Possessions): Body {
+export function withPossessions(body: Body, { money, counters, history, carried }: Possessions): Body {
   const byPool = <T>(list: typeof counters, read: (counter: (typeof counters)[number]) => T): Record<string, T> =>
     Object.fromEntries(list.map((counter) => [COUNTER + counter.id, read(counter)]));
   const capped = counters.filter(({ max }) => max !== null);
@@ -38,6 +41,7 @@ export function withPossessions(body: Body, { money, counters, history }: Posses
     sheet: { ...body.sheet, limits, counterNames: byPool(counters, ({ name }) => name) },
     pools,
     history: Object.fromEntries(history.map((line) => [line.id, line.text])),
+    carried: { ...carried },
   };
 }
 

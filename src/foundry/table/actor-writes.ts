@@ -47,6 +47,7 @@ async function writeActor(actor: Actor.Implementation, changes: Change[], guard:
       );
     } else if (group === "pools")
       system[key] = typeof Reflect.get(actor.system, key) === "object" ? { value: after } : after;
+    if (group === "carried") system.carried = { ...Object(system.carried), [key]: after };
     if (group === "stock" || group === "levels") items.push({ _id: key, system: { [ITEM_FIELDS[group]]: after } });
   }
   guard();

@@ -2,11 +2,12 @@ import { isWaiting } from "../../referee/job";
 import { WORLD } from "../../referee/requests";
 import { gameOfType } from "../models/base";
 import type { CardData } from "../models/records";
-import { actorAt, notify, SYSTEM, t, world } from "../system";
+import { notify, SYSTEM, t, world } from "../system";
 import { cardData, markCard, showCard } from "./cards";
 import { combatsOf, encounterData, encounterFight, gameOfCombat, hasArrived, placeOf } from "./fights";
 import { sweepCopies } from "./joining";
 import { ledgerAt } from "./store";
+import { endTimedStatuses } from "./timed-statuses";
 import { asWriter, referee, senderOf } from "./writer";
 
 // The writer follows what people change by hand.
@@ -74,22 +75,6 @@ export async function finishOpenCards(): Promise<void> {
     const entry = ledgerAt(card.place).since(message.id).at(-1);
     // A commit may be correcting it just now.
     if (entry && !ledgerAt(card.place).commit) await showCard(card.place, entry, "done", true);
-  }
-}
-
-/** Timers are kept by the encounter, so a fighter who leaves it would have its timed statuses for good. */
-async function endTimedStatuses(
-  combat: Combat.Implementation,
-  leaving: readonly Combatant.Implementation[],
-): Promise<void> {
-  for (const post of encounterData(combat).posts) {
-    const actor = actorAt(leaving.find(({ id }) => id === post.id)?.actor?.uuid ?? "");
-    const timed = [
-      ...(post.timers ?? []).map(({ status }) => status),
-      ...("stun" in post && post.stun ? ["stunned"] : []),
-    ];
-    for (const status of timed)
-      if (actor?.statuses.has(status)) await actor.toggleStatusEffect(status, { active: false });
   }
 }
 

@@ -58,8 +58,14 @@ export interface Post {
   timers: { status: string; rounds: number }[];
 }
 
+/** What stays with an actor in and out of encounters. */
+export interface Carried {
+  /** Each waits for the fighter's own next roll of its scope. */
+  modifiers: Modifier[];
+}
+
 /**
- * A rule may assign to the keys of `pools`, `statuses`, `stock`, `levels`, `history` and `post`.
+ * A rule may assign to the keys of `pools`, `statuses`, `stock`, `levels`, `history`, `carried` and `post`.
  * It replaces their values and never edits one in place, so a shallow copy is a safe draft.
  */
 export interface Fighter {
@@ -84,6 +90,7 @@ export interface Fighter {
   readonly levels: Record<string, number>;
   /** Growth as JSON, by line number. An undone line is blank. */
   readonly history?: Record<string, string>;
+  readonly carried?: Carried;
   readonly post: Post;
   /** All that the GM has made. `statuses` says which of them hold. */
   readonly conditions?: readonly Condition[];
@@ -106,6 +113,8 @@ export interface Fight<F extends Fighter = Fighter> {
   readonly fighters: readonly F[];
   readonly stage: Stage;
   readonly log: Line[];
+  /** Whom the running action was rolled against, once it has waited. It lands on them wherever they stand now. */
+  readonly struck?: readonly string[];
 }
 
 export const otherSide = (side: Side): Side => (side === "party" ? "foes" : "party");
@@ -145,6 +154,7 @@ export function draftOf<T extends Fight>(fight: T): T {
     stock: { ...fighter.stock },
     levels: { ...fighter.levels },
     ...(fighter.history && { history: { ...fighter.history } }),
+    ...(fighter.carried && { carried: { ...fighter.carried } }),
     post: { ...fighter.post },
   }));
   return { ...fight, fighters, stage: { ...fight.stage }, log: [] };
