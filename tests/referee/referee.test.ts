@@ -55,6 +55,7 @@ describe.each(GAMES)("$game", ({ game, attack, dice, target, before, after, othe
   it("finishes with the same dice after a crash at every write", async () => {
     let crashes = 0;
     for (let writes = 1; ; writes++) {
+      expect(writes, "writes of one attack").toBeLessThan(20);
       const { store, act, fighter, up } = await ready();
       store.writesLeft = writes;
       const crashed = await act(attack, [...dice]).then(
@@ -84,10 +85,10 @@ describe.each(GAMES)("$game", ({ game, attack, dice, target, before, after, othe
   });
 
   it("undoes several actions across the end of a round", async () => {
-    const { store, act, send, state, up } = await ready();
+    const { store, act, send, state, passUntil } = await ready();
     const start = state();
     const first = await act(attack, [...dice]);
-    while (store.fight.stage.round === 1) await act({ type: "pass", fighter: up()[0] });
+    await passUntil(() => store.fight.stage.round === 2);
     await send({ kind: "undo", card: first.id });
     expect(state()).toBe(start);
     expect(store.cards.get(first.id)!.state).toBe("undone");
@@ -135,13 +136,13 @@ describe.each(GAMES)("$game", ({ game, attack, dice, target, before, after, othe
   });
 
   it("corrects only the latest card, which the end of a round does not displace", async () => {
-    const { store, act, send, fighter, up } = await ready();
+    const { store, act, send, fighter, up, passUntil } = await ready();
     const first = await act(attack, [...dice]);
     await act({ type: "pass", fighter: up()[0] });
     expect((await send({ kind: "correct", card: first.id, inputs: { ruled: 1 } })).refused).toBe("notLatest");
     await act({ type: "endRound" });
     await act({ type: "pace", targets: [attack.fighter], pace: -1 });
-    while (up()[0] !== attack.fighter) await act({ type: "pass", fighter: up()[0] });
+    await passUntil(() => up()[0] === attack.fighter);
     const last = await act(attack, [...dice]);
     const [order, rolled] = [rulesOf(store.fight).order(store.fight), store.dieNumber];
     await send({ kind: "correct", card: last.id, inputs: { ruled: 1 } });
@@ -163,7 +164,7 @@ describe("a correction from the next round", () => {
   async function lastAttack() {
     const made = await startedTable("d100");
     await made.act({ type: "pace", targets: ["Aoi"], pace: -1 });
-    while (made.up()[0] !== "Aoi") await made.act({ type: "pass", fighter: made.up()[0] });
+    await made.passUntil(() => made.up()[0] === "Aoi");
     return made;
   }
 
@@ -191,12 +192,12 @@ describe("a correction from the next round", () => {
 it.each([true, false])(
   "waits for a survival check when a condition fells a character (by itself: %s)",
   async (automatic) => {
-    const { store, act, send, fighter, up } = await startedTable("d100");
+    const { store, act, send, fighter, passUntil } = await startedTable("d100");
     const venom = { id: "own-venom", name: "Venom", img: "", modifiers: [], dice: 0, sides: 6, damage: 20, rounds: 0 };
     fighter("Shion").conditions = [venom];
     await act({ type: "condition", targets: ["Shion"], status: venom.id, on: true });
     if (!automatic) await act({ type: "endRound" });
-    while (store.ledger.jobs.length === 0) await act({ type: "pass", fighter: up()[0] });
+    await passUntil(() => store.ledger.jobs.length > 0);
     expect([store.fight.stage.round, fighter("Shion").pools.hp]).toEqual([1, 14]);
     store.script = [50];
     await send(

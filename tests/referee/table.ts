@@ -3,6 +3,7 @@ import { rulesOf } from "../../src/rules";
 import { actionOf } from "../../src/rules/common/rule-set";
 import { MemoryStore } from "../../tools/soak/memory-store";
 import { starterFight } from "../../tools/starter-fight";
+import { repeatUntil } from "../until";
 
 export const GM = { id: "gm", isGM: true, owns: (_: string) => true };
 export const owner = (name: string) => ({ id: name, isGM: false, owns: (uuid: string) => uuid === `Actor.${name}` });
@@ -45,7 +46,8 @@ export async function startedTable(game: "d100" | "d6") {
       ]),
     ]);
   const up = () => rulesOf(store.fight).current(store.fight);
-  return { store, referee, send, request, act, fighter, state, up };
+  const passUntil = (done: () => boolean) => repeatUntil(done, () => act({ type: "pass", fighter: up()[0] }));
+  return { store, referee, send, request, act, fighter, state, up, passUntil };
 }
 
 export const slash = { type: "act", fighter: "Aoi", deed: "attack", item: "Longsword", targets: ["Orc"] };

@@ -11,6 +11,7 @@ import { d6Tactic } from "../../src/rules/rehearsal/d6";
 import { emptyTally, marginOfError } from "../../src/rules/rehearsal/tally";
 import { percent, resultView, runSummary } from "../../src/view/rehearsal";
 import { starterFight } from "../../tools/starter-fight";
+import { repeatUntil } from "../until";
 
 const STARTERS = { d100: JSON.stringify(await starterFight("d100")), d6: JSON.stringify(await starterFight("d6")) };
 
@@ -142,10 +143,13 @@ describe("the d100 tactic", () => {
     expect(choice("Aoi", (fight) => (named(fight, "Aoi").post.rank = "back"))).toMatchObject({ to: "middle" });
   });
 
-  it("loses a declared attack whose target has fallen", () => {
+  it("loses a declared attack whose target has fallen", async () => {
     const fight = take(starter("d100"), { type: "start" });
     const tactic = d100Tactic(fight);
-    while (fight.stage.phase === "declare") take(fight, tactic.next(fight, seededRandom(1)));
+    await repeatUntil(
+      () => fight.stage.phase !== "declare",
+      () => take(fight, tactic.next(fight, seededRandom(1))),
+    );
     expect(tactic.next(fight, seededRandom(1))).toMatchObject({ type: "act", fighter: "Aoi", targets: ["Wolf"] });
     named(fight, "Wolf").pools.hp = 0;
     expect(tactic.next(fight, seededRandom(1))).toMatchObject({ type: "pass", fighter: "Aoi" });
