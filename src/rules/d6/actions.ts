@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { action, COMMON_ACTIONS, flag, id, ids, integer, modifiers, ruled, surprised, text } from "../common/schemas";
+import { action, COMMON_ACTIONS, id, ids, integer, modifiers, ruled, surprised, text } from "../common/schemas";
 import { MAX_LEVEL } from "./dice";
 import { D6_RANKS, STANDING_ANSWERS } from "./state";
 
@@ -37,7 +37,7 @@ export const actionSchema = v.variant("type", [
   action("firstAid", { fighter: id, targets: ids, modifiers }),
   action("grow", { fighter: id, item: id, level: integer(1, MAX_LEVEL + 1), date: text }),
   action("standing", { targets: ids, answer: v.picklist(STANDING_ANSWERS) }),
-  action("configure", { noEscape: flag, surprised }),
+  action("configure", { noEscape: v.optional(v.boolean()), surprised }),
 ]);
 
 export type D6Action = v.InferOutput<typeof actionSchema>;

@@ -70,7 +70,7 @@ const handlers: Handlers<D6Fight, D6Action> = {
     gmOnly: true,
     encounter: true,
     perform({ stage }, { noEscape, surprised }) {
-      stage.noEscape = noEscape;
+      stage.noEscape = noEscape ?? stage.noEscape;
       stage.surprised = surprised ?? stage.surprised;
     },
   },
