@@ -94,7 +94,8 @@ export function refusal<T extends Fight, A extends Action>(rules: RuleSet<T, A>,
   if (actorsOf(action).some((id) => !findFighter(fight, id))) return firm({ key: "fighterGone" });
   const impossible = handler.impossible?.(fight, action);
   if (impossible) return firm(impossible);
-  return action.force ? null : (handler.forbidden?.(fight, action) ?? null);
+  // What has been rolled was allowed when it began.
+  return action.force || fight.struck ? null : (handler.forbidden?.(fight, action) ?? null);
 }
 
 /** Carries out an action that `refusal` has passed, changing `fight` and filling its log. */

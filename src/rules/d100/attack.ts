@@ -2,11 +2,12 @@ import { title } from "../common/effects";
 import { getFighter, isRunning, present } from "../common/fight";
 import type { Throw } from "../common/lines";
 import type { Rule } from "../common/questions";
+import { stillAlive } from "../common/struck";
 import type { Act } from "./actions";
 import { askDefenders, contest, earnSp, opposedThrow } from "./checks";
 import { type Chain, damageTaken, rollChain } from "./damage";
 import { afflict, checkSurvival, wound } from "./falling";
-import { asItStood } from "./group";
+import { asItStood, wasDead } from "./group";
 import { isMelee } from "./plan-checks";
 import { isBehind } from "./ranks";
 import { type D100Fight, type D100Fighter, isConscious, type Weapon, weaponOf } from "./state";
@@ -45,7 +46,7 @@ export function* attack(fight: D100Fight, attacker: D100Fighter, act: Act): Rule
     engage(attacker, target);
     engage(target, attacker);
   }
-  if (!hit) return;
+  if (!hit || stillAlive(fight, [target], (each) => wasDead(fight, each)).length === 0) return;
 
   const chain = weaponChain(weapon);
   const { total } = yield* rollChain(fight, attacker, "damage", chain, powerParts(attacker, weapon, modifiers));

@@ -24,3 +24,7 @@ export function asItStood(fight: D100Fight, fighter: D100Fighter): D100Fighter {
     post: { ...fighter.post, rank, engaged, fellIn },
   };
 }
+
+/** A8: one who dies in the same instant is still struck. */
+export const wasDead = (fight: D100Fight, fighter: D100Fighter): boolean =>
+  Boolean(asItStood(fight, fighter).statuses.dead);

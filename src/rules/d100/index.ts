@@ -3,6 +3,7 @@ import { eveningHandlers } from "../common/evening";
 import { findFighter, getFighter, getFighters, isRunning, isSurprised, RANKS } from "../common/fight";
 import { beatenSide, cannotStart, healHandler, notRunning, noTarget, sharedHandlers } from "../common/handlers";
 import { handlerOf, type Handlers, type Reason, type RuleSet } from "../common/rule-set";
+import { stillAlive } from "../common/struck";
 import { actionSchema, type D100Action } from "./actions";
 import { calledCheck, plainCheck } from "./checks";
 import { damageTaken } from "./damage";
@@ -19,8 +20,14 @@ import { actForbidden, adopt, carryOut, leaveGroup, spendTurn, whyNotUp } from "
 const notDeclaring = ({ stage }: D100Fight): Reason | null =>
   stage.phase === "declare" ? null : { key: "notDeclaring", rule: "A10" };
 
+const isDead = ({ statuses }: D100Fighter): boolean => Boolean(statuses.dead);
+const isDown = (fighter: D100Fighter): boolean => fighter.pools.hp <= 0 && !isDead(fighter);
+
 function notUnconscious(fight: D100Fight, action: { targets: string[] }): Reason | null {
-  const other = getFighters(fight, action.targets).find((each) => each.statuses.dead || each.pools.hp > 0);
+  const targets = getFighters(fight, action.targets);
+  // A check that has waited goes on for whoever is still down.
+  if (fight.struck && targets.some(isDown)) return null;
+  const other = targets.find((each) => !isDown(each));
   return noTarget(fight, action) ?? (other ? { key: "notUnconscious", rule: "A25", who: other.id } : null);
 }
 
@@ -36,7 +43,7 @@ const byGm = { gmOnly: true, encounter: true, turn: true };
 
 const handlers: Handlers<D100Fight, D100Action> = {
   ...sharedHandlers<D100Fight>(STATUSES, ranksOf),
-  ...eveningHandlers<D100Fight>({ roll: calledCheck, rest, isDead: ({ statuses }) => Boolean(statuses.dead) }),
+  ...eveningHandlers<D100Fight>({ roll: calledCheck, rest, isDead }),
   start: { ...byGm, impossible: cannotStart, perform: startFight },
   commit: { ...byGm, impossible: notDeclaring, perform: commitSide },
   endRound: { ...byGm, impossible: notRunning, perform: endRound },
@@ -103,7 +110,7 @@ const handlers: Handlers<D100Fight, D100Action> = {
     impossible: notUnconscious,
     perform(fight, { targets }) {
       title(fight, "survival", { whom: targets });
-      return checkSurvival(fight, getFighters(fight, targets));
+      return checkSurvival(fight, stillAlive(fight, getFighters(fight, targets), isDead).filter(isDown));
     },
   },
   firstAid: {
@@ -125,7 +132,7 @@ const handlers: Handlers<D100Fight, D100Action> = {
     *perform(fight, { targets, amount, text, asAttack, ruled }) {
       title(fight, "damage", { whom: targets, name: text });
       const fallen: D100Fighter[] = [];
-      for (const target of getFighters(fight, targets)) {
+      for (const target of stillAlive(fight, getFighters(fight, targets), isDead)) {
         const parts = [{ label: "raw", value: amount }];
         const damage = yield* damageTaken(fight, target, parts, { armour: asAttack, modifiers: [], ruled });
         if (wound(fight, target, damage)) fallen.push(target);

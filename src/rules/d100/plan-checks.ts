@@ -1,6 +1,7 @@
 import { findFighter, getFighter, isRunning, present } from "../common/fight";
 import { noTarget } from "../common/handlers";
 import type { Reason } from "../common/rule-set";
+import { noneStruck } from "../common/struck";
 import type { Plan } from "./actions";
 import { asItStood } from "./group";
 import * as ranks from "./ranks";
@@ -14,11 +15,12 @@ const TARGETED: readonly Plan["deed"][] = ["attack", "throw", "spell", "item", "
 
 export function planImpossible(fight: D100Fight, fighter: D100Fighter, plan: Plan): Reason | null {
   const { deed, item, targets, to } = plan;
-  if (to !== null && !ranks.ranksOf(fight).includes(to)) return { key: "noSuchRank" };
+  if (to !== null && !fight.struck && !ranks.ranksOf(fight).includes(to)) return { key: "noSuchRank" };
   if (!TARGETED.includes(deed)) return null;
   const gearOf = deed === "item" ? consumableOf : deed === "spell" ? spellOf : weaponOf;
   if (deed !== "guard" && !gearOf(fighter, item)) return { key: "itemGone" };
   if (deed === "item" && !fighter.stock[item ?? ""]) return { key: "usedUp" };
+  if (fight.struck) return noneStruck(fight);
   if (deed !== "spell" && deed !== "item" && targets[0] === fighter.id) return { key: "notOneself" };
   if (targets.length > 1 && !(deed === "spell" && spellOf(fighter, item)?.area)) return { key: "oneTarget" };
   return noTarget(fight, { targets: targets.slice(0, 1) });

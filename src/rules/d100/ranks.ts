@@ -1,5 +1,6 @@
 import { getFighters, isRunning, otherSide, type Rank, RANKS, type Side } from "../common/fight";
 import type { Reason } from "../common/rule-set";
+import { struckIn } from "../common/struck";
 import { type Move, MOVES, type Plan } from "./actions";
 import { asItStood } from "./group";
 import { type D100Fight, type D100Fighter, type D100Stage, isConscious, raisesDead, type Spell } from "./state";
@@ -92,6 +93,8 @@ export function canTouch(fight: D100Fight, caster: D100Fighter, target: D100Figh
 
 /** A13: an area takes the back rank alone, or front and middle together. Outside a fight it takes those named. */
 export function spellTargets(fight: D100Fight, spell: Spell, plan: Pick<Plan, "targets" | "spared">): D100Fighter[] {
+  const struck = struckIn(fight);
+  if (struck) return struck;
   const named = getFighters(fight, spell.area && !isRunning(fight) ? plan.targets : plan.targets.slice(0, 1));
   const [mark] = named;
   if (!mark || !spell.area || !isRunning(fight)) return named;

@@ -3,12 +3,13 @@ import { type Modifier, present, type Scope } from "../common/fight";
 import type { AmountLine, Throw } from "../common/lines";
 import { addModifiers, addPart, type Part, sum } from "../common/parts";
 import type { Rule } from "../common/questions";
+import { stillAlive } from "../common/struck";
 import type { Act } from "./actions";
 import { askDefenders, contest, earnSp, opposedThrow } from "./checks";
 import { chainTotal, damageTaken, rollChain } from "./damage";
 import { isAutoFailure } from "./dice";
 import { afflict, checkSurvival, heal, raise, wound } from "./falling";
-import { asItStood } from "./group";
+import { asItStood, wasDead } from "./group";
 import { spellTargets } from "./ranks";
 import { type D100Fight, type D100Fighter, isConscious, raisesDead, type Spell, spellOf } from "./state";
 import { gearParts } from "./totals";
@@ -96,9 +97,10 @@ function* applyAmount(
 
 export function* cast(fight: D100Fight, caster: D100Fighter, act: Act): Rule {
   const spell = present(spellOf(caster, act.item));
-  const targets = spellTargets(fight, spell, act);
-  title(fight, "spell", { who: caster.id, whom: targets.map(({ id }) => id), name: spell.name, img: spell.img });
+  const aimedAt = spellTargets(fight, spell, act);
+  title(fight, "spell", { who: caster.id, whom: aimedAt.map(({ id }) => id), name: spell.name, img: spell.img });
   setPool(fight, caster, "mp", Math.max(0, caster.pools.mp - spell.cost));
+  const targets = stillAlive(fight, aimedAt, (each) => wasDead(fight, each) && !raisesDead(spell));
   const taken = yield* overcome(fight, caster, spell, act, targets);
   if (!taken) return;
   if (raisesDead(spell)) for (const target of taken) raise(fight, target);

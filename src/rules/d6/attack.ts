@@ -5,6 +5,7 @@ import { basePip } from "../common/lines";
 import { addModifiers, type Part, sum } from "../common/parts";
 import { dice, type Rule } from "../common/questions";
 import type { Reason } from "../common/rule-set";
+import { noneStruck, stillAlive } from "../common/struck";
 import type { ActionOf } from "./actions";
 import { baseDamage, bonusPip, damagePools, rolledDamage } from "./dice";
 import { spendAction, whyNotUp } from "./order";
@@ -25,6 +26,7 @@ export function attackImpossible(fight: D6Fight, action: AttackAction): Reason |
   if (!attackOf(attacker, item)) return { key: "itemGone" };
   if (combine === item) return { key: "sameSkill", rule: "B14" };
   if (combine !== null && !attackOf(attacker, combine) && !skillOf(attacker, combine)) return { key: "itemGone" };
+  if (fight.struck) return noneStruck(fight);
   if (targets.includes(attacker.id)) return { key: "notOneself" };
   const several = !isSingle(profileOf(attacker, action).lead) && !isRunning(fight);
   return targets.length > 1 && !several ? { key: "oneTarget" } : noTarget(fight, { targets: targets.slice(0, 1) });
@@ -100,9 +102,10 @@ export function* attack(fight: D6Fight, action: AttackAction): Rule {
   const partsFor = (target: D6Fighter, defending: boolean): Part[] =>
     damageParts(fight, target, { raw, elements: lead.elements, defending }, modifiers);
   const threat = (target: D6Fighter, defending: boolean): number => netDamage(sum(partsFor(target, defending)), ruled);
-  const answers = yield* askReactions(fight, targets, threat, modifiers);
+  const living = stillAlive(fight, targets, isDead);
+  const answers = yield* askReactions(fight, living, threat, modifiers);
 
-  for (const target of targets) {
+  for (const target of living) {
     const answer = answers.get(target.id);
     if (yield* react(fight, target, answer, hit.margin, modifiers)) continue;
     yield* woundByAttack(fight, target, deal(fight, target, partsFor(target, answer === "defend"), ruled), modifiers);

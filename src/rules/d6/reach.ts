@@ -1,5 +1,6 @@
 import { getFighter, getFighters, isRunning } from "../common/fight";
 import type { Reason } from "../common/rule-set";
+import { struckIn } from "../common/struck";
 import { type Attack, type D6Fight, type D6Fighter, isDead, whyUnable } from "./state";
 
 // B15
@@ -13,6 +14,8 @@ export function whyGone(target: D6Fighter): Reason | null {
 
 /** Outside a fight there are no ranks, so a wide attack takes those who were named. */
 export function attackTargets(fight: D6Fight, attack: Attack, named: readonly string[]): D6Fighter[] {
+  const struck = struckIn(fight);
+  if (struck) return struck;
   const fighters = getFighters(fight, named);
   const [mark] = fighters;
   if (!mark || isSingle(attack) || !isRunning(fight)) return fighters;

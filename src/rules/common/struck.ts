@@ -1,0 +1,19 @@
+import { note } from "./effects";
+import { type Fight, type Fighter, findFighter } from "./fight";
+import type { Reason } from "./rule-set";
+
+// An action that has waited lands on those it was rolled against.
+
+/** Those of them who are still there, in their first order. Undefined for an action that has not waited. */
+export function struckIn<F extends Fighter>(fight: Fight<F>): F[] | undefined {
+  return fight.struck?.flatMap((id) => findFighter(fight, id) ?? []);
+}
+
+export const noneStruck = (fight: Fight): Reason | null => (struckIn(fight)?.length ? null : { key: "targetGone" });
+
+/** The targets without those who have died while the action waited, of whom the card says so. */
+export function stillAlive<F extends Fighter>(fight: Fight<F>, targets: F[], isDead: (target: F) => boolean): F[] {
+  if (!fight.struck) return targets;
+  for (const { id } of targets.filter(isDead)) note(fight, "deadAlready", { who: id });
+  return targets.filter((target) => !isDead(target));
+}
