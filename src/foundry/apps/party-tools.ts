@@ -1,4 +1,4 @@
-import { refuseFirmly, WORLD } from "../../referee/requests";
+import { refuseFirmly, type Reply, WORLD } from "../../referee/requests";
 import { type GameId, isRunning } from "../../rules/common/fight";
 import type { Form, Values } from "../../view/forms";
 import { amountFields } from "../../view/gm-offers";
@@ -23,17 +23,18 @@ const ask = (actors: Actors, form: Form): Promise<Values | null> =>
   });
 
 /** Outside every encounter, so that it is one card wherever the characters are, and holds up no fight. */
-const actInWorld = (game: GameId, actors: Actors, input: object): Promise<unknown> =>
+const actInWorld = (game: GameId, actors: Actors, input: object): Promise<Reply> =>
   act({ place: WORLD, fight: looseFight(game, actors) }, { ...input, targets: actors.map(({ uuid }) => uuid) });
 
-export async function call(game: GameId, actors: Actors): Promise<unknown> {
+export async function call(game: GameId, actors: Actors): Promise<Reply | null> {
   const values = await ask(actors, callForm(game, membersOf(actors), t));
   const input = values && callOf(membersOf(actors), values, t);
-  if (typeof input === "string") return notify("warn", input);
-  return input && actInWorld(game, actors, input);
+  if (typeof input !== "string") return input && actInWorld(game, actors, input);
+  notify("warn", input);
+  return null;
 }
 
-export async function changeHp(type: "damage" | "heal", game: GameId, actors: Actors): Promise<unknown> {
+export async function changeHp(type: "damage" | "heal", game: GameId, actors: Actors): Promise<Reply | null> {
   const values = await ask(actors, { title: t(`Tool.${type}`), fields: amountFields(t, game, type) });
   return values && actOnActors(actors, { type, ...values });
 }
@@ -57,7 +58,7 @@ const pilesOf = (actors: Actors, { name, type }: { name: unknown; type: string }
     return pile ? { who: uuid, item: pile.id } : [];
   });
 
-export async function wrapUp(game: GameId, actors: Actors): Promise<unknown> {
+export async function wrapUp(game: GameId, actors: Actors): Promise<Reply | null> {
   if (membersOf(actors).some(({ fight }) => isRunning(fight))) return reported(null, refuseFirmly("notInAFight"));
   const gifts = await giftsFor(game);
   const choices = gifts.map(({ uuid, name, type }) => ({
@@ -65,7 +66,7 @@ export async function wrapUp(game: GameId, actors: Actors): Promise<unknown> {
     label: t("Card.titled", { label: t(`Section.${type}`), name }),
   }));
   const values = await ask(actors, wrapUpForm(game, choices, today(), t));
-  if (!values) return;
+  if (!values) return null;
   const picked = GIFT_SLOTS.flatMap((n) => {
     const item = gifts.find(({ uuid }) => uuid === values[`item${n}`]);
     if (!item) return [];

@@ -1,4 +1,4 @@
-import { refuseFirmly } from "../../referee/requests";
+import { refuseFirmly, type Reply } from "../../referee/requests";
 import { type GameId, GAMES } from "../../rules/common/fight";
 import { memberView } from "../../view/party";
 import { partyOf } from "../party";
@@ -10,19 +10,10 @@ import { openWindow, SenretsuWindow } from "./window";
 
 const WINDOW_ID = `${SYSTEM}-party`;
 
-/** By uuid. Everyone starts ticked, newcomers too. */
-const unticked = new Set<string>();
-
 const shownOf = (game: GameId): Actor.Implementation[] =>
   partyOf(game).filter(({ hasPlayerOwner, visible }) => hasPlayerOwner || visible);
 
-function withTicked(work: (game: GameId, actors: Actor.Implementation[]) => Promise<unknown>): Clicks[string] {
-  return (data) => {
-    const game = data.game as GameId;
-    const actors = shownOf(game).filter(({ uuid }) => !unticked.has(uuid));
-    return actors.length > 0 ? work(game, actors) : reported(null, refuseFirmly("noTarget"));
-  };
-}
+type Tool = (game: GameId, actors: Actor.Implementation[]) => Promise<Reply | null>;
 
 class SenretsuParty extends SenretsuWindow {
   static override DEFAULT_OPTIONS = {
@@ -31,13 +22,29 @@ class SenretsuParty extends SenretsuWindow {
     position: { width: 500, top: 60, left: 240 },
   };
 
+  /** By uuid. Everyone starts ticked, newcomers too. */
+  private readonly unticked = new Set<string>();
+
+  /** The ticks are for one use. Left as they are, those of a trap would cost the others their reward. */
+  private withTicked(tool: Tool): Clicks[string] {
+    return async (data) => {
+      const game = data.game as GameId;
+      const shown = shownOf(game);
+      const actors = shown.filter(({ uuid }) => !this.unticked.has(uuid));
+      const reply = actors.length > 0 ? await tool(game, actors) : reported(null, refuseFirmly("noTarget"));
+      if (!reply?.ok) return;
+      for (const { uuid } of shown) this.unticked.delete(uuid);
+      if (this.rendered) await this.render();
+    };
+  }
+
   protected override draw(): Promise<string> {
     const parties = GAMES.map((game) => ({
       game,
       label: t(`Game.${game}`),
       members: membersOf(shownOf(game)).map((member) => ({
         ...memberView(member, viewer()),
-        ticked: !unticked.has(member.fighter.uuid),
+        ticked: !this.unticked.has(member.fighter.uuid),
         opens: actorAt(member.fighter.uuid)?.visible,
       })),
     })).filter(({ members }) => members.length > 0);
@@ -49,13 +56,13 @@ class SenretsuParty extends SenretsuWindow {
     supportKeyboard(this.element);
     this.element.addEventListener("change", (event) => {
       const box = closest(event, "[data-tick]") as HTMLInputElement | null;
-      if (box) unticked[box.checked ? "delete" : "add"](box.dataset.tick ?? "");
+      if (box) this.unticked[box.checked ? "delete" : "add"](box.dataset.tick ?? "");
     });
     onClicks(this.element, {
-      call: withTicked(call),
-      damage: withTicked((game, actors) => changeHp("damage", game, actors)),
-      heal: withTicked((game, actors) => changeHp("heal", game, actors)),
-      wrapUp: withTicked(wrapUp),
+      call: this.withTicked(call),
+      damage: this.withTicked((game, actors) => changeHp("damage", game, actors)),
+      heal: this.withTicked((game, actors) => changeHp("heal", game, actors)),
+      wrapUp: this.withTicked(wrapUp),
       sheet: ({ uuid = "" }) => actorAt(uuid)?.sheet?.render(true),
     });
   }
@@ -69,6 +76,8 @@ for (const hook of [
   "createActiveEffect",
   "deleteActiveEffect",
   "updateCombat",
+  "deleteCombat",
+  "deleteCombatant",
 ] as const)
   Hooks.on(hook, redraw);
 
