@@ -28,8 +28,23 @@ declare module "fvtt-types/configuration" {
   interface SettingConfig extends Prefixed<OwnSettings & D100Settings & D6Settings> {}
 
   interface FlagConfig {
-    /** `encounter` marks a monster's copy that lives only as long as that Combat. */
-    Actor: { senretsu: { encounter?: string; starter?: boolean; palette?: Palette } };
+    Actor: {
+      senretsu: {
+        /** Marks a monster's copy, which lives only as long as that Combat. */
+        encounter?: string;
+        /** The copy's own id. */
+        copyId?: string;
+        /** The copy of a monster that a player owns. */
+        lent?: boolean;
+        /** The name that it was given, while that has no letter. */
+        unlettered?: string;
+        starter?: boolean;
+        palette?: Palette;
+        /** What the latest pastes changed, as JSON. */
+        pastes?: string;
+      };
+    };
+    Token: { senretsu: { unlettered?: string } };
     /** The saved encounter that it was started from. */
     Combat: { senretsu: { source?: string } };
     Combatant: {

@@ -6,7 +6,7 @@ import { type Listed, savedEncounter } from "./models/encounters";
 import { partyOf } from "./party";
 import { notify, SYSTEM, t, world } from "./system";
 import { combatsOf, encounterData, isBeingFought } from "./table/fights";
-import { join } from "./table/joining";
+import { join, joinAsListed, type Newcomer } from "./table/joining";
 import { actInTurn } from "./table/requests";
 
 export interface Lineup {
@@ -41,10 +41,11 @@ async function begin(item: Item.Implementation): Promise<void> {
   const combat = await Combat.implementation.create({ scene: null, flags: { [SYSTEM]: { source: item.uuid } } });
   if (!combat) return;
   await combat.activate();
+  const foes = lineup.monsters.flatMap(({ actor, count, rank, reserve }) =>
+    Array<Newcomer>(count).fill({ actor, post: { side: "foes", rank, reserve } }),
+  );
   await join(combat, lineup.party);
-  for (const { actor, count, rank, reserve } of lineup.monsters) {
-    await join(combat, Array<Actor.Implementation>(count).fill(actor), { side: "foes", rank, reserve });
-  }
+  await joinAsListed(combat, foes);
   await actInTurn(combat, [{ type: "configure", ...lineup.options }, { type: "start" }]);
   showTab(ui.combat);
 }

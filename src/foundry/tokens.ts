@@ -1,6 +1,9 @@
+import { isLettered } from "../view/lettering";
+import { registerIdentity } from "./identity";
 import { isCharacterType } from "./models/base";
-import { SYSTEM, world } from "./system";
+import { SYSTEM, t, world } from "./system";
 import { BY_REFEREE } from "./table/actor-writes";
+import { isCopy } from "./table/copies";
 import {
   fightersAwaiting,
   fightersOutliving,
@@ -10,24 +13,18 @@ import {
   outlivesToken,
   removeFightersOf,
 } from "./table/fighter-tokens";
-import { copyName, isCopy } from "./table/joining";
+import { fightersNamed, namesOf, tokensNamed } from "./table/letters";
 import { asWriter } from "./table/writer";
 
 type Token = TokenDocument.Implementation;
 
-/** Names given in a batch that is not in its scene yet. */
-const pending = new Set<string>();
-
-/** Unlinked tokens of a monster are lettered as they are placed, unless someone has named them. */
-function letter(token: Token, usual: string): void {
-  const fighting = world().combats.contents.flatMap(({ combatants }) => combatants.map(({ name }) => name ?? ""));
+/** An unlinked token of a monster gets a letter once it has a lookalike, unless someone has named it. */
+function offerForLettering(token: Token, usual: string): void {
+  const fighting = world().combats.contents.flatMap(fightersNamed);
   // A pasted token carries the letter of the one that it was copied from.
-  const taken = new Set([...(token.parent?.tokens.map(({ name }) => name) ?? []), ...fighting, ...pending]);
-  if (token.name !== usual && !(token.name.startsWith(usual) && taken.has(token.name))) return;
-  const name = copyName(usual, taken);
-  token.updateSource({ name });
-  pending.add(name);
-  setTimeout(() => pending.delete(name));
+  const isTaken = namesOf([...tokensNamed(token.parent), ...fighting]).includes(token.name);
+  if (token.name === usual || (isTaken && isLettered(t, token.name, usual)))
+    token.updateSource({ name: usual, flags: { [SYSTEM]: { unlettered: usual } } });
 }
 
 function prepareToken(token: Token): void {
@@ -39,10 +36,10 @@ function prepareToken(token: Token): void {
   if (isCopy(actor)) token.updateSource({ actorLink: true });
   const [fighter] = fightersAwaiting(token);
   if (fighter) {
-    // A prototype keeps its name when its actor is renamed, and the fighter would take that name from its token.
-    const name = token.name === usual ? actor.name : token.name;
-    token.updateSource({ name, hidden: token.hidden || fighter.hidden });
-  } else if (usual && !token.actorLink && !isCharacterType(actor.type)) letter(token, usual);
+    // A prototype can still have its actor's former name, and the fighter would take that name from its token.
+    const isStale = token.name === usual && (isCopy(actor) || isCharacterType(actor.type));
+    token.updateSource({ name: isStale ? actor.name : token.name, hidden: token.hidden || fighter.hidden });
+  } else if (usual && !token.actorLink && !isCharacterType(actor.type)) offerForLettering(token, usual);
 }
 
 /** A fighter and the token that it was given are hidden together, and shown together. */
@@ -76,4 +73,5 @@ export function registerTokens(): void {
   Hooks.on("updateCombatant", (combatant) => asWriter(() => giveWantedToken(combatant)));
   Hooks.on("deleteScene", (scene) => asWriter(() => removeFightersOf(scene)));
   followHiding();
+  registerIdentity();
 }

@@ -12,11 +12,11 @@ test("d100: a player drags a weapon onto the sheet and hits a monster with it @b
   // Hit 60 + 39 against 50 + 15; digits 10 and 10, capped at 9, and 4; +12; armour 3 + 2.
   await queueDice(gm, ...d100s(60, 50, 40, 70, 24, 52, 10));
   await offer(p1, "Battle axe", sheet).click();
-  await expect(chip(p1, "Orc A")).toHaveClass(/legal/);
-  await expect(chip(p1, "Shaman A")).toContainText("not in the front rank");
-  await chip(p1, "Orc A").click();
+  await expect(chip(p1, "Orc")).toHaveClass(/legal/);
+  await expect(chip(p1, "Shaman")).toContainText("not in the front rank");
+  await chip(p1, "Orc").click();
 
-  await expectHp(gm, "Orc A", 0);
+  await expectHp(gm, "Orc", 0);
   for (const seat of [gm, p1]) {
     await expect(cards(seat).locator(".sr-what")).toHaveText(["The fight begins", "Battle axe"]);
     await expect(lastCard(seat).locator(".sr-pip").first()).toHaveText("10");
@@ -28,7 +28,7 @@ test("d100: a player drags a weapon onto the sheet and hits a monster with it @b
   await expect(lastCard(gm)).toContainText("30 → 0");
   await expect(lastCard(p1).locator(".sr-badge b")).toHaveText(["99", "50", "0"]);
   expect(await lastCard(p1).innerHTML()).not.toMatch(/65|30 →|rmour/);
-  await expect(chip(p1, "Orc A").locator(".sr-bar")).toHaveCount(0);
+  await expect(chip(p1, "Orc").locator(".sr-bar")).toHaveCount(0);
   expect(await diceLeft(gm)).toEqual([]);
 
   const rolls = await p1.evaluate(() =>
@@ -56,12 +56,12 @@ test("d6: a player hits a monster, the GM answers for it, and HP changes @both",
   const gm = await table.open("gm", { game: "d6", lang: "en" });
   const p1 = await table.open("p1", { lang: "en" });
   await queueDice(gm, [6, 1], [3, 2], [3, 3], ...d6s(5, 4));
-  await aimAt(p1, "Sword", "Golem A");
-  await expect(lastCard(p1)).toContainText("Waiting for Golem A");
-  await expectHp(gm, "Golem A", 20);
+  await aimAt(p1, "Sword", "Golem");
+  await expect(lastCard(p1)).toContainText("Waiting for Golem");
+  await expectHp(gm, "Golem", 20);
   await lastCard(gm).getByRole("button", { name: "Take it" }).click();
 
-  await expectHp(gm, "Golem A", 14);
+  await expectHp(gm, "Golem", 14);
   for (const seat of [gm, p1]) {
     await expect(lastCard(seat).locator(".sr-pip")).toHaveText(["2", "3", "5", "4"]);
     await expect(lastCard(seat).locator(".sr-pip.critical")).toHaveText(["5"]);
@@ -82,12 +82,12 @@ test("d6: a player hits a monster, the GM answers for it, and HP changes @both",
 
 test("dragging a chip changes its rank, and a targeted token is attacked at once @v13", async ({ table }) => {
   const gm = await table.open("gm", { game: "d100", lang: "en" });
-  await drag(chip(gm, "Shaman A"), lane(gm, "foes", "back"));
-  await expect(lane(gm, "foes", "back")).toContainText("Shaman A");
+  await drag(chip(gm, "Shaman"), lane(gm, "foes", "back"));
+  await expect(lane(gm, "foes", "back")).toContainText("Shaman");
 
   await gm.evaluate(async () => {
     const { game, Scene, practice } = window as any;
-    const orc = game.actors.find((actor: any) => actor.name === "Orc A");
+    const orc = game.actors.find((actor: any) => actor.name === "Orc");
     const scene = await Scene.create({ name: "Map", tokens: [{ name: "Brute", actorId: orc.id, actorLink: false }] });
     const [token] = scene.tokens.contents;
     await game.combat.createEmbeddedDocuments("Combatant", [{ tokenId: token.id, sceneId: scene.id, actorId: orc.id }]);
@@ -97,13 +97,13 @@ test("dragging a chip changes its rank, and a targeted token is attacked at once
   await queueDice(gm, ...d100s(60, 10, 45, 42));
   await offer(gm, "Longsword").click();
   await expectHp(gm, "Brute", 21);
-  await expectHp(gm, "Orc A", 30);
+  await expectHp(gm, "Orc", 30);
   await expect(tracker(gm).locator(".sr-aiming")).toHaveCount(0);
 });
 
 test("one person alone can play: a player's seat brings a GM along", async ({ table }) => {
   const p1 = await table.open("p1", { game: "d100", lang: "ja", standin: 1 });
-  await aimAt(p1, "ロングソード", "オークA");
-  await expect(lastCard(p1)).toContainText("アオイ → オークA");
+  await aimAt(p1, "ロングソード", "オーク");
+  await expect(lastCard(p1)).toContainText("アオイ → オーク");
   await expect(awaited(p1)).toHaveText("手番：ハヤテ");
 });

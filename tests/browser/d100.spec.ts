@@ -43,37 +43,37 @@ test("d100: three rounds from first declaration to first aid @v13", async ({ tab
   });
   await setUp(gm, "Aoi", { "system.hp.value": 3 });
   await setUp(gm, "Koharu", { "system.hp.value": 18 });
-  await setUp(gm, "Goblin A", { "system.hp.value": 3, "system.stats.agility": 17 });
-  await setUp(gm, "Orc A", { "system.hp.value": 15 });
+  await setUp(gm, "Goblin", { "system.hp.value": 3, "system.stats.agility": 17 });
+  await setUp(gm, "Orc", { "system.hp.value": 15 });
   const [p1, p2] = await Promise.all([table.open("p1", { lang: "en" }), table.open("p2", { lang: "en" })]);
   await offer(gm, "Use declarations").click();
 
   await test.step("a simultaneous knock-out", async () => {
-    await expect(awaited(gm)).toHaveText("Yet to declare: Goblin A, Orc A");
-    await turn(gm, "Goblin A", "Mace", "Aoi");
-    await expect(awaited(p1)).toHaveText("Yet to declare: Orc A");
-    await expect(chip(p1, "Goblin A").locator(".sr-intent")).toHaveCount(0);
-    await turn(gm, "Orc A", "Battle axe", "Koharu");
-    await expect(chip(p1, "Goblin A").locator(".sr-intent")).toHaveText("goes for Aoi");
-    await turn(p1, "Aoi", "Longsword", "Goblin A");
+    await expect(awaited(gm)).toHaveText("Yet to declare: Goblin, Orc");
+    await turn(gm, "Goblin", "Mace", "Aoi");
+    await expect(awaited(p1)).toHaveText("Yet to declare: Orc");
+    await expect(chip(p1, "Goblin").locator(".sr-intent")).toHaveCount(0);
+    await turn(gm, "Orc", "Battle axe", "Koharu");
+    await expect(chip(p1, "Goblin").locator(".sr-intent")).toHaveText("goes for Aoi");
+    await turn(p1, "Aoi", "Longsword", "Goblin");
     await turn(p2, "Koharu");
     await tracker(p2).getByRole("button", { name: "All", exact: true }).click();
     await offer(p2, "Do nothing").click();
 
-    await expect(awaited(p1)).toHaveText("Acting together: Aoi, Goblin A");
+    await expect(awaited(p1)).toHaveText("Acting together: Aoi, Goblin");
     await queueDice(gm, ...d100s(90, 10, 45, 1, 50), ...d100s(90, 10, 45, 1, 55), ...d100s(10, 90));
     await turn(p1, "Aoi", "Carry out");
-    await expectHp(gm, "Goblin A", -11);
-    await turn(gm, "Goblin A", "Carry out");
+    await expectHp(gm, "Goblin", -11);
+    await turn(gm, "Goblin", "Carry out");
     await expect(lastCard(p2)).toContainText("Waiting for Aoi");
     await expect(lastCard(p1).locator(".sr-answers")).toHaveText([/100%/]);
     await rollSurvival(p1);
     await expectHp(gm, "Aoi", -7);
     await turn(p2, "Koharu", "Carry out");
     await turn(p2, "Shion", "Carry out");
-    await turn(gm, "Orc A", "Carry out");
+    await turn(gm, "Orc", "Carry out");
     await expect(chip(p2, "Koharu")).toContainText("Engaged");
-    for (const name of ["Aoi", "Goblin A"]) expect(await statusesOf(gm, name)).toEqual(["unconscious"]);
+    for (const name of ["Aoi", "Goblin"]) expect(await statusesOf(gm, name)).toEqual(["unconscious"]);
   });
 
   await test.step("an engaged retreat and a revival", async () => {
@@ -87,7 +87,7 @@ test("d100: three rounds from first declaration to first aid @v13", async ({ tab
     await queueDice(gm, ...d100s(10, 90), ...d100s(50, 45));
     await expect(awaited(p2)).toHaveText("Up now: Shion");
     await turn(p2, "Shion", "Carry out");
-    await turn(gm, "Orc A", "Carry out");
+    await turn(gm, "Orc", "Carry out");
     await expect(lastCard(gm).locator(".sr-badge b")).toHaveText(["45", "75"]);
     await turn(p2, "Koharu", "Carry out");
     await expectHp(gm, "Aoi", 4);
@@ -97,25 +97,25 @@ test("d100: three rounds from first declaration to first aid @v13", async ({ tab
   });
 
   await test.step("a guard and an area spell", async () => {
-    await turn(gm, "Orc A", "Battle axe", "Aoi");
+    await turn(gm, "Orc", "Battle axe", "Aoi");
     await turn(p1, "Aoi", "Stand up");
     await turn(p2, "Koharu", "Guard", "Aoi");
     await turn(p2, "Shion");
     await option(p2, "delay").check();
-    await aimAt(p2, "Fire burst", "Orc A");
+    await aimAt(p2, "Fire burst", "Orc");
 
     // The spell: casting, the orc's resistance, two digits, two armour rolls and two survival checks.
     await queueDice(gm, ...d100s(90, 10, 49, 1, 55), ...d100s(80, 10, 49, 49, 1, 1, 55, 55));
     await turn(p1, "Aoi", "Carry out");
     await turn(p2, "Koharu", "Carry out");
-    await turn(gm, "Orc A");
+    await turn(gm, "Orc");
     await expect(tracker(gm).locator(".sr-panel")).toContainText("Guarded by Koharu.");
     await aimAt(gm, "Change target", "Koharu");
     await rollSurvival(p2);
     await turn(p2, "Shion", "Carry out");
-    await expectHp(gm, "Orc A", -5);
-    await expectHp(gm, "Goblin A", -31);
-    await expect(chip(p2, "Goblin A")).toContainText("Dead");
+    await expectHp(gm, "Orc", -5);
+    await expectHp(gm, "Goblin", -31);
+    await expect(chip(p2, "Goblin")).toContainText("Dead");
     await expect(tracker(p2).locator(".sr-phase")).toContainText("Round 3");
   });
 
@@ -136,8 +136,8 @@ test("d100: terrain, the GM's leave, a player's own evasion and a plain check", 
   await offer(gm, "Encounter settings").click();
   await submit(gm, { Underwater: true });
   await expect(tracker(gm).locator(".sr-phase")).toContainText("Underwater");
-  await gmTool(gm, "Wolf A", "Terrain exceptions", { Underwater: true });
-  await expect(chip(p1, "Wolf A")).toContainText("Ignores Underwater");
+  await gmTool(gm, "Wolf", "Terrain exceptions", { Underwater: true });
+  await expect(chip(p1, "Wolf")).toContainText("Ignores Underwater");
 
   await expect(offer(p1, "Longsword")).toHaveAttribute("aria-disabled", "true");
   await offer(p1, "Longsword").dispatchEvent("click");
@@ -146,14 +146,14 @@ test("d100: terrain, the GM's leave, a player's own evasion and a plain check", 
   await queueDice(gm, ...d100s(50, 50), ...d100s(10, 90), ...d100s(37));
   await pick(gm, "Aoi");
   await offer(gm, "Longsword").dispatchEvent("click");
-  await chip(gm, "Wolf A").locator(".sr-chip-face").dispatchEvent("click");
+  await chip(gm, "Wolf").locator(".sr-chip-face").dispatchEvent("click");
   await expect(dialog(gm)).toContainText("This weapon cannot be used underwater.");
   await dialog(gm).locator("[data-action=yes]").click();
   await expect(lastCard(gm)).toContainText("Allowed by the GM");
   await expect(lastCard(gm).locator(".sr-badge b")).toHaveText(["54", "85"]);
 
   await turn(p1, "Hayate", "Do nothing");
-  await turn(gm, "Wolf A", "Fangs", "Aoi");
+  await turn(gm, "Wolf", "Fangs", "Aoi");
   await lastCard(p1).getByRole("button", { name: "Evade" }).click();
   // 17 + 30 − 5 for the mail and − 40 for the water, where the shield is of no use.
   await expect(lastCard(gm).locator(".sr-badge b")).toHaveText(["45", "92"]);

@@ -24,61 +24,59 @@ test("d6: a GM and two players fight for three turns, then give first aid", asyn
     await queueDice(gm, ...d6s(4, 4, 5, 2, 3, 1, 6, 2));
     await offer(gm, "Begin the fight").click();
     await expect(lastCard(p1)).toContainText("Tied: Suzu rolls 4 › 2");
-    await expect
-      .poll(order)
-      .toEqual(["Ren", "Suzu", "Giant bat A", "Mio", "Goblin A", "Venom slime A", "Gou", "Golem A"]);
+    await expect.poll(order).toEqual(["Ren", "Suzu", "Giant bat", "Mio", "Goblin", "Venom slime", "Gou", "Golem"]);
 
     await up(p1, "Ren");
     await offer(p1, "Wait").click();
     await up(p2, "Suzu");
     await queueDice(gm, [6, 4]);
     await offer(p2, "Flee").click();
-    await up(gm, "Giant bat A");
+    await up(gm, "Giant bat");
     await expect(chip(gm, "Suzu")).toContainText("Fled");
     await offer(gm, "Wait").click();
     await up(p2, "Mio");
-    expect((await order()).slice(-2)).toEqual(["Ren", "Giant bat A"]);
+    expect((await order()).slice(-2)).toEqual(["Ren", "Giant bat"]);
 
     await queueDice(gm, [6, 2], [3, 3], [3, 3], [6, 5], ...d6s(5, 2));
-    await aimAt(p2, "Bomb", "Goblin A");
-    await expect(lastCard(p2)).toContainText("Waiting for Giant bat A, Goblin A, Golem A");
-    await answer(gm, "Goblin A", "Defend 4 damage");
-    await expect(lastCard(gm)).not.toContainText("Goblin A may react");
-    await answer(gm, "Giant bat A", "Dodge 2 or less · 33%");
-    await expect(lastCard(gm)).not.toContainText("Giant bat A may react");
-    await expectHp(gm, "Goblin A", 9);
+    await aimAt(p2, "Bomb", "Goblin");
+    await expect(lastCard(p2)).toContainText("Waiting for Giant bat, Goblin, Golem");
+    await answer(gm, "Goblin", "Defend 4 damage");
+    await expect(lastCard(gm)).not.toContainText("Goblin may react");
+    await answer(gm, "Giant bat", "Dodge 2 or less · 33%");
+    await expect(lastCard(gm)).not.toContainText("Giant bat may react");
+    await expectHp(gm, "Goblin", 9);
     await lastCard(gm).getByText("Oppose (spends an action)").click();
-    await answer(gm, "Golem A", "Oppose: Punch 1 or less · 17%");
+    await answer(gm, "Golem", "Oppose: Punch 1 or less · 17%");
     await expect(lastCard(p2).locator(".sr-outcome")).toHaveText(["Hit", "Failure", "Not enough"]);
     await expect(lastCard(p2).locator(".sr-dealt b")).toHaveText(["7", "4", "7"]);
-    await expect(chip(p2, "Goblin A")).toContainText("No action left");
+    await expect(chip(p2, "Goblin")).toContainText("No action left");
 
-    await up(gm, "Venom slime A");
+    await up(gm, "Venom slime");
     await queueDice(gm, [6, 2], [2, 2], [6, 1]);
     await aimAt(gm, "Venom", "Gou");
     await expect(lastCard(p2)).toContainText("Waiting for Gou");
     await answer(p1, "Gou", "Take it");
     await up(p1, "Gou");
     await queueDice(gm, [6, 2], [3, 3], [6, 5]);
-    await aimAt(p1, "Punch", "Golem A");
-    await expect(lastCard(p1)).toContainText("Golem A has acted and cannot react.");
+    await aimAt(p1, "Punch", "Golem");
+    await expect(lastCard(p1)).toContainText("Golem has acted and cannot react.");
     await up(p1, "Ren");
     await queueDice(gm, ...d6s(2, 5, 1), [3, 2], ...d6s(1, 2));
-    await aimAt(p1, "Ordinary weapon", "Goblin A");
+    await aimAt(p1, "Ordinary weapon", "Goblin");
     await expectHp(p1, "Gou", 11);
   });
 
   await test.step("turn 2: the tie falls the other way, and a stun", async () => {
-    await expect.poll(order).toEqual(["Ren", "Mio", "Gou", "Venom slime A", "Golem A"]);
+    await expect.poll(order).toEqual(["Ren", "Mio", "Gou", "Venom slime", "Golem"]);
     await up(p1, "Ren");
     await offer(p1, "Do nothing").click();
     await up(p2, "Mio");
     await queueDice(gm, [6, 2], [3, 3], [3, 2], [6, 1]);
-    await aimAt(p2, "Bomb", "Venom slime A");
-    await answer(gm, "Venom slime A", "Take it 10 damage");
+    await aimAt(p2, "Bomb", "Venom slime");
+    await answer(gm, "Venom slime", "Take it 10 damage");
     await up(p1, "Gou");
     await offer(p1, "Do nothing").click();
-    await up(gm, "Golem A");
+    await up(gm, "Golem");
     await queueDice(gm, [6, 2], [4, 4], [4, 4], [6, 1], [10, 10], [6, 1], [3, 1]);
     await aimAt(gm, "Hammer", "Ren");
     await expectHp(p1, "Gou", 10);
@@ -91,8 +89,8 @@ test("d6: a GM and two players fight for three turns, then give first aid", asyn
     await offer(p2, "Do nothing").click();
     await up(p1, "Gou");
     await queueDice(gm, [6, 2], [4, 4], [4, 4], [6, 6]);
-    await aimAt(p1, "Hammer", "Golem A");
-    await answer(gm, "Golem A", "Take it 9 damage");
+    await aimAt(p1, "Hammer", "Golem");
+    await answer(gm, "Golem", "Take it 9 damage");
     await expect(awaited(p1)).toHaveText("The foes are out of the fight.");
     await expect(offer(p1, "End the fight")).toHaveCount(0);
     await offer(gm, "End the fight").click();

@@ -106,13 +106,13 @@ test("in an empty world the GM gives a player a character, which can be copied, 
 
 test("a monster that is duplicated or exported from a fight outlives the fight", async ({ table }) => {
   const gm = await table.open("gm", { game: "d6", lang: "en", sidebar: "actors" });
-  await chooseFromMenu(entry(gm, "Goblin A"), "Duplicate");
-  const { text } = await exportData(gm, "Golem A");
+  await chooseFromMenu(entry(gm, "Goblin"), "Duplicate");
+  const { text } = await exportData(gm, "Golem");
   await gm.evaluate(async () => void (await Actor.create({ name: "Blank", type: "d6Monster" })));
   await importData(gm, "Blank", text);
-  await expect(entry(gm, "Golem A")).toHaveCount(2);
+  await expect(entry(gm, "Golem")).toHaveCount(2);
   await withFight(gm, async (combat) => void (await combat.delete()));
-  await expect(entry(gm, "Goblin A")).toHaveCount(0);
+  await expect(entry(gm, "Goblin")).toHaveCount(0);
   await gm.reload();
   await ready(gm);
   await expect(gm.locator("#actors .entry-name")).toHaveCount(6);

@@ -100,26 +100,26 @@ test("d6: an evening from preparation to the log", async ({ table }) => {
     await expect(p2.locator("#actors .entry-name")).toHaveText(["Suzu", "Mio"]);
     await expect.poll(() => isSidebarOpen(gm)).toBe(true);
     await queueDice(gm, ...d6s(2, 5, 1));
-    await aimAt(p1, "Ordinary weapon", "Golem A");
-    await expect(chip(p2, "Golem A")).toContainText("Dread (1 left)");
+    await aimAt(p1, "Ordinary weapon", "Golem");
+    await expect(chip(p2, "Golem")).toContainText("Dread (1 left)");
     await tracker(gm).getByRole("button", { name: "Bring in all" }).click();
     await expect(lastCard(p2)).toContainText("Goblin B appears.");
     await expect(chip(p2, "Goblin B")).toBeVisible();
     await tracker(gm).locator("[data-action=previousTurn]").click();
-    await expect(lane(p2, "foes", "front").locator(".sr-name")).toHaveText(["Golem A"]);
-    await expect(chip(p2, "Golem A")).toContainText("Dread (1 left)");
+    await expect(lane(p2, "foes", "front").locator(".sr-name")).toHaveText(["Golem"]);
+    await expect(chip(p2, "Golem")).toContainText("Dread (1 left)");
     await tracker(gm).getByRole("button", { name: "Bring in all" }).click();
     await expect.poll(() => withFight(p2, (combat) => combat.system.order.length)).toBe(7);
-    await expect(lane(p2, "foes", "front").locator(".sr-name")).toHaveText(["Golem A", "Goblin A", "Goblin B"]);
+    await expect(lane(p2, "foes", "front").locator(".sr-name")).toHaveText(["Golem", "Goblin A", "Goblin B"]);
     await tracker(gm).locator("[data-action=nextRound]").click();
-    await expectHp(gm, "Golem A", 13);
-    for (const seat of [gm, p2]) await expect(lastCard(seat)).toContainText("Golem A: no longer Dread");
+    await expectHp(gm, "Golem", 13);
+    for (const seat of [gm, p2]) await expect(lastCard(seat)).toContainText("Golem: no longer Dread");
   });
 
   await test.step("a deleted or refused condition jams nothing, and a timed status leaves with its fighter", async () => {
     await setSetting(gm, "conditions", "[]");
     await lastCard(gm).getByRole("button", { name: "Undo" }).click();
-    await expectHp(gm, "Golem A", 15);
+    await expectHp(gm, "Golem", 15);
     await gm.evaluate(() => ((window as any).CONFIG.statusEffects.find(({ id }: any) => id === "burning").img = "bad"));
     await gmTool(gm, "Suzu", "Set a condition", { Condition: "Burning" });
     await told(gm, "Foundry refused to change “Burning” on Suzu");
@@ -140,7 +140,7 @@ test("d6: an evening from preparation to the log", async ({ table }) => {
     const purse = () => withActor(p1, "Ren", ({ system }) => [system.xp, system.money, system.hp.value]);
     await expect.poll(purse).toEqual([3, 70, 13]);
     const log = await gm.evaluate(() => (window as any).game.senretsu.exportLog({ format: "html" }));
-    expect(log).toMatch(/Insight[^]*Pit &lt;trap&gt;[^]*Golem A: Dread[^]*Undone[^]*The cave/);
+    expect(log).toMatch(/Insight[^]*Pit &lt;trap&gt;[^]*Golem: Dread[^]*Undone[^]*The cave/);
     expect(log).not.toContain("20 → 15");
   });
 });

@@ -108,7 +108,7 @@ test("d6: one player answers on another's card, which outlives a cleared chat; d
   await test.step("deleting the encounter closes its waiting card and clears its monsters away", async () => {
     await queueDice(gm, ...d6s(2, 4, 1));
     await withFight(gm, (combat, senretsu) => {
-      const [golem, gou] = ["Golem A", "Gou"].map((name) => combat.combatants.find((each: any) => each.name === name));
+      const [golem, gou] = ["Golem", "Gou"].map((name) => combat.combatants.find((each: any) => each.name === name));
       const item = golem.actor.items.find((each: any) => each.name === "Kick").id;
       (window as any).practice.dice[1][0] = 4;
       return senretsu.act(combat, { type: "attack", fighter: golem.id, item, targets: [gou.id], force: true });
@@ -133,10 +133,10 @@ test("d6: deleting a waiting card cancels its action, even before the encounter 
     });
   });
   await queueDice(gm, ...d6s(2, 4, 1));
-  await aimAt(gm, "Ordinary weapon", "Golem A");
+  await aimAt(gm, "Ordinary weapon", "Golem");
   await expect(lastCard(gm)).toContainText("Cancelled");
   await expect(tracker(gm).locator(".sr-waiting")).toHaveCount(0);
-  expect(await hpOf(gm, "Golem A")).toBe(20);
+  expect(await hpOf(gm, "Golem")).toBe(20);
 });
 
 test("d100: a GM in two tabs has one writer, and the other takes over when it closes @v13", async ({ table }) => {
@@ -145,13 +145,13 @@ test("d100: a GM in two tabs has one writer, and the other takes over when it cl
   await told(first, "another tab");
   await setSetting(second, "defenceRolls", "players");
   await queueDice(second, ...d100s(60, 10, 45, 42));
-  await aimAt(first, "Longsword", "Orc A");
+  await aimAt(first, "Longsword", "Orc");
   await expect(awaited(first)).toContainText("Hayate");
-  expect(await hpOf(first, "Orc A")).toBe(21);
+  expect(await hpOf(first, "Orc")).toBe(21);
   await expect(cards(first).filter({ hasText: "Longsword" })).toHaveCount(1);
   await second.close();
   await offer(first, "Do nothing").click();
-  await expect(awaited(first)).toContainText("Wolf A");
+  await expect(awaited(first)).toContainText("Wolf");
 });
 
 for (const { game, foe, before, tag } of GAMES) {
@@ -159,12 +159,11 @@ for (const { game, foe, before, tag } of GAMES) {
     table,
   }) => {
     const gm = await table.open("gm", { game, lang: "en" });
-    const kind = foe.slice(0, -2);
     await openPack(gm, `${game}-fighters-en`);
-    const entry = gm.locator(".compendium-directory .entry").filter({ hasText: new RegExp(`^\\s*${kind}\\s*$`) });
+    const entry = gm.locator(".compendium-directory .entry").filter({ hasText: new RegExp(`^\\s*${foe}\\s*$`) });
     for (const letter of "BC") {
       await drag(entry, lane(gm, "foes", "back"));
-      await expect(lane(gm, "foes", "back")).toContainText(`${kind} ${letter}`);
+      await expect(lane(gm, "foes", "back")).toContainText(`${foe} ${letter}`);
     }
     await withFight(
       gm,
@@ -180,13 +179,13 @@ for (const { game, foe, before, tag } of GAMES) {
         );
         await practice.viewScene((await Scene.create({ name: "Elsewhere" })).id);
       },
-      foe,
+      `${foe} A`,
     );
     await gm.locator(".compendium-directory [data-action=close]").click();
-    await gmTool(gm, `${kind} B`, "Deal damage", { Amount: "3" });
+    await gmTool(gm, `${foe} B`, "Deal damage", { Amount: "3" });
     await gmTool(gm, "T2", "Deal damage", { Amount: "5" });
     await expectHp(gm, "T2", before - 5);
-    const names = [foe, `${kind} B`, `${kind} C`, "T1", "T3", "Base"];
+    const names = [`${foe} A`, `${foe} B`, `${foe} C`, "T1", "T3", "Base"];
     expect(await Promise.all(names.map((name) => hpOf(gm, name)))).toEqual([
       before,
       before - 3,

@@ -9,7 +9,7 @@ test("the log holds the chat and the cards, and secrets only for a GM who asks",
   await queueDice(gm, ...d100s(60));
   await gm.evaluate(async () => {
     const { game, ChatMessage, Roll } = window as any;
-    const orc = game.combat.combatants.find(({ name }) => name === "Orc A");
+    const orc = game.combat.combatants.find(({ name }) => name === "Orc");
     await game.senretsu.damage(orc, 7);
     await ChatMessage.create({ content: 'a &lt;b&gt;<br>next<section class="secret">trapdoor</section>' });
     await ChatMessage.create({ content: "psst", whisper: [game.user.id] });
@@ -19,11 +19,11 @@ test("the log holds the chat and the cards, and secrets only for a GM who asks",
 
   const open = await log(gm, { format: "text" });
   expect(open).toContain("  a <b>\n  next\n");
-  expect(open).toMatch(/Orc A.* 7/);
+  expect(open).toMatch(/Orc.* 7/);
   expect(open).not.toMatch(/trapdoor|psst|30 →/);
   expect(await log(p1, { format: "text", secrets: true })).toBe(open);
   expect(await log(gm, { format: "text", secrets: true })).toMatch(/30 →[^]*trapdoor[^]*psst/);
-  expect(await log(gm, { format: "text", to: "2001/1/1" })).not.toContain("Orc A");
+  expect(await log(gm, { format: "text", to: "2001/1/1" })).not.toContain("Orc");
   expect(await core(gm)).toContain("30 →");
   expect(await core(p1)).not.toContain("30 →");
 

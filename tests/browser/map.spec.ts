@@ -35,30 +35,30 @@ const placeAll = (gm: Page, names: string[], more = {}) =>
     [names, more],
   );
 
-test("a fight without tokens moves onto a map, and ends without leaving anything behind @both", async ({ table }) => {
+test("a fight without tokens moves onto a map, and its end takes no token away @both", async ({ table }) => {
   const gm = await table.open("gm", { game: "d6", lang: "en", sidebar: "combat" });
   const p1 = await table.open("p1", { lang: "en", sidebar: "combat" });
-  await gmTool(gm, "Golem A", "Deal damage", { Amount: "3" });
+  await gmTool(gm, "Golem", "Deal damage", { Amount: "3" });
   await addMap(gm);
   const actors = await popOut(gm, "actors");
   const board = gm.locator("#board");
-  await actors.locator(".entry", { hasText: "Goblin A" }).dragTo(board, { targetPosition: { x: 420, y: 200 } });
+  await actors.locator(".entry", { hasText: "Goblin" }).dragTo(board, { targetPosition: { x: 420, y: 200 } });
   await actors.locator(".entry", { hasText: "Ren" }).dragTo(board, { targetPosition: { x: 500, y: 200 } });
-  await chip(gm, "Golem A").dragTo(board, { targetPosition: { x: 580, y: 200 } });
-  const onMap = { "Goblin A": "Goblin A", Ren: "Ren", "Golem A": "Golem A", Gou: null };
+  await chip(gm, "Golem").dragTo(board, { targetPosition: { x: 580, y: 200 } });
+  const onMap = { Goblin: "Goblin", Ren: "Ren", Golem: "Golem", Gou: null };
   await expect.poll(() => tokensOf(p1)).toMatchObject(onMap);
   await expect(tracker(gm).locator(".sr-chip")).toHaveCount(8);
   await expect(token(p1, "Ren")).toHaveClass(/turn-marker/);
 
   await test.step("chips and tokens point at each other", async () => {
-    await chip(gm, "Golem A").click();
-    await expect(board.locator(".controlled")).toHaveText("Golem A");
-    const face = chip(p1, "Goblin A").locator(".sr-chip-face");
+    await chip(gm, "Golem").click();
+    await expect(board.locator(".controlled")).toHaveText("Golem");
+    const face = chip(p1, "Goblin").locator(".sr-chip-face");
     await expect(face).toHaveCSS("outline-style", "none");
-    await token(p1, "Goblin A").hover();
+    await token(p1, "Goblin").hover();
     await expect(face).toHaveCSS("outline-style", "solid");
-    await gmTool(gm, "Goblin A", "Deal damage", { Amount: "1" });
-    await expect(lastCard(p1)).toContainText("Damage to Goblin A");
+    await gmTool(gm, "Goblin", "Deal damage", { Amount: "1" });
+    await expect(lastCard(p1)).toContainText("Damage to Goblin");
     await p1.evaluate(async () => void (await (window as any).ui.combat.render()));
     await expect(face).toHaveCSS("outline-style", "solid");
     await chip(p1, "Ren").hover();
@@ -67,12 +67,12 @@ test("a fight without tokens moves onto a map, and ends without leaving anything
   });
 
   await test.step("the token is the fighter", async () => {
-    await chooseFromMenu(token(p1, "Golem A"), "Target");
+    await chooseFromMenu(token(p1, "Golem"), "Target");
     await queueDice(gm, ...d6s(2, 5, 6));
     await offer(p1, "Ordinary weapon").click();
     await tracker(gm).getByRole("button", { name: "Take it" }).click();
-    await expectHp(gm, "Golem A", 11);
-    expect(await gm.evaluate(() => canvas.scene.tokens.getName("Golem A").actor.system.hp.value)).toBe(11);
+    await expectHp(gm, "Golem", 11);
+    expect(await gm.evaluate(() => canvas.scene.tokens.getName("Golem").actor.system.hp.value)).toBe(11);
     const speaker = await p1.evaluate(() => game.messages.contents.at(-1).speaker);
     expect(speaker).toEqual(
       await withFight(gm, (combat) => {
@@ -86,17 +86,24 @@ test("a fight without tokens moves onto a map, and ends without leaving anything
   await test.step("toggling or deleting such a token costs no fighter", async () => {
     await chooseFromMenu(token(gm, "Ren"), "Toggle out of combat");
     await told(gm, "still in the fight: Ren");
-    await chooseFromMenu(token(gm, "Golem A"), "Delete");
-    await expect.poll(() => tokensOf(p1)).toMatchObject({ ...onMap, "Golem A": null });
-    await expect(chip(gm, "Golem A")).toContainText("11/20");
+    await chooseFromMenu(token(gm, "Golem"), "Delete");
+    await expect.poll(() => tokensOf(p1)).toMatchObject({ ...onMap, Golem: null });
+    await expect(chip(gm, "Golem")).toContainText("11/20");
   });
 
   await tracker(gm).locator("[data-action=endCombat]").click();
   await expect(tracker(gm)).toContainText("The fight is over");
   await tracker(gm).locator("[data-action=endCombat]").click();
   await dialog(gm).locator("[data-action=yes]").click();
-  await expect(gm.locator("#actors .entry")).toHaveCount(4);
-  await expect(p1.locator("#board .token")).toHaveText(["Ren"]);
+  await expect(gm.locator("#actors .entry")).toHaveCount(5);
+  await expect(p1.locator("#board .token")).toHaveText(["Goblin", "Ren"]);
+
+  await test.step("a copy goes once its last token has", async () => {
+    await chooseFromMenu(token(gm, "Goblin"), "Delete");
+    await expect(p1.locator("#board .token")).toHaveText(["Ren"]);
+    await gm.reload();
+    await expect(gm.locator("#actors .entry")).toHaveCount(4);
+  });
 });
 
 test("a token that stood there before the fight becomes its fighter's when it is toggled", async ({ table }) => {
@@ -140,22 +147,22 @@ test("a token that stood there before the fight becomes its fighter's when it is
   });
 
   await test.step("a hidden fighter's token is hidden, and its cards name nobody", async () => {
-    await gmTool(gm, "Goblin A", "Hide or reveal");
-    await expect(chip(p1, "Goblin A")).toHaveCount(0);
-    await placeAll(gm, ["Goblin A"], { y: 320 });
-    await expect.poll(() => tokensOf(p1)).toMatchObject({ "Goblin A": "Goblin A" });
+    await gmTool(gm, "Goblin", "Hide or reveal");
+    await expect(chip(p1, "Goblin")).toHaveCount(0);
+    await placeAll(gm, ["Goblin"], { y: 320 });
+    await expect.poll(() => tokensOf(p1)).toMatchObject({ Goblin: "Goblin" });
     await expect(p1.locator("#board .token")).toHaveText(["Ren"]);
-    await withActor(gm, "Goblin A", (actor) => game.senretsu.check(actor, "insight"));
+    await withActor(gm, "Goblin", (actor) => game.senretsu.check(actor, "insight"));
     expect(await gm.evaluate(() => game.messages.contents.at(-1).speaker)).toEqual({
       ...{ alias: "Senretsu", actor: null, token: null, scene: null },
     });
   });
 
   await test.step("the fighter and its token are shown and hidden together", async () => {
-    await gmTool(gm, "Goblin A", "Hide or reveal");
-    await expect(token(p1, "Goblin A")).toBeVisible();
-    await chooseFromMenu(token(gm, "Goblin A"), "Toggle visibility");
-    await expect(chip(p1, "Goblin A")).toHaveCount(0);
+    await gmTool(gm, "Goblin", "Hide or reveal");
+    await expect(token(p1, "Goblin")).toBeVisible();
+    await chooseFromMenu(token(gm, "Goblin"), "Toggle visibility");
+    await expect(chip(p1, "Goblin")).toHaveCount(0);
   });
 
   await test.step("a monster that joins as a token leaves with it, as in any system", async () => {
@@ -167,8 +174,8 @@ test("a token that stood there before the fight becomes its fighter's when it is
       ["Toggle into combat", 1],
       ["Delete", 0],
     ] as const) {
-      await chooseFromMenu(token(gm, "Rat A"), label);
-      await expect(chip(p1, "Rat A")).toHaveCount(count);
+      await chooseFromMenu(token(gm, "Rat"), label);
+      await expect(chip(p1, "Rat")).toHaveCount(count);
     }
   });
   await expect(tracker(gm).locator(".sr-chip")).toHaveCount(8);
@@ -190,11 +197,14 @@ test("a saved encounter takes the party's tokens, shows a reinforcement's as it 
   await expect(awaited(p1)).toContainText("Ren");
   expect(await tokensOf(gm)).toMatchObject({ Ren: "Ren", Gou: null });
 
-  await placeAll(gm, ["Rat B", "Rat"], { y: 320 });
-  await expect(p1.locator("#board .token")).toHaveText(["Ren", "Rat C"]);
-  await expect.poll(() => tokensOf(gm)).toMatchObject({ "Rat B": "Rat B" });
+  await placeAll(gm, ["Rat B"], { y: 320 });
+  await expect.poll(() => tokensOf(p1)).toMatchObject({ Rat: null, "Rat B": "Rat B" });
+  await expect(p1.locator("#board .token")).toHaveText(["Ren"]);
   await tracker(gm).getByRole("button", { name: "Bring in all" }).click();
   await expect(token(p1, "Rat B")).toBeVisible();
+  await expect(chip(p1, "Rat A")).toBeVisible();
+  await placeAll(gm, ["Rat"], { y: 480 });
+  await expect(p1.locator("#board .token")).toHaveText(["Ren", "Rat B", "Rat C"]);
   await tracker(gm).locator("[data-action=previousTurn]").click();
   await expect(token(p1, "Rat B")).toHaveCount(0);
 

@@ -44,13 +44,13 @@ test("the GM rehearses the present and a saved encounter under a route prefix, a
   await gm.locator(".sr-encounter").getByRole("button", { name: "Rehearse" }).dispatchEvent("click");
   await expect(app.locator(".sr-name")).toHaveText("<b>Ambush</b>");
   await expect(status).toHaveText("Played 10,000 fights. The party wins 100% of them.");
-  await expect(app.getByRole("checkbox", { name: "Orc A" })).not.toBeChecked();
+  await expect(app.getByRole("checkbox", { name: "Orc" })).not.toBeChecked();
 
   await app.getByLabel("Seed").fill("abc");
   await app.getByLabel("Seed").press("Enter");
   await expect(status).toContainText("Seed");
   await app.getByLabel("Seed").fill("７");
-  await app.getByRole("checkbox", { name: "Goblin A" }).uncheck();
+  await app.getByRole("checkbox", { name: "Goblin" }).uncheck();
   await expect(status).toContainText("There are no foes.");
   await app.getByRole("combobox").selectOption({ label: "Goblin" });
   await app.getByRole("button", { name: "Add and run" }).click();

@@ -73,8 +73,8 @@ test("a notice tells only what its seat may see, and waits for a hidden tab to b
   const p1 = await table.open("p1", { lang: "en", sidebar: "combat" });
   const p2 = await table.open("p2", { lang: "ja", sidebar: "actors", viewport: DESKTOP });
   await setHidden(p2, true);
-  await gmTool(gm, "Goblin A", "Hide or reveal");
-  await gmTool(gm, "Goblin A", "Deal damage", { Amount: "2" });
+  await gmTool(gm, "Goblin", "Hide or reveal");
+  await gmTool(gm, "Goblin", "Deal damage", { Amount: "2" });
   await p1.locator("#message-mode").selectOption(table.foundry === 13 ? "blindroll" : "blind");
   await say(p1, "1D6 secret");
   await expect(chatLog(gm)).toContainText("secret");
@@ -91,7 +91,7 @@ test("a notice tells only what its seat may see, and waits for a hidden tab to b
   await p2.setViewportSize(LAPTOP);
   await queueDice(gm, ...d6s(2, 4, 1));
   await withFight(gm, (combat, senretsu) => {
-    const [golem, mio] = ["Golem A", "Mio"].map((name) => combat.combatants.find((each) => each.name === name));
+    const [golem, mio] = ["Golem", "Mio"].map((name) => combat.combatants.find((each) => each.name === name));
     practice.dice[1][0] = 4;
     return senretsu.attack(golem.actor.items.getName("Kick"), mio, { force: true });
   });
@@ -113,7 +113,7 @@ test("the log follows a card that grows, but leaves a reader who has scrolled up
   const p2 = await table.open("p2", { lang: "en", sidebar: "chat", viewport: LAPTOP });
   await gm.evaluate(async () => void (await ChatMessage.create({ content: "<p>talk</p>".repeat(60) })));
   await queueDice(gm, [6, 1], [3, 2], [3, 3], ...d6s(5, 4));
-  await aimAt(p1, "Sword", "Golem A");
+  await aimAt(p1, "Sword", "Golem");
   await popOut(p1, "chat");
   await lastCard(gm).getByRole("button", { name: "Take it" }).click();
   for (const seat of [gm, p1, p2]) {
@@ -136,7 +136,7 @@ test("a card is posted as rolling only when its dice will be waited for", async 
       Hooks.on(hook, ({ system }) => states.push(system.state));
   });
   const states = () => gm.evaluate<string[]>("states.splice(0)");
-  await gmTool(gm, "Orc A", "Deal damage", { Amount: "2" });
+  await gmTool(gm, "Orc", "Deal damage", { Amount: "2" });
   await expect(lastCard(gm)).toContainText("30 → 28");
   expect(await states()).toEqual(["done"]);
 

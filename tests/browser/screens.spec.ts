@@ -54,18 +54,18 @@ test("a fight is played to its end by keyboard, and a focused total shows its pa
       await gm.keyboard.press("Tab");
     }
   };
-  for (const name of ["Goblin A", "Giant bat A", "Venom slime A"]) await setUp(gm, name, { "system.hp.value": 0 });
-  await setUp(gm, "Golem A", { "system.hp.value": 4 });
+  for (const name of ["Goblin", "Giant bat", "Venom slime"]) await setUp(gm, name, { "system.hp.value": 0 });
+  await setUp(gm, "Golem", { "system.hp.value": 4 });
   await tracker(gm).locator("[data-action=createCombat]").focus();
   await reach("Ordinary weapon");
   await expect(gm.locator("#tooltip")).toContainText("Power 4");
   await gm.keyboard.press("Enter");
-  await expect(focused).toContainText("Golem A");
+  await expect(focused).toContainText("Golem");
   await gm.keyboard.press("Escape");
   await expect(tracker(gm).locator(".sr-aiming")).toHaveCount(0);
   await reach("Ordinary weapon");
   await gm.keyboard.press("Enter");
-  await expect(focused).toContainText("Golem A");
+  await expect(focused).toContainText("Golem");
   await queueDice(gm, ...d6s(2, 5, 1));
   await gm.keyboard.press("Space");
   await expect(tracker(gm).locator(".sr-waiting")).toBeVisible();
@@ -168,7 +168,8 @@ test("items, actors and folders are dragged where they belong", async ({ table }
     await Actor.createDocuments(["Rat", "Rat king"].map((name) => ({ name, type: "d100Monster", folder: folder.id })));
   });
   await drag((await popOut(gm, "actors")).locator(".folder summary"), lane(gm, "foes", "back"));
-  await expect(lane(gm, "foes", "back").locator(".sr-name")).toHaveText(["Rat A", "Rat king A"]);
+  for (const name of ["Rat", "Rat king"])
+    await expect(lane(gm, "foes", "back").getByText(name, { exact: true })).toBeVisible();
   await tracker(gm).locator("[data-do=addFighters]").click();
   await submit(gm, { Monster: "Rat", "How many": "２" });
   await expect(chip(gm, "Rat C")).toBeVisible();
@@ -180,7 +181,7 @@ test("macros check, attack, damage and heal, and modules hear of it @both", asyn
   const results = await gm.evaluate(async () => {
     const { game, Hooks } = window as any;
     const { check, attack, damage, heal, rules } = game.senretsu;
-    const [aoi, orc] = ["Aoi", "Orc A"].map((name) => game.combat.combatants.find((each: any) => each.name === name));
+    const [aoi, orc] = ["Aoi", "Orc"].map((name) => game.combat.combatants.find((each: any) => each.name === name));
     const sword = aoi.actor.items.find((item: any) => item.type === "d100Weapon");
     const heard: unknown[] = [];
     Hooks.on("senretsu.action", (receipt: any) => heard.push([receipt.lines[0].label, orc.actor.system.hp.value]));
@@ -211,7 +212,7 @@ test("macros check, attack, damage and heal, and modules hear of it @both", asyn
     ],
     cap: 8,
   });
-  await expectHp(gm, "Orc A", -2);
+  await expectHp(gm, "Orc", -2);
   await expect(awaited(gm)).toContainText("Hayate");
 
   await gm.evaluate(() => {
@@ -224,5 +225,5 @@ test("macros check, attack, damage and heal, and modules hear of it @both", asyn
   }
   expect(await gm.evaluate(() => new Set((window as any).drawn).size), "journal windows").toBe(1);
   await expect(gm.locator(".application", { hasText: "A13" })).toBeVisible();
-  await aimAt(gm, "Short bow", "Wolf A");
+  await aimAt(gm, "Short bow", "Wolf");
 });

@@ -7,7 +7,7 @@ const TEMPLATE = "**/result.hbs";
 test("a reload that cuts a template's download short is no error, but a download that fails is", async ({ table }) => {
   const gm = await table.open("gm", { game: "d100", lang: "en" });
   const p1 = await table.open("p1", { lang: "en", sidebar: "closed" });
-  const causeNotice = () => gmTool(gm, "Orc A", "Deal damage", { Amount: "2" });
+  const causeNotice = () => gmTool(gm, "Orc", "Deal damage", { Amount: "2" });
   const errors: string[] = [];
   await watchErrors(p1, (error) => errors.push(error));
 

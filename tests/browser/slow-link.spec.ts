@@ -47,7 +47,7 @@ test("ten clicks that queue on a slow link are each applied once, and none is ca
   // Four writes of half a second for each click.
   await gm.evaluate(() => practice.setLatency(250));
   await spend.evaluate((button: HTMLElement) => Array.from({ length: 10 }, () => button.click()));
-  const own = withActor(gm, "Golem A", (actor) => game.senretsu.damage(actor, 1));
+  const own = withActor(gm, "Golem", (actor) => game.senretsu.damage(actor, 1));
   await expect(lastCard(p1)).toContainText("Luck 20 → 19");
   const last = await withActor(p1, "Ren", (actor) => game.senretsu.check(actor, "insight"));
   expect([last.ok, (await own).ok]).toEqual([true, true]);
@@ -137,7 +137,7 @@ test("a write that is stored but never acknowledged moves no time twice, jams no
   await loseAnswer("preCreateChatMessage");
   await queueDice(gm, [100, 2], [100, 90]);
   await act(`{
-    const [wolf, aoi] = ["Wolf A", "Aoi"].map((name) => game.combat.combatants.getName(name));
+    const [wolf, aoi] = ["Wolf", "Aoi"].map((name) => game.combat.combatants.getName(name));
     game.senretsu.attack(wolf.actor.items.contents[0], aoi, { force: true });
   }`);
   await lastCard(p1).getByRole("button", { name: "Evade" }).click();

@@ -24,12 +24,12 @@ if (process.env.SENRETSU_SAVE_WORLD) {
   test("saves a world of today's format @v13", async ({ table }) => {
     const gm = await table.open("gm", { game: "d100", lang: "en" });
     await queueDice(gm, ...d100s(60, 10, 45, 42));
-    await aimAt(gm, "Longsword", "Orc A");
+    await aimAt(gm, "Longsword", "Orc");
     await expect(lastCard(gm)).toContainText("30 → 21");
     await gm.evaluate(async () => {
       const { game, Scene, Item } = window as any;
       const combat = await game.senretsu.loadStarter("d6");
-      const golem = combat.combatants.find((each: any) => each.name === "Golem A").actor;
+      const golem = combat.combatants.find((each: any) => each.name === "Golem").actor;
       const scene = await Scene.create({
         name: "Cave",
         tokens: [{ name: "Guardian", actorId: golem.id, actorLink: false }],

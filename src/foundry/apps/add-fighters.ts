@@ -4,8 +4,9 @@ import { MODELS } from "../models";
 import { gameOfType, isCharacterType } from "../models/base";
 import { offeredTypes } from "../settings";
 import { contentLanguage, SYSTEM, t, world } from "../system";
+import { isCopy, isCopyFor } from "../table/copies";
 import { gameOfCombat } from "../table/fights";
-import { isCopy, join, viewedOrNewCombat } from "../table/joining";
+import { join, viewedOrNewCombat } from "../table/joining";
 import { askForm } from "./dialogs";
 
 /** The world's own actors, then the monsters of our compendiums. */
@@ -31,8 +32,10 @@ export async function addFighters(): Promise<void> {
   );
   const isMixed = new Set(actors.map(({ type }) => gameOfType(type))).size > 1;
   const labelOf = ({ name, type }: Actor.Implementation): string => (isMixed ? `${name} (${gameOfType(type)})` : name);
-  const absent = actors.filter(
-    (actor) => isCharacterType(actor.type) && !viewed?.combatants.some(({ actorId }) => actorId === actor.id),
+  // A monster that was taken out of this encounter can come back as it is.
+  const takenOut = world().actors.filter((actor) => Boolean(viewed && isCopyFor(actor, viewed)));
+  const absent = [...actors.filter(({ type }) => isCharacterType(type)), ...takenOut].filter(
+    (actor) => !viewed?.combatants.some(({ actorId }) => actorId === actor.id),
   );
   const monsters = actors
     .filter(({ type }) => !isCharacterType(type))
@@ -47,7 +50,7 @@ export async function addFighters(): Promise<void> {
   });
   if (!values) return;
   const uuids = [...ticked(values, "join-"), ...Array<unknown>(Number(values.count)).fill(values.monster)];
-  const joining = uuids.flatMap((uuid) => actors.find((actor) => actor.uuid === uuid) ?? []);
+  const joining = uuids.flatMap((uuid) => [...actors, ...takenOut].find((actor) => actor.uuid === uuid) ?? []);
   const combat = joining.length > 0 && (await viewedOrNewCombat());
   if (combat) await join(combat, joining);
 }

@@ -1,11 +1,24 @@
 import { STARTING_LEVELS, UNARMED } from "../../rules/d6/character";
+import { FORMER_NAMES, formerNames } from "../identity";
 import { MODELS } from "../models";
 import { isCharacterType } from "../models/base";
 import { offeredTypes } from "../settings";
-import { iconPath, SYSTEM, t } from "../system";
-import { AS_COPIES, isCopy } from "../table/joining";
+import { actorAt, iconPath, SYSTEM, t } from "../system";
+import { AS_COPIES, NO_COPY } from "../table/copies";
+import { statusesCounted } from "../table/timed-statuses";
 
-const NO_COPY = { flags: { [SYSTEM]: { encounter: "" } } };
+/** What belongs to one actor of one world, and not to another that is made from its data. */
+const UNMARKED = { flags: { [SYSTEM]: { ...NO_COPY.flags[SYSTEM], pastes: "" } } };
+
+const isMarked = ({ flags }: Actor.Implementation): boolean =>
+  Boolean(flags[SYSTEM]?.encounter || flags[SYSTEM]?.pastes);
+
+/** Core renames a duplicate but not its token, which would pass for a disguise. */
+function nameTokenOfDuplicate(actor: Actor.Implementation): void {
+  const original = actorAt(actor._stats?.duplicateSource ?? "");
+  if (original?.name === actor.prototypeToken.name && original.prototypeToken.name === original.name)
+    actor.updateSource({ prototypeToken: { name: actor.name } });
+}
 
 /** B9: every adventurer has パンチ and キック. */
 function learnUnarmed(actor: Actor.Implementation): void {
@@ -43,18 +56,39 @@ export class SenretsuActor extends Actor {
     const token = { actorLink: pc, disposition: pc ? FRIENDLY : HOSTILE, displayBars: pc ? ALWAYS : OWNER };
     this.updateSource({ prototypeToken: { ...token, ...data.prototypeToken } });
     if (this.type === "d6Character") learnUnarmed(this);
-    if (isCopy(this) && !(AS_COPIES in options)) this.updateSource({ ...NO_COPY, prototypeToken: { name: this.name } });
+    if (AS_COPIES in options) return undefined;
+    if (isMarked(this)) this.updateSource(UNMARKED);
+    nameTokenOfDuplicate(this);
     return undefined;
   }
 
-  /** An exported copy would be swept away wherever it is imported, since its encounter is not there. */
+  /** A token that has its actor's name follows a new one. */
+  protected override async _preUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    if (!changed.name || changed.name === this.name || this.isToken) return undefined;
+    Object.assign(options, { [FORMER_NAMES]: { ...formerNames(options), [this.id ?? ""]: this.name } });
+    // An update that does not merge would take the name for the whole token.
+    const follows = this.prototypeToken.name === this.name && options.recursive !== false;
+    if (follows) changed.prototypeToken = { name: changed.name, ...changed.prototypeToken };
+    return undefined;
+  }
+
+  /** Wherever it is imported, its encounter is not there to keep a copy alive or to count a condition down. */
   override toCompendium<Options extends ClientDocument.ToCompendiumOptions | undefined = undefined>(
     pack?: foundry.documents.collections.CompendiumCollection.Any | null,
     options?: Options,
   ): ClientDocument.ToCompendiumReturnType<"Actor", Options> {
     const data = super.toCompendium(pack, options);
-    if (isCopy(this)) foundry.utils.mergeObject(data, NO_COPY);
-    return data;
+    if (isMarked(this)) foundry.utils.mergeObject(data, UNMARKED);
+    const counted = statusesCounted(this);
+    const { effects } = data as { effects: { statuses: string[] }[] };
+    const isCounted = ({ statuses }: (typeof effects)[number]): boolean =>
+      statuses.length === 1 && counted.includes(statuses[0] ?? "");
+    return Object.assign(data, { effects: effects.filter((effect) => !isCounted(effect)) });
   }
 
   /** Core stops a token's bar at 0, but d100 HP goes below it (A24). */

@@ -7,6 +7,7 @@ import { each, flag, group, html, listOf, oneOf, text, whole } from "./fields";
 
 /** `name` is kept to say which monster is meant once its actor is gone. */
 export interface Listed {
+  id: string;
   uuid: string;
   name: string;
   count: number;
@@ -16,6 +17,8 @@ export interface Listed {
 
 const monsters = (ranks: readonly Rank[]): foundry.data.fields.DataField.Any =>
   listOf({
+    // Tells two rows of one monster apart, wherever they are in the list.
+    id: new foundry.data.fields.StringField({ required: true, initial: () => foundry.utils.randomID() }),
     uuid: text(),
     name: text(),
     count: whole(1, { min: 1, max: MAX_FIGHTERS }),

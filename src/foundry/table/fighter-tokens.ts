@@ -88,11 +88,3 @@ export async function removeFightersOf(scene: Scene.Implementation): Promise<voi
     if (lost.length > 0) await combat.deleteEmbeddedDocuments("Combatant", lost);
   }
 }
-
-/** A token whose actor is deleted would stay on its map, with nobody behind it. */
-export async function deleteTokensOf(actorIds: readonly (string | null)[]): Promise<void> {
-  for (const scene of world().scenes) {
-    const ids = scene.tokens.filter(({ actorId }) => actorIds.includes(actorId)).map(({ id }) => id ?? "");
-    if (ids.length > 0) await scene.deleteEmbeddedDocuments("Token", ids);
-  }
-}

@@ -1,12 +1,15 @@
 import { type GameId, MAX_FIGHTERS, type Rank, type Side } from "../../rules/common/fight";
-import { letters } from "../../view/numbers";
+import { letterFigures } from "../../view/lettering";
 import { gameOfType, isCharacterType } from "../models/base";
 import { notify, SYSTEM, t, world } from "../system";
-import { deleteTokensOf, tokenInPlay } from "./fighter-tokens";
+import { BY_REFEREE } from "./actor-writes";
+import { publicName } from "./appearance";
+import { AS_COPIES, copyData, importData, isCopy, isCopyFor } from "./copies";
+import { tokenInPlay } from "./fighter-tokens";
 import { gameOfCombat } from "./fights";
+import { fightersNamed, namesAround } from "./letters";
 
-/** Marks the creation of copies. Any other new actor, such as a duplicate of one, is there to stay. */
-export const AS_COPIES = "senretsuCopies";
+export { sweepCopies } from "./copies";
 
 /** Why each newcomer cannot join, or null. `copied` are those who join as copies of themselves. */
 export function whyNotJoin(
@@ -22,9 +25,10 @@ export function whyNotJoin(
     const own = actor && gameOfType(actor.type);
     if (!actor || !own) return t("Join.noActor");
     game ??= own;
-    if (own !== game) return t("Join.otherGame", { name: actor.name, own: t(`Game.${own}`), game: t(`Game.${game}`) });
+    const name = actor.token?.name ?? publicName(actor);
+    if (own !== game) return t("Join.otherGame", { name, own: t(`Game.${own}`), game: t(`Game.${game}`) });
     if (copied(actor)) return null;
-    if (present.has(actor.uuid)) return t("Join.already", { name: actor.name });
+    if (present.has(actor.uuid)) return t("Join.already", { name });
     present.add(actor.uuid);
     return null;
   });
@@ -34,54 +38,56 @@ export function tellRefusals(reasons: readonly (string | null)[]): void {
   for (const reason of new Set(reasons)) if (reason) notify("warn", reason);
 }
 
-export function copyName(name: string, taken: Set<string>): string {
-  for (let index = 0; ; index++) {
-    const lettered = t("Join.copyName", { name, letter: letters(index) });
-    if (!taken.has(lettered)) return taken.add(lettered) && lettered;
-  }
-}
-
 export async function viewedOrNewCombat(): Promise<Combat.Implementation | undefined> {
   return ui.combat?.viewed ?? (await Combat.implementation.create({ scene: null, active: true }));
 }
 
-/** A monster that exists for one encounter alone. */
-export const isCopy = (actor: Actor.Implementation): boolean => Boolean(actor.getFlag(SYSTEM, "encounter"));
-
 const isMonster = (actor: Actor.Implementation): boolean => !isCharacterType(actor.type);
 
-function importData(actor: Actor.Implementation): Actor.CreateData {
-  return (actor.pack ? world().actors.fromCompendium(actor) : actor.toObject()) as Actor.CreateData;
+export interface Newcomer {
+  actor: Actor.Implementation;
+  post: { side?: Side; rank?: Rank; reserve?: boolean };
 }
 
-/**
- * Adds actors, each with its token if it has one on the map in play. A monster joins as a copy that is deleted with
- * the encounter, so that each has its own HP and the original is never touched. A character from a compendium is
- * imported for good.
- */
-export async function join(
+type IsCopied = (actor: Actor.Implementation) => boolean;
+
+/** Makes the monsters' copies and imports compendium characters. Gives the newcomers as actors of the world. */
+async function bringIntoWorld(
   combat: Combat.Implementation,
-  actors: readonly Actor.Implementation[],
-  post: { side?: Side; rank?: Rank; reserve?: boolean } = {},
-): Promise<void> {
-  const reasons = whyNotJoin(combat, actors, isMonster);
-  tellRefusals(reasons);
-  const welcome = actors.filter((_, i) => reasons[i] === null);
-  const taken = new Set(combat.combatants.map(({ name }) => name ?? ""));
-  const isNew = (actor: Actor.Implementation): boolean => isMonster(actor) || Boolean(actor.pack);
-  const sources = welcome.filter(isNew).map((actor) => {
-    const data = importData(actor);
-    if (!isMonster(actor)) return data;
-    const name = copyName(actor.name, taken);
-    const flags = { ...data.flags, [SYSTEM]: { encounter: combat.id ?? "" } };
-    // A reinforcement in a player's actor directory would be no surprise.
-    const ownership = post.reserve ? { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE } : data.ownership;
-    return { ...data, name, folder: null, flags, ownership, prototypeToken: { ...data.prototypeToken, name } };
+  newcomers: readonly Newcomer[],
+  isCopied: IsCopied,
+): Promise<Newcomer[]> {
+  const present = fightersNamed(combat);
+  const arriving = newcomers.map(({ actor, post }) => ({
+    name: isCopied(actor) ? publicName(actor) : actor.name,
+    hidden: post.reserve ?? false,
+    unlettered: isCopied(actor),
+  }));
+  const names = letterFigures(t, [...present, ...arriving], namesAround(combat)).slice(present.length);
+  const sources = newcomers.map(({ actor, post: { reserve = false } }, i) => {
+    const name = names[i] ?? actor.name;
+    if (isCopied(actor)) return copyData(actor, { combat, name, reserve, unlettered: name === publicName(actor) });
+    return actor.pack ? { ...importData(actor), _id: foundry.utils.randomID() } : null;
   });
-  const made =
-    sources.length > 0 ? await Actor.implementation.createDocuments(sources, { [AS_COPIES]: true } as object) : [];
-  const joining = [...welcome.filter((actor) => !isNew(actor)), ...made];
-  const combatants = joining.map((actor) => {
+  const due = sources.filter((source) => source !== null);
+  if (due.length > 0) await Actor.implementation.createDocuments(due, { [AS_COPIES]: true, keepId: true } as object);
+  // A module can refuse to have one made.
+  return newcomers.flatMap(({ actor, post }, i) => {
+    const inWorld = sources[i] ? world().actors.get(String(sources[i]._id)) : actor;
+    return inWorld ? { actor: inWorld, post } : [];
+  });
+}
+
+async function enter(combat: Combat.Implementation, newcomers: readonly Newcomer[], isCopied: IsCopied): Promise<void> {
+  const reasons = whyNotJoin(
+    combat,
+    newcomers.map(({ actor }) => actor),
+    isCopied,
+  );
+  tellRefusals(reasons);
+  const welcome = newcomers.filter((_, i) => reasons[i] === null);
+  const joining = await bringIntoWorld(combat, welcome, isCopied);
+  const combatants = joining.map(({ actor, post }) => {
     const onMap = combat.scene ? null : tokenInPlay(actor);
     const flags = { [SYSTEM]: { ...post, ...(onMap && { outlivesToken: true }) } };
     return { actorId: actor.id, hidden: post.reserve ?? false, flags, ...onMap };
@@ -89,11 +95,24 @@ export async function join(
   if (combatants.length > 0) await combat.createEmbeddedDocuments("Combatant", combatants);
 }
 
-/** Deletes the copies that pass the test, with their tokens, unless they still fight somewhere. */
-export async function sweepCopies(isDue: (copy: Actor.Implementation) => boolean): Promise<void> {
-  const { actors, combats } = world();
-  const fighting = new Set(combats.contents.flatMap(({ combatants }) => combatants.map(({ actorId }) => actorId)));
-  const due = actors.filter((actor) => isCopy(actor) && !fighting.has(actor.id) && isDue(actor)).map(({ id }) => id);
-  await deleteTokensOf(due);
-  if (due.length > 0) await Actor.implementation.deleteDocuments(due);
+/**
+ * Adds actors, each with its token if it has one on the map in play. A monster joins as a copy that is deleted with
+ * the encounter, so that each has its own HP and the original is never touched. One that is a copy already joins as
+ * itself. A character from a compendium is imported for good.
+ */
+export async function join(
+  combat: Combat.Implementation,
+  actors: readonly Actor.Implementation[],
+  post: Newcomer["post"] = {},
+): Promise<void> {
+  const newcomers = actors.map((actor) => ({ actor, post }));
+  await enter(combat, newcomers, (actor) => isMonster(actor) && !isCopy(actor));
+  // A copy that comes from another encounter now lasts as long as this one.
+  for (const { actor } of combat.combatants.contents)
+    if (actor && actors.includes(actor) && isCopy(actor) && !isCopyFor(actor, combat))
+      await actor.update({ flags: { [SYSTEM]: { encounter: combat.id ?? "" } } }, { ...BY_REFEREE } as object);
 }
+
+/** As `join`, but every monster is copied, since a saved encounter's must be there for the next time. */
+export const joinAsListed = (combat: Combat.Implementation, newcomers: readonly Newcomer[]): Promise<void> =>
+  enter(combat, newcomers, isMonster);

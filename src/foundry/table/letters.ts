@@ -1,0 +1,64 @@
+// Gives letters to the monsters that have met another of their name, in an encounter or on a map.
+import { type Figure, letterFigures } from "../../view/lettering";
+import { SYSTEM, t, world } from "../system";
+import { isCopy } from "./copies";
+
+type Token = TokenDocument.Implementation;
+
+/** `bearer` is the document that holds the name. */
+interface Named extends Figure {
+  bearer: Token | Actor.Implementation | null;
+}
+
+/** The flag holds the name as it was given, so one that was typed over it is left alone. */
+const namedBy = (bearer: Named["bearer"], name: string, hidden: boolean): Named => ({
+  bearer,
+  name,
+  hidden,
+  unlettered: bearer?.flags[SYSTEM]?.unlettered === name && bearer.name === name,
+});
+
+export function fightersNamed(combat: Combat.Implementation): Named[] {
+  return combat.combatants.map(({ _source, token, actor, hidden }) => {
+    const bearer = actor?.isToken ? token : actor && isCopy(actor) ? actor : null;
+    return namedBy(bearer, _source.name || token?.name || actor?.name || "", hidden);
+  });
+}
+
+export const tokensNamed = (scene: Scene.Implementation | null | undefined): Named[] =>
+  scene?.tokens.map((token) => namedBy(token.actorLink ? null : token, token.name, token.hidden)) ?? [];
+
+export const namesOf = (figures: readonly Figure[]): string[] => figures.map(({ name }) => name);
+
+/** The tokens that could join an encounter. */
+export const namesAround = (combat: Combat.Implementation): string[] =>
+  namesOf(tokensNamed(combat.scene ?? world().scenes.active));
+
+async function giveLetters(figures: readonly Named[], inUse: readonly string[]): Promise<void> {
+  const names = letterFigures(t, figures, inUse);
+  const writes = figures.map(({ bearer, name }, i) => {
+    const update = { name: names[i], flags: { [SYSTEM]: { unlettered: "" } } };
+    return bearer && names[i] !== name ? bearer.update(update) : null;
+  });
+  await Promise.all(writes);
+}
+
+async function letterAll(): Promise<void> {
+  const { combats, scenes } = world();
+  for (const combat of combats.contents) await giveLetters(fightersNamed(combat), namesAround(combat));
+  for (const scene of scenes.contents)
+    await giveLetters(tokensNamed(scene), namesOf(combats.contents.flatMap(fightersNamed)));
+}
+
+let lastPass: Promise<unknown> = Promise.resolve();
+let nextPass: Promise<void> | null = null;
+
+/** One pass at a time, or two could give out the same letter. A burst of changes shares one. */
+export function letterLookalikes(): Promise<void> {
+  nextPass ??= lastPass.then(() => {
+    nextPass = null;
+    return letterAll();
+  });
+  lastPass = nextPass.catch(() => undefined);
+  return nextPass;
+}
