@@ -31,6 +31,7 @@ export interface Offer {
 /** What a user has set up for a fighter's next action. It lives on that user's screen only. */
 export interface Draft {
   options: Values;
+  /** Those that a macro gives with an item, which count on both sides of that one action. */
   modifiers: Modifier[];
   /** Others who declare the same. */
   also: string[];

@@ -1,3 +1,4 @@
+import { carriedBy } from "../rules/common/carried";
 import { fieldView, type FieldView } from "./forms";
 import { offerView, type OfferView, type Seat, whyUnavailable } from "./offers";
 import { offersOf, presenterOf } from "./presenters";
@@ -16,11 +17,12 @@ export interface PanelView {
   hasMore: boolean;
   hasTools: boolean;
   options: FieldView[];
-  modifiers: { index: number; text: string }[];
+  /** Those that wait for a roll of this fighter's. `json` names one to the button that drops it. */
+  modifiers: { json: string; text: string }[];
 }
 
 export function panelView(seat: Seat): PanelView {
-  const { fight, fighter, viewer, draft } = seat;
+  const { fight, fighter, viewer } = seat;
   const presenter = presenterOf(fight);
   const offers = offersOf(seat).map((offer) => offerView(fight, viewer, offer, whyUnavailable(seat, offer)));
   const main = offers.filter(({ group }) => group === "main");
@@ -37,8 +39,8 @@ export function panelView(seat: Seat): PanelView {
     hasMore: offers.some(({ group }) => group === "more"),
     hasTools: offers.some(({ group }) => group === "gm"),
     options: presenter.options(seat).map(fieldView),
-    modifiers: draft.modifiers.map(({ scope, name, value }, index) => ({
-      index,
+    modifiers: carriedBy(fighter).map(({ scope, name, value }) => ({
+      json: JSON.stringify({ scope, name, value }),
       text: `${name} ${viewer.t(`Scope.${fight.game}.${scope}`)} ${signed(value)}`.trim(),
     })),
   };

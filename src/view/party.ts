@@ -1,3 +1,4 @@
+import { withoutCarried } from "../rules/common/carried";
 import { heldIn, spendable } from "../rules/common/evening";
 import type { Fight, Fighter, GameId } from "../rules/common/fight";
 import { addModifiers, type Part } from "../rules/common/parts";
@@ -32,8 +33,9 @@ export function memberView({ fight, fighter }: Member, viewer: Viewer): object {
 /** Every character's own skills have their own ids, so a call goes by name. */
 const keyOf = (name: string): string => name.normalize("NFKC").trim().toLowerCase();
 
-function rollsOf({ fight, fighter }: Member, t: Translate): { name: string; mind?: boolean; parts: Part[] }[] {
-  if (fight.game === "d6") {
+function rollsOf(member: Member, t: Translate): { name: string; mind?: boolean; parts: Part[] }[] {
+  const fighter = withoutCarried(member.fighter);
+  if (member.fight.game === "d6") {
     const own = fighter as D6Fighter;
     return [
       ...own.sheet.skills.map((skill) => ({ name: skillName(t, skill), parts: skillParts(own, skill.id, "check") })),

@@ -1,6 +1,7 @@
+import { carriedBy } from "../rules/common/carried";
 import { statusIds } from "../rules/common/conditions";
 import { rulesOf } from "../rules";
-import { type Fight, type Fighter, isRunning, type Rank, type Side } from "../rules/common/fight";
+import { type Fight, type Fighter, type Modifier, isRunning, type Rank, type Side } from "../rules/common/fight";
 import type { Values } from "./forms";
 import { isUsualTarget, type Offer, offerView, type OfferView, reasonFor, type Tag } from "./offers";
 import { encounterOffersOf, presenterOf } from "./presenters";
@@ -73,10 +74,14 @@ export function statusViews(fight: Fight, fighter: Fighter, { t }: Viewer): Chip
 
 function modifierTags(fight: Fight, fighter: Fighter, viewer: Viewer): Tag[] {
   if (!seesNumbers(viewer, fighter)) return [];
-  return fighter.post.modifiers.map(({ scope, name, value, rounds }) => {
+  const tag = ({ scope, name, value }: Modifier, tip: string, data: object = {}): Tag => {
     const text = `${viewer.t(`Scope.${fight.game}.${scope}`)} ${signed(value)}`;
-    return { text, tip: viewer.t("Tracker.timed", { name: name || text, rounds }) };
-  });
+    return { text, tip: viewer.t(tip, { name: name || text, ...data }) };
+  };
+  return [
+    ...fighter.post.modifiers.map((each) => tag(each, "Tracker.timed", { rounds: each.rounds })),
+    ...carriedBy(fighter).map((each) => tag(each, "Tracker.nextRoll")),
+  ];
 }
 
 function chipView(fight: Fight, fighter: Fighter, viewer: Viewer, up: boolean, aim: Aim | null): ChipView {

@@ -33,6 +33,16 @@ export const offerOf = (seat: Seat, id: string | undefined): Offer | undefined =
 /** Fighters whose request is on its way, so that an impatient click sends no second one. */
 const busy = new Set<string>();
 
+async function unlessBusy(fighter: string, send: () => Promise<unknown>): Promise<void> {
+  if (busy.has(fighter)) return;
+  busy.add(fighter);
+  try {
+    await send();
+  } finally {
+    busy.delete(fighter);
+  }
+}
+
 /** Where a character is placed before a fight becomes its usual rank. */
 async function rememberRank({ fight, fighter }: Seat, { rank }: { rank?: Rank }): Promise<void> {
   if (fighter.pc && fight.stage.phase === "setup") await actorAt(fighter.uuid)?.update({ system: { rank } });
@@ -42,15 +52,12 @@ export async function finishOffer(seat: PlacedSeat, offer: Offer, targets: strin
   const { id } = seat.fighter;
   const warning = offer.warning?.(targets);
   if (busy.has(id) || (warning && !(await confirm(offer.label, warning, offer.label)))) return;
-  busy.add(id);
-  try {
+  await unlessBusy(id, async () => {
     const input = offer.build(targets, values);
     const reply = await act(seat, input);
     if (reply.ok && offer.id === "place") await rememberRank(seat, input);
     if (reply.ok && offer.group !== "gm") setDraft(id, EMPTY_DRAFT);
-  } finally {
-    busy.delete(id);
-  }
+  });
 }
 
 const targetedActors = (): Actor.Implementation[] => [...world().user.targets].flatMap(({ actor }) => actor ?? []);
@@ -111,13 +118,18 @@ export async function takeOffer(given: PlacedSeat, id: string | undefined): Prom
   if (targets && fight) await finishOffer({ ...seat, fight }, offer, targets, values);
 }
 
-async function addModifier({ fight, fighter }: Seat): Promise<void> {
+async function addModifier(seat: PlacedSeat): Promise<void> {
   const values = await askForm({
     title: t("Panel.modifier"),
     intro: t("Panel.modifierIntro"),
-    fields: modifierFields(t, fight),
+    fields: modifierFields(t, seat.fight),
   });
-  if (values?.value) setDraft(fighter.id, { modifiers: [...draftOf(fighter.id).modifiers, values as never] });
+  if (values) await act(seat, { ...values, type: "carry", fighter: seat.fighter.id });
+}
+
+async function dropModifier(seat: PlacedSeat, { modifier = "{}" }: DOMStringMap): Promise<void> {
+  const { id } = seat.fighter;
+  await unlessBusy(id, () => act(seat, { ...(JSON.parse(modifier) as object), type: "drop", fighter: id }));
 }
 
 /** The buttons of a fighter's panel, in the tracker or on its sheet. */
@@ -132,9 +144,7 @@ export function panelClicks(currentSeat: () => PlacedSeat | null): Clicks {
     offer: seated((seat, { offer }) => takeOffer(seat, offer)),
     rule: seated(({ fight }, { rule }) => openRules(fight.game, rule)),
     addModifier: seated(addModifier),
-    dropModifier: seated(({ fighter, draft }, { index }) =>
-      setDraft(fighter.id, { modifiers: draft.modifiers.toSpliced(Number(index), 1) }),
-    ),
+    dropModifier: seated(dropModifier),
   };
 }
 

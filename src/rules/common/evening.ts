@@ -1,7 +1,8 @@
+import { spendCarried } from "./carried";
 import { note, setPool, title } from "./effects";
 import { type Fight, type Fighter, findFighter, getFighter, getFighters } from "./fight";
 import { noTarget } from "./handlers";
-import type { Part } from "./parts";
+import { addScoped, type Part } from "./parts";
 import type { Rule } from "./questions";
 import type { Handlers } from "./rule-set";
 import { type CommonAction, MAX_MONEY, MAX_NUMBER } from "./schemas";
@@ -93,7 +94,10 @@ export function eveningHandlers<T extends Fight>(
           if (!fighter || !targets.includes(who)) continue;
           const prompts = [{ step: "call", who, options: CALL_OPTIONS }];
           const [pick] = yield { ask: "choice", prompts, unordered: true };
-          if (pick === 0) yield* game.roll(fight, fighter, [...parts], call);
+          if (pick === 0) {
+            const terms = addScoped([...parts], spendCarried(fighter, "check"), "check");
+            yield* game.roll(fight, fighter, terms, call);
+          }
           if (pick === 1) note(fight, "excused", { who });
         }
       },

@@ -20,13 +20,18 @@ export function addPart(parts: Part[], label: string, value: number, name?: stri
   if (value !== 0) parts.push(name ? { label, value, name } : { label, value });
 }
 
-/** Adds the fighter's lasting modifiers, those of its conditions, and those given for this one action. */
+export function addScoped(parts: Part[], modifiers: readonly Modifier[], scope: Scope): Part[] {
+  for (const each of modifiers) if (each.scope === scope) addPart(parts, "free", each.value, each.name);
+  return parts;
+}
+
+/** Adds the fighter's lasting modifiers, those of its conditions, those it carries, and those given for this action. */
 export function addModifiers(parts: Part[], fighter: Fighter, scope: Scope, once: readonly Modifier[]): Part[] {
-  for (const each of fighter.post.modifiers) if (each.scope === scope) addPart(parts, "free", each.value, each.name);
+  addScoped(parts, fighter.post.modifiers, scope);
   for (const { id, name, modifiers } of fighter.conditions ?? []) {
     if (!fighter.statuses[id]) continue;
     for (const each of modifiers) if (each.scope === scope) addPart(parts, "free", each.value, name);
   }
-  for (const each of once) if (each.scope === scope) addPart(parts, "free", each.value, each.name);
-  return parts;
+  if (fighter.carried) addScoped(parts, fighter.carried.modifiers, scope);
+  return addScoped(parts, once, scope);
 }

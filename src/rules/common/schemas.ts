@@ -4,6 +4,7 @@ import { MAX_FIGHTERS, RANKS, SCOPES, SIDES } from "./fight";
 export const MAX_NUMBER = 99_999;
 export const MAX_MONEY = 999_999_999;
 export const MAX_TEXT = 200;
+export const MAX_MODIFIERS = 20;
 
 export const id = v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_TEXT));
 export const text = v.optional(v.pipe(v.string(), v.maxLength(MAX_TEXT)), "");
@@ -17,7 +18,7 @@ export const integer = (min = -MAX_NUMBER, max = MAX_NUMBER): v.GenericSchema<nu
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
 const modifier = { scope: v.picklist(SCOPES), name: text, value: integer() };
-export const modifiers = v.optional(v.pipe(v.array(v.object(modifier)), v.maxLength(20)), () => []);
+export const modifiers = v.optional(v.pipe(v.array(v.object(modifier)), v.maxLength(MAX_MODIFIERS)), () => []);
 
 /** The damage that the GM rules instead of the dice. */
 export const ruled = v.optional(v.nullable(integer(0)), null);
@@ -46,6 +47,8 @@ export const COMMON_ACTIONS = [
   action("pace", { targets: ids, pace: v.nullable(v.pipe(v.number(), v.finite())) }),
   action("modify", { targets: ids, ...modifier, rounds: integer(1) }),
   action("unmodify", { targets: ids, index: integer(0) }),
+  action("carry", { fighter: id, ...modifier }),
+  action("drop", { fighter: id, ...modifier }),
   action("condition", { targets: ids, status: id, on: v.boolean(), rounds: v.optional(integer(0), 0) }),
   action("damage", { targets: ids, amount: integer(0), text, asAttack: flag, ruled }),
   action("heal", { targets: ids, amount: integer(0), text }),
@@ -55,7 +58,10 @@ export const COMMON_ACTIONS = [
     name: text,
     difficulty: v.optional(integer(), 0),
     secret: flag,
-    /** Each one's terms as they stood at the call, so that a result never changes while others have yet to roll. */
+    /**
+     * Each one's terms as they stood at the call, so that a result never changes while others have yet to roll.
+     * Carried modifiers are not among them: those are added as each one rolls.
+     */
     bases: v.pipe(v.array(v.object({ who: id, parts: v.array(part), mind: flag })), v.maxLength(MAX_FIGHTERS)),
   }),
   action("adjust", { fighter: id, pool: id, amount: integer(-MAX_MONEY, MAX_MONEY), text }),

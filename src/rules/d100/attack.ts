@@ -1,3 +1,4 @@
+import { spendCarried } from "../common/carried";
 import { title } from "../common/effects";
 import { getFighter, isRunning, present } from "../common/fight";
 import type { Throw } from "../common/lines";
@@ -32,11 +33,14 @@ export function* attack(fight: D100Fight, attacker: D100Fighter, act: Act): Rule
   title(fight, "attack", { who: attacker.id, whom: [target.id], name: weapon.name, img: weapon.img });
 
   const aim = hitParts(fight, striker, { weapon, move, target: defender }, modifiers);
+  spendCarried(attacker, "hit");
   const strike = yield* opposedThrow("hit", attacker, aim);
   let evasion: Throw | undefined;
   if (isConscious(defender)) {
     yield* askDefenders(fight, "evasion", [target], [{ id: "roll", label: "evasion" }]);
-    evasion = yield* opposedThrow("evasion", target, evasionParts(fight, defender, striker, modifiers), strike);
+    const parts = evasionParts(fight, defender, striker, modifiers);
+    spendCarried(target, "evasion");
+    evasion = yield* opposedThrow("evasion", target, parts, strike);
   }
   const hit = contest(fight, strike, target, evasion, ["hit", "miss"]);
   earnSp(fight, attacker, strike);

@@ -1,3 +1,4 @@
+import { spendCarried } from "../common/carried";
 import { note, setPool, title } from "../common/effects";
 import type { Call } from "../common/evening";
 import { getFighter, present } from "../common/fight";
@@ -58,6 +59,7 @@ export function* plainCheck(fight: D100Fight, action: Extract<D100Action, { type
   const fighter = getFighter(fight, action.fighter);
   const base = present(checkBase(fighter.sheet, action.stat));
   const parts = addModifiers([base], fighter, "check", action.modifiers);
+  spendCarried(fighter, "check");
   title(fight, `check.${base.label}`, { who: fighter.id, name: base.name });
   earnSp(fight, fighter, yield* rollCheck(fight, fighter, parts, action.difficulty));
 }

@@ -1,3 +1,4 @@
+import { spendCarried } from "../common/carried";
 import { deal } from "../common/effects";
 import { type Modifier, present } from "../common/fight";
 import type { AmountLine, Pip } from "../common/lines";
@@ -29,6 +30,7 @@ export function* rollChain(
   { digits, critical, cap }: Chain,
   parts: Part[],
 ): Rule<AmountLine> {
+  spendCarried(roller, label);
   const pips: Pip[] = [];
   for (let digit = 0; digit < digits && pips[0]?.read !== 0; digit++) {
     for (let link = 0; link < MAX_LINKS && (link === 0 || pips.at(-1)?.critical); link++) {
@@ -46,6 +48,7 @@ export function* rollChain(
 /** A21 */
 function* rollArmour(fight: D100Fight, target: D100Fighter, once: readonly Modifier[]): Rule<number> {
   const parts = gearParts(fight, asItStood(fight, target), "defence", once);
+  spendCarried(target, "defence");
   const face = present((yield dice("armour", target.id, D100, { kind: "digit" }))[0]);
   const read = isAutoFailure(face) ? 0 : digitOf(face);
   const total = armourPoints(face, sum(parts));

@@ -1,3 +1,4 @@
+import { spendCarried } from "../common/carried";
 import { applyCondition, type ConditionEffect } from "../common/conditions";
 import { note, restore, setPool, setStatus } from "../common/effects";
 import { type Modifier, present } from "../common/fight";
@@ -20,6 +21,7 @@ export function* checkSurvival(fight: D100Fight, fallen: readonly D100Fighter[],
   yield* choose(fallen.filter((each) => each.pc).map((each) => survivalPrompt(each, once)));
   for (const fighter of fallen) {
     const parts = survivalParts(fighter, once);
+    spendCarried(fighter, "survival");
     const face = present((yield dice("survival", fighter.id, D100, { kind: "digit" }))[0]);
     const success = survives(face, sum(parts));
     const digit = digitOf(face);

@@ -1,3 +1,4 @@
+import { carriedHandlers } from "../common/carried";
 import { setPool, title } from "../common/effects";
 import { eveningHandlers } from "../common/evening";
 import { findFighter, getFighter, getFighters, isRunning, isSurprised, RANKS } from "../common/fight";
@@ -43,6 +44,7 @@ const byGm = { gmOnly: true, encounter: true, turn: true };
 
 const handlers: Handlers<D100Fight, D100Action> = {
   ...sharedHandlers<D100Fight>(STATUSES, ranksOf),
+  ...carriedHandlers,
   ...eveningHandlers<D100Fight>({ roll: calledCheck, rest, isDead }),
   start: { ...byGm, impossible: cannotStart, perform: startFight },
   commit: { ...byGm, impossible: notDeclaring, perform: commitSide },

@@ -1,3 +1,4 @@
+import { spendCarried } from "../common/carried";
 import { setPool, title } from "../common/effects";
 import { type Modifier, present, type Scope } from "../common/fight";
 import type { AmountLine, Throw } from "../common/lines";
@@ -35,6 +36,7 @@ function* overcome(
   targets: D100Fighter[],
 ): Rule<D100Fighter[] | null> {
   const magic = gearParts(fight, asItStood(fight, caster), "magic", act.modifiers);
+  spendCarried(caster, "magic");
   const casting = yield* opposedThrow("magic", caster, magic);
   const resisters = targets.filter((target) => resists(fight, caster, spell, act, target));
   const answers = yield* askDefenders(fight, "resistance", resisters, DEFENCES);
@@ -43,6 +45,7 @@ function* overcome(
     let resistance: Throw | undefined;
     if (resisters.includes(target) && answers.get(target.id) !== "accept") {
       const parts = gearParts(fight, asItStood(fight, target), "resistance", act.modifiers);
+      spendCarried(target, "resistance");
       resistance = yield* opposedThrow("resistance", target, parts, casting);
     }
     const loss = isAutoFailure(casting.face) ? "failure" : "resisted";

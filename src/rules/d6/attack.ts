@@ -1,3 +1,4 @@
+import { spendCarried } from "../common/carried";
 import { deal, netDamage, note, setPool, setStatus, title } from "../common/effects";
 import { getFighter, isRunning, type Modifier, present } from "../common/fight";
 import { noTarget } from "../common/handlers";
@@ -66,6 +67,7 @@ function* rollDamage(
   });
   const pips = faces.map((face, i) => (i < count ? basePip(face, sides) : bonusPip(face, value)));
   const parts = addModifiers([], attacker, "damage", once);
+  spendCarried(attacker, "damage");
   const total = rolledDamage(pips.reduce((all, pip) => all + pip.adds, sum(parts)));
   fight.log.push({ type: "amount", label: "damage", who: attacker.id, pips, parts, total, critical, level });
   return total;
@@ -93,6 +95,7 @@ export function* attack(fight: D6Fight, action: AttackAction): Rule {
   }
 
   if (usesAbility && fight.settings.apTiming === "before") payForAbility(fight, attacker);
+  spendCarried(attacker, "hit");
   const hit = yield* rollSkill(fight, "hit", attacker, profile.target, ["hit", "miss"]);
   if (!hit.success) return;
   if (usesAbility && fight.settings.apTiming === "onHit") payForAbility(fight, attacker);
@@ -108,7 +111,9 @@ export function* attack(fight: D6Fight, action: AttackAction): Rule {
   for (const target of living) {
     const answer = answers.get(target.id);
     if (yield* react(fight, target, answer, hit.margin, modifiers)) continue;
-    yield* woundByAttack(fight, target, deal(fight, target, partsFor(target, answer === "defend"), ruled), modifiers);
+    const damage = deal(fight, target, partsFor(target, answer === "defend"), ruled);
+    spendCarried(target, "defence");
+    yield* woundByAttack(fight, target, damage, modifiers);
     if (!isDead(target)) afflict(fight, target, lead);
   }
 }

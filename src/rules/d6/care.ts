@@ -1,7 +1,8 @@
+import { spendCarried } from "../common/carried";
 import { deal, note, title } from "../common/effects";
-import { getFighter, isRunning, present } from "../common/fight";
+import { getFighter, isRunning, type Modifier, present } from "../common/fight";
 import { noTarget } from "../common/handlers";
-import { addModifiers, sum } from "../common/parts";
+import { addModifiers, type Part } from "../common/parts";
 import type { Rule } from "../common/questions";
 import type { Handlers, Reason } from "../common/rule-set";
 import type { ActionOf } from "./actions";
@@ -9,7 +10,7 @@ import { notUp } from "./deeds";
 import { healingOf } from "./dice";
 import { spendAction } from "./order";
 import { whyGone } from "./reach";
-import { rollAmount, rollSkill, skillParts } from "./skills";
+import { rollAmount, rollSkill, spendCheck } from "./skills";
 import { type D6Fight, type D6Fighter, isDead, remedyOf, whyUnable } from "./state";
 import { afflict, heal, wound } from "./wounds";
 
@@ -24,6 +25,12 @@ function noPatient(fight: D6Fight, { targets }: { targets: string[] }): Reason |
   return isDead(getFighter(fight, targets[0])) ? { key: "targetDead", rule: "B20", who: targets[0] } : null;
 }
 
+function spendHealing(healer: D6Fighter, once: readonly Modifier[]): Part[] {
+  const parts = addModifiers([], healer, "healing", once);
+  spendCarried(healer, "healing");
+  return parts;
+}
+
 /** B20 */
 function* useRemedy(fight: D6Fight, { item, targets, modifiers, ruled, ...action }: ActionOf<"use">): Rule {
   const [user, patient] = [getFighter(fight, action.fighter), getFighter(fight, targets[0])];
@@ -34,10 +41,9 @@ function* useRemedy(fight: D6Fight, { item, targets, modifiers, ruled, ...action
   user.stock[item] = present(user.stock[item]) - 1;
   const all = Math.max(0, patient.sheet.maxHp - patient.pools.hp);
   const fixed = Number.isFinite(flat) ? flat : all;
-  const extra = addModifiers([], user, "healing", modifiers);
-  const amount = pool
-    ? yield* rollAmount(fight, "healing", user.id, pool, flat, extra)
-    : Math.max(0, fixed + sum(extra));
+  const extra = spendHealing(user, modifiers);
+  // A fixed amount needs a line of its own only to name what has changed it.
+  const amount = pool || extra.length > 0 ? yield* rollAmount(fight, "healing", user.id, pool, fixed, extra) : fixed;
   heal(fight, patient, ruled ?? amount);
   afflict(fight, patient, { status: cures, removes: true });
   afflict(fight, patient, { status, rounds });
@@ -48,10 +54,11 @@ function* useRemedy(fight: D6Fight, { item, targets, modifiers, ruled, ...action
 function* firstAid(fight: D6Fight, { targets, modifiers, ...action }: ActionOf<"firstAid">): Rule {
   const [medic, patient] = [getFighter(fight, action.fighter), getFighter(fight, targets[0])];
   title(fight, "firstAid", { who: medic.id, whom: targets });
-  const { success, roll } = yield* rollSkill(fight, "check", medic, skillParts(medic, "dexterity", "check", modifiers));
-  const extra = addModifiers([], medic, "healing", modifiers);
-  if (success) heal(fight, patient, yield* rollAmount(fight, "healing", medic.id, [1, 6], 0, extra));
-  else if (roll.mark === "fumble") {
+  const { success, roll } = yield* rollSkill(fight, "check", medic, spendCheck(medic, "dexterity", modifiers));
+  if (success) {
+    const extra = spendHealing(medic, modifiers);
+    heal(fight, patient, yield* rollAmount(fight, "healing", medic.id, [1, 6], 0, extra));
+  } else if (roll.mark === "fumble") {
     const value = yield* rollAmount(fight, "worsening", medic.id, [1, FUMBLE_SIDES]);
     wound(fight, patient, deal(fight, patient, [{ label: "raw", value }], null));
   }

@@ -9,7 +9,7 @@ import { growthCost, MAX_LEVEL } from "./dice";
 import { spendAction, whyNoSwap, whyNotUp } from "./order";
 import { whyGone } from "./reach";
 import { askReactions, react } from "./reactions";
-import { rollMind, rollSkill, skillParts } from "./skills";
+import { rollMind, rollSkill, spendCheck } from "./skills";
 import { attackOf, type D6Fight, type D6Fighter, skillOf } from "./state";
 
 /** B6, B8: the skill that each named purpose rolls. */
@@ -37,7 +37,7 @@ function* useSkill(fight: D6Fight, action: ActionOf<"skill">): Rule {
   title(fight, label, { who: fighter.id, whom: targets.map(({ id }) => id), name });
   if (action.text) note(fight, "text", { data: { text: action.text } });
   spendAction(fight, fighter);
-  const { success, margin } = yield* rollSkill(fight, "check", fighter, skillParts(fighter, skill, "check", modifiers));
+  const { success, margin } = yield* rollSkill(fight, "check", fighter, spendCheck(fighter, skill, modifiers));
   if (!success) return;
 
   const opponents = targets.filter((target) => target.post.side !== fighter.post.side);
@@ -58,7 +58,7 @@ function* freeRoll(fight: D6Fight, { stat, modifiers, ...action }: ActionOf<"che
   const { label, name } = checkTitle(fighter, stat);
   title(fight, label, { who: fighter.id, name });
   if (stat === "mind") yield* rollMind(fight, fighter, modifiers, "check");
-  else yield* rollSkill(fight, "check", fighter, skillParts(fighter, stat, "check", modifiers));
+  else yield* rollSkill(fight, "check", fighter, spendCheck(fighter, stat, modifiers));
 }
 
 function noSuchSkill(fight: D6Fight, fighter: string, skill: string): Reason | null {

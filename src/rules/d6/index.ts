@@ -1,3 +1,4 @@
+import { carriedHandlers } from "../common/carried";
 import { deal, title } from "../common/effects";
 import { eveningHandlers } from "../common/evening";
 import { findFighter, getFighters, isRunning } from "../common/fight";
@@ -18,6 +19,7 @@ const shared = sharedHandlers<D6Fight>(STATUSES, () => D6_RANKS);
 
 const handlers: Handlers<D6Fight, D6Action> = {
   ...shared,
+  ...carriedHandlers,
   ...deedHandlers,
   ...careHandlers,
   ...eveningHandlers<D6Fight>({ roll: calledRoll, rest, isDead }),

@@ -1,5 +1,5 @@
 import { netDamage } from "../common/effects";
-import { getFighter } from "../common/fight";
+import { draftOf, getFighter } from "../common/fight";
 import * as chance from "../common/odds";
 import type { Memo, Odds, OwnOdds, Spread } from "../common/odds";
 import { addModifiers, sum } from "../common/parts";
@@ -68,15 +68,15 @@ export function d6Odds(fight: D6Fight, action: Attack, memo = chance.newMemo(), 
   const target = getFighter(fight, action.targets[0]);
   const { elements } = profileOf(getFighter(fight, action.fighter), action).lead;
   const answer = answerOf(fight, target, choice);
-  // A reaction spends an action and writes to the log, so it is played on copies.
-  const [scratch, reactor] = [
-    { ...fight, log: [] },
-    { ...target, post: { ...target.post } },
-  ];
+  // A reaction spends an action and carried modifiers, and writes to the log, so each is played on a fresh copy.
+  function reaction(margin: number): Rule<boolean> {
+    const scratch = draftOf({ ...fight, fighters: [target] });
+    return react(scratch, getFighter(scratch, target.id), answer, margin, modifiers);
+  }
   const raws: Spread = new Map();
   let hit = 0;
   for (const each of hitsOf(fight, action, memo)) {
-    const cancelled = eachFace(fight, () => react(scratch, reactor, answer, each.margin, modifiers));
+    const cancelled = eachFace(fight, () => reaction(each.margin));
     const lands = (each.chance * cancelled.filter((is) => !is).length) / cancelled.length;
     chance.addSpread(raws, each.damage, lands);
     hit += lands;

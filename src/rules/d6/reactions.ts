@@ -1,10 +1,11 @@
+import { spendCarried } from "../common/carried";
 import { note } from "../common/effects";
 import { isRunning, type Modifier } from "../common/fight";
 import { sum } from "../common/parts";
 import { choose, type Option, type Prompt, type Rule } from "../common/questions";
 import { cancels, successChance } from "./dice";
 import { spendAction } from "./order";
-import { dodgeParts, record, rollSkill, rollUnder, sidesOfDie, skillParts } from "./skills";
+import { dodgeParts, record, rollSkill, rollUnder, sidesOfDie, skillParts, spendCheck } from "./skills";
 import { actionsLeft, type D6Fight, type D6Fighter, skillOf, whyUnable } from "./state";
 import { fells } from "./wounds";
 
@@ -72,15 +73,12 @@ export function* react(
     return false;
   }
   if (answer === "dodge") {
-    return (yield* rollSkill(fight, "dodge", target, dodgeParts(target, once), ["dodged", "failure"])).success;
+    const parts = dodgeParts(target, once);
+    spendCarried(target, "evasion");
+    return (yield* rollSkill(fight, "dodge", target, parts, ["dodged", "failure"])).success;
   }
   const skill = answer.slice(OPPOSE.length);
-  const result = yield* rollUnder(
-    "oppose",
-    target,
-    sidesOfDie(fight.settings.skillDie),
-    skillParts(target, skill, "check"),
-  );
+  const result = yield* rollUnder("oppose", target, sidesOfDie(fight.settings.skillDie), spendCheck(target, skill));
   const success = cancels(result.roll.face, result.roll.sides, sum(result.roll.parts), margin);
   const name = skillOf(target, skill)?.name;
   const roll = { ...result.roll, label: `oppose.${name === undefined ? skill : "own"}`, name };

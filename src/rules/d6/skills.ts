@@ -1,3 +1,4 @@
+import { spendCarried } from "../common/carried";
 import type { Call } from "../common/evening";
 import { type Modifier, present, type Scope } from "../common/fight";
 import { type AmountLine, basePip, type Throw } from "../common/lines";
@@ -61,6 +62,13 @@ export function* rollSkill(
   return result;
 }
 
+/** B3: the terms of a skill roll that is now made, other than an attack's. */
+export function spendCheck(fighter: D6Fighter, id: string, once: readonly Modifier[] = []): Part[] {
+  const parts = skillParts(fighter, id, "check", once);
+  spendCarried(fighter, "check");
+  return parts;
+}
+
 export const mindParts = (fighter: D6Fighter, once: readonly Modifier[], scope: Scope): Part[] =>
   addModifiers([{ label: "mind", value: fighter.pools.mind }], fighter, scope, once);
 
@@ -74,22 +82,23 @@ export function* calledRoll(fight: D6Fight, fighter: D6Fighter, parts: Part[], {
 /** B4 */
 export function* rollMind(fight: D6Fight, fighter: D6Fighter, once: readonly Modifier[], scope: Scope): Rule<boolean> {
   const parts = mindParts(fighter, once, scope);
+  spendCarried(fighter, scope);
   const result = yield* rollUnder("mind", fighter, sidesOfDie(fight.settings.mindDie), parts);
   record(fight, result);
   return result.success;
 }
 
-/** Rolls plain dice for an amount and records them. */
+/** Rolls the plain dice of an amount, if it has any, and records it. */
 export function* rollAmount(
   fight: D6Fight,
   label: string,
   who: string,
-  pool: Pool,
+  pool: Pool | null,
   flat = 0,
   extra: Part[] = [],
 ): Rule<number> {
-  const faces = yield dice(label, who, [pool], { kind: "plain" });
-  const pips = faces.map((face) => basePip(face, pool[1]));
+  const faces = pool ? yield dice(label, who, [pool], { kind: "plain" }) : [];
+  const pips = pool ? faces.map((face) => basePip(face, pool[1])) : [];
   const line: AmountLine = {
     type: "amount",
     label,

@@ -23,12 +23,12 @@ function deedOffer(seat: D100Seat, id: string, fixed: Partial<Plan>, rest: Parti
 }
 
 function weaponOffers(seat: D100Seat, weapon: Weapon): Offer[] {
-  const { fight, fighter, viewer, draft } = seat;
+  const { fight, fighter, viewer } = seat;
   const { t } = viewer;
   const { id, name, img, kind, critical, range } = weapon;
   const { move } = standingPlan(seat) ?? draftedPlan(seat);
-  const hit = hitParts(fight, fighter, { weapon, move, target: null }, draft.modifiers);
-  const power = powerParts(fighter, weapon, draft.modifiers);
+  const hit = hitParts(fight, fighter, { weapon, move, target: null });
+  const power = powerParts(fighter, weapon);
   const figures = t("Weapon.figures", {
     hit: plain(sum(hit)),
     power: signed(sum(power)),
@@ -180,11 +180,13 @@ function declaredOffers(seat: D100Seat, declared: Plan): Offer[] {
   ];
 }
 
-function checkOffers({ fighter, viewer: { t }, draft }: D100Seat): Offer[] {
+function checkOffers({ fighter, viewer: { t } }: D100Seat): Offer[] {
   const stats = [...STATS.map((id) => ({ id, name: t(`Part.${id}`) })), ...fighter.sheet.skills];
   const roll = (stat: unknown, difficulty: unknown): object => ({
-    ...{ type: "check", fighter: fighter.id, stat, difficulty },
-    modifiers: draft.modifiers,
+    type: "check",
+    fighter: fighter.id,
+    stat,
+    difficulty,
   });
   const fields = [
     field(t, "stat", "strength", { choices: stats.map(({ id, name }) => ({ value: id, label: name })) }),

@@ -34,8 +34,8 @@ function drafted({ fighter, draft }: D6Seat): { combine: string | null; levels: 
 const effectText = (t: Translate, { status, rounds }: Attack): string =>
   t(rounds > 0 ? "Attack.timedEffect" : "Attack.effect", { status: t(`Status.${status}`), turns: rounds });
 
-function rollTip({ fighter, viewer: { t }, draft }: D6Seat, skill: string): string {
-  const target = sum(skillParts(fighter, skill, "check", draft.modifiers));
+function rollTip({ fighter, viewer: { t } }: D6Seat, skill: string): string {
+  const target = sum(skillParts(fighter, skill, "check"));
   return t("Offer.rolls", { skill: t(`Skill.${skill}`), target: plain(target) });
 }
 
@@ -102,7 +102,7 @@ export function moveOffer(seat: D6Seat, to: Rank): Offer {
 
 /** Any skill as the fighter's action, against someone or nobody. */
 function anySkillOffer(seat: D6Seat): Offer {
-  const { fight, fighter, viewer, draft } = seat;
+  const { fight, fighter, viewer } = seat;
   const { t } = viewer;
   const others = fight.fighters.filter((each) => each !== fighter && sees(viewer, each));
   const targets = [
@@ -120,23 +120,18 @@ function anySkillOffer(seat: D6Seat): Offer {
   return {
     ...{ id: "skill", label: t("Offer.skill"), group: "minor", form: { title: t("Offer.skill"), fields } },
     build: (_, { target, ...values }) => ({
-      ...{ type: "skill", fighter: fighter.id, ...values, modifiers: draft.modifiers },
+      ...{ type: "skill", fighter: fighter.id, ...values },
       targets: target ? [target] : [],
     }),
   };
 }
 
 function turnOffers(seat: D6Seat): Offer[] {
-  const { fight, fighter, viewer, draft } = seat;
+  const { fight, fighter, viewer } = seat;
   const { t } = viewer;
   const purposes = Object.entries(PURPOSE_SKILLS).map(([purpose, skill]) => {
     const aims = purpose === "observe" || purpose === "persuade" ? "foe" : undefined;
-    return simple(
-      seat,
-      purpose,
-      { type: "skill", purpose, skill, modifiers: draft.modifiers },
-      { aims, tip: rollTip(seat, skill) },
-    );
+    return simple(seat, purpose, { type: "skill", purpose, skill }, { aims, tip: rollTip(seat, skill) });
   });
   const canSwap = fight.fighters.some((each) => sees(viewer, each) && whyNoSwap(fighter, each) === null);
   return [
@@ -152,7 +147,7 @@ function turnOffers(seat: D6Seat): Offer[] {
 
 /** In a fight these are folded away, where they say why they cannot be done. */
 function peaceOffers(seat: D6Seat): Offer[] {
-  const { fight, fighter, viewer, draft } = seat;
+  const { fight, fighter, viewer } = seat;
   const { t } = viewer;
   const warning = (targets: string[]): string | null => {
     const patient = getFighters(fight, targets).find(fumbleCouldKill);
@@ -170,7 +165,7 @@ function peaceOffers(seat: D6Seat): Offer[] {
     simple(
       seat,
       "firstAid",
-      { type: "firstAid", modifiers: draft.modifiers },
+      { type: "firstAid" },
       { aims: "ally", warning, tip: rollTip(seat, "dexterity"), group: isRunning(fight) ? "more" : "minor" },
     ),
     ...growth,
@@ -178,8 +173,8 @@ function peaceOffers(seat: D6Seat): Offer[] {
 }
 
 /** B3: on its own turn a fighter says whether the roll is its action or one that the GM called for. */
-function checkOffers({ fight, fighter, viewer: { t }, draft }: D6Seat): Offer[] {
-  const base = { fighter: fighter.id, modifiers: draft.modifiers };
+function checkOffers({ fight, fighter, viewer: { t } }: D6Seat): Offer[] {
+  const base = { fighter: fighter.id };
   const why = field(t, "why", "action", { choices: choicesOf(t, "Form.whyChoice", ["action", "called"]) });
   const skills = fighter.sheet.skills.map((skill): Offer => ({
     ...{ id: `check:${skill.id}`, label: skillName(t, skill), group: "sheet" },
