@@ -1,23 +1,38 @@
 import * as v from "valibot";
 import { type Condition, MAX_DICE, SCOPES } from "../rules/common/fight";
 import { id, integer, text } from "../rules/common/schemas";
+import { readStored } from "../rules/common/stored";
 
-const conditionsSchema = v.array(
-  v.object({
-    ...{ id, name: text, img: v.string(), rounds: integer(0) },
-    modifiers: v.array(v.object({ scope: v.picklist(SCOPES), value: integer() })),
-    ...{ dice: integer(0, MAX_DICE), sides: integer(2, 100), damage: integer(0) },
-  }),
-);
+const conditionSchema = v.object({
+  ...{ id, name: text, img: v.string(), rounds: integer(0) },
+  modifiers: v.array(v.object({ scope: v.picklist(SCOPES), value: integer() })),
+  ...{ dice: integer(0, MAX_DICE), sides: integer(2, 100), damage: integer(0) },
+});
 
-let parsed: { text: string; list: Condition[] } = { text: "[]", list: [] };
+const conditionsSchema = v.array(conditionSchema);
+
+interface StoredConditions {
+  text: string;
+  list: Condition[];
+  isDamaged: boolean;
+}
+
+let parsed: StoredConditions = { text: "[]", list: [], isDamaged: false };
+
+/** A damaged condition costs only itself, as long as the list around it can be read. */
+export function storedConditions(): StoredConditions {
+  const stored = (game as ReadyGame).settings.get("senretsu", "conditions");
+  if (stored === parsed.text) return parsed;
+  const entries = readStored(v.array(v.unknown()), stored);
+  const list = (entries ?? []).flatMap((entry) => {
+    const condition = v.safeParse(conditionSchema, entry);
+    return condition.success ? condition.output : [];
+  });
+  return (parsed = { text: stored, list, isDamaged: stored !== "" && list.length !== entries?.length });
+}
 
 /** The conditions that the GM has made. They serve both games. */
-export function ownConditions(): readonly Condition[] {
-  const stored = (game as ReadyGame).settings.get("senretsu", "conditions");
-  if (stored !== parsed.text) parsed = { text: stored, list: v.parse(conditionsSchema, JSON.parse(stored)) };
-  return parsed.list;
-}
+export const ownConditions = (): readonly Condition[] => storedConditions().list;
 
 export async function saveConditions(list: readonly Condition[]): Promise<void> {
   await (game as ReadyGame).settings.set("senretsu", "conditions", JSON.stringify(v.parse(conditionsSchema, list)));

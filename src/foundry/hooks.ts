@@ -1,6 +1,5 @@
-import type { Receipt } from "../referee/receipt";
 import { inBackground, SYSTEM, world } from "./system";
-import { cardData } from "./table/cards";
+import { cardData, receiptIn } from "./table/cards";
 
 // The types package knows only core's hook names.
 export const callHook = (hook: string, ...args: unknown[]): boolean =>
@@ -14,7 +13,8 @@ function announce(message: ChatMessage.Implementation): void {
   const data = cardData(message);
   if (data?.state !== "done" && data?.state !== "undone") return;
   const hook = data.state === "done" ? "action" : "undo";
-  callAllHooks(`${SYSTEM}.${hook}`, JSON.parse(data.receipt) as Receipt, { message, place: data.place });
+  const receipt = receiptIn(data);
+  if (receipt) callAllHooks(`${SYSTEM}.${hook}`, receipt, { message, place: data.place });
 }
 
 async function addToHotbar(item: Item.Implementation, slot: number): Promise<void> {

@@ -1,12 +1,14 @@
 import { POOLS } from "../rules";
 import { api } from "./api";
 import { SenretsuActorSheet } from "./apps/actor-sheet";
+import { registerCardTools } from "./apps/card";
 import { redraw } from "./apps/desk";
 import { registerDirectoryButtons } from "./apps/directory-buttons";
 import { SenretsuEncounterSheet } from "./apps/encounter-sheet";
 import { SenretsuItemSheet } from "./apps/item-sheet";
 import { registerRedraws, SenretsuTracker } from "./apps/tracker";
 import { registerMenu } from "./apps/window";
+import { watchForDamage } from "./damaged/watch";
 import { ROLL_CLASSES } from "./dice/rolls";
 import { SenretsuActor } from "./documents/actor";
 import { SenretsuMessage } from "./documents/chat-message";
@@ -95,12 +97,14 @@ export function init(): void {
 }
 
 export async function ready(): Promise<void> {
+  watchForDamage();
   listen();
   listenForProbes();
   registerUpkeep();
   registerRedraws();
   registerHooks();
   registerResults();
+  registerCardTools();
   registerTokens();
   Hooks.on("userConnected", () => inBackground(followActiveGm()));
   Hooks.on("createActor", (actor, _options, userId) => {

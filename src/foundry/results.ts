@@ -3,8 +3,8 @@ import { copiesOf, isOnScreen, notifyAgain } from "./apps/chat-log";
 import { mayRead } from "./apps/message-content";
 import type * as ResultNotices from "./apps/result-notices";
 import { isCheckCard } from "./self-check/marks";
-import { inBackground } from "./system";
-import { cardData } from "./table/cards";
+import { inBackground, world } from "./system";
+import { cardData, UNANNOUNCED } from "./table/cards";
 
 type Message = ChatMessage.Implementation;
 
@@ -48,8 +48,9 @@ export function registerResults(): void {
   Hooks.on("createChatMessage", (message) => {
     if (hasResult(message)) inBackground(tellUnlessSeen(message));
   });
-  Hooks.on("updateChatMessage", (message, changed) => {
+  Hooks.on("updateChatMessage", (message, changed, options) => {
     if (!("system" in changed || "whisper" in changed)) return;
+    if (UNANNOUNCED in options && !world().user.isGM) return;
     forget(message);
     if (!hasResult(message)) return;
     notifyAgain(message);

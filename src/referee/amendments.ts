@@ -1,75 +1,126 @@
 import * as v from "valibot";
-import { RULE_SETS } from "../rules";
-import { refusal, type Reason } from "../rules/common/rule-set";
-import { changesBetween, fightersIn } from "./changes";
-import { fightersNamed, holdsUp, type Job, withFaces } from "./job";
-import { type Commit, type Entry, isOvertaken, type Ledger } from "./ledger";
-import { firm, type RequestOf } from "./requests";
+import { RULE_SETS, rulesOf } from "../rules";
+import type { Fight } from "../rules/common/fight";
+import { type Action, type Reason, refusal } from "../rules/common/rule-set";
+import { changesBetween, fightersIn, same, withChanges } from "./changes";
+import { fightersNamed, holdsUp, isWaiting, type Job, pinned, withFaces } from "./job";
+import { asJob, foresee, isKept, movesTheTurn } from "./kept";
+import { changesOf, type Commit, type Entry, isOvertaken, type Ledger } from "./ledger";
+import { withPresentIds } from "./renaming";
+import { firm, type Loss, lossKey, type Refusal, type RequestOf } from "./requests";
 import { advancing, emptyCommit } from "./steps";
 import type { Store } from "./store";
 import { rewind } from "./undo";
 
-const touchedBy = (entries: readonly Entry[]): string[] => fightersIn(entries.flatMap((entry) => entry.changes));
+const touchedBy = (entries: readonly Entry[]): string[] => [
+  ...fightersIn(entries.flatMap(changesOf)),
+  ...entries.filter(isKept).flatMap(({ action }) => fightersNamed(action)),
+];
 
 const undoneMarks = (entries: readonly Entry[]): Commit["marks"] =>
   entries.filter((entry) => entry.receipt).map(({ id }) => ({ card: id, state: "undone" }));
 
-export function undoing(
-  store: Store,
-  ledger: Ledger,
-  { place, card, byDifference }: RequestOf<"undo">,
-): Commit | Reason {
-  const entries = ledger.undoneWith(card, place);
-  const game = entries[0]?.game;
+function unaccepted(losses: Loss[], accepted: readonly string[] | undefined): Refusal | null {
+  return accepted && losses.some((loss) => !accepted.includes(lossKey(loss))) ? { key: "takesMore", losses } : null;
+}
+
+const lossesOf = ({ id: entry, action }: Entry): Loss[] =>
+  action.plans?.map(({ fighter }) => ({ entry, who: fighter })) ?? [{ entry }];
+
+export async function undoing(store: Store, ledger: Ledger, request: RequestOf<"undo">): Promise<Commit | Refusal> {
+  const { place, card, whole } = request;
+  const listed = ledger.undoneWith(card, place);
+  const game = listed[0]?.game;
   if (!game) return firm("cannotUndo");
   if (ledger.jobs.some(holdsUp)) return firm("waiting");
-  if (entries.some((entry) => entry.game !== game)) return firm("notLatest");
-  const stored = store.load(place, game, touchedBy(entries));
+  if (listed.some((entry) => entry.game !== game)) return firm("notLatest");
+  const stored = store.load(place, game, touchedBy(listed));
   if (!stored) return firm("encounterGone");
+  const entries = withPresentIds(listed, stored);
   const { draft, inTheWay } = rewind(stored, entries);
-  if (inTheWay && !byDifference) return inTheWay;
+
+  const along = entries.filter(({ id }) => whole || id !== card).reverse();
+  const kept = along.filter((entry) => isKept(entry) && !(whole && movesTheTurn(entry)));
+  const { jobs, losses } = await foresee([...kept.map(asJob), ...ledger.jobs], draft);
+  const taken = along.filter((entry) => !kept.includes(entry) && !entry.automatic).flatMap(lossesOf);
+  const question = unaccepted([...taken, ...losses], request.accepted);
+  if (question) return question;
+  if (inTheWay && !request.byDifference) return inTheWay;
+
   const keep = ledger.depth - entries.length;
   const lifted = entries.length < ledger.since(card).length ? card : undefined;
   const changes = changesBetween(stored, draft);
-  return { ...emptyCommit(ledger, game), keep, lifted, marks: undoneMarks(entries), changes };
+  return { ...emptyCommit(ledger, game), jobs, keep, lifted, marks: undoneMarks(entries), changes };
 }
 
-function edited(job: Job, { dice, inputs }: RequestOf<"correct">): Job | Reason {
-  const action = v.safeParse(RULE_SETS[job.game].schema, { ...job.action, ...inputs });
-  if (!action.success) return firm("malformed");
+const aimOf = (action: Action): unknown[] => [action.targets, Reflect.get(action, "spared")];
+
+function edited(job: Job, { dice, inputs, choices, force }: RequestOf<"correct">): Job | Reason {
+  const parsed = v.safeParse(RULE_SETS[job.game].schema, { ...job.action, ...inputs });
+  if (!parsed.success) return firm("malformed");
   const turned = withFaces(job, dice);
-  return turned ? { ...turned, action: action.output, edited: true } : firm("badDie");
+  if (!turned) return firm("badDie");
+  const action = { ...parsed.output, force: job.action.force || force };
+  // Without its old card it is aimed afresh.
+  const receipt = same(aimOf(action), aimOf(job.action)) ? job.receipt : null;
+  return { ...turned, action, receipt, choices: { ...job.choices, ...choices }, edited: true };
 }
 
-const asJob = ({ changes: _changes, round: _round, ...job }: Entry): Job => job;
+/** What the rules have against a new target, unless they had the same against the old one. */
+function outOfReach(fight: Fight, earlier: Action, action: Action): Reason | null {
+  if (same(aimOf(action), aimOf(earlier))) return null;
+  const rules = rulesOf(fight);
+  const against = (each: Action): Reason | null => {
+    const handler = rules.handler(each);
+    const check = handler.outOfReach ?? handler.forbidden;
+    return refusal(rules, fight, { ...each, force: true }) ?? check?.(fight, { ...each, force: false }) ?? null;
+  };
+  const reason = against(action);
+  return reason && !same(reason, against(earlier)) ? reason : null;
+}
+
+/** A final amount stands in for damage that is dealt, so on a miss it would do nothing. */
+function isRuledInVain(earlier: Job, shown: Job | null): boolean {
+  if (!shown || isWaiting(shown) || typeof shown.action.ruled !== "number") return false;
+  return shown.action.ruled !== earlier.action.ruled && !shown.receipt?.lines.some(({ type }) => type === "dealt");
+}
 
 /** The undo and the new result are one commit. What followed without anyone's dice is queued to run again. */
 export async function correcting(
   store: Store,
   ledger: Ledger,
   request: RequestOf<"correct">,
-): Promise<Commit | Reason> {
-  const waiting = ledger.jobs.find(({ id }) => id === request.card);
-  const entries = waiting ? [] : ledger.since(request.card);
-  const later = entries.slice(0, -1);
-  const original = waiting ?? entries.map(asJob).at(-1);
-  if (!original) return firm("cannotUndo");
+): Promise<Commit | Refusal> {
+  const waiting = ledger.jobs.find((job) => job.id === request.card && isWaiting(job));
+  const listed = waiting ? [] : ledger.since(request.card);
+  const saved = waiting ?? listed.at(-1);
+  if (!saved) return firm("cannotUndo");
+  const { game, action } = saved;
   if (!waiting && ledger.jobs.some(holdsUp)) return firm("waiting");
-  if (isOvertaken(entries)) return firm("notLatest");
+  if (isOvertaken(listed)) return firm("notLatest");
+  const newTargets = v.parse(v.fallback(v.array(v.string()), []), request.inputs.targets);
+  const stored = store.load(request.place, game, [...touchedBy(listed), ...fightersNamed(action), ...newTargets]);
+  if (!stored) return firm("encounterGone");
+
+  const entries = withPresentIds(listed, stored);
+  const [original = saved, ...later] = entries.map(asJob).reverse();
   const job = edited(original, request);
   if ("key" in job) return job;
-
-  const stored = store.load(request.place, job.game, [...touchedBy(entries), ...fightersNamed(job.action)]);
-  if (!stored) return firm("encounterGone");
   const { draft, inTheWay } = rewind(stored, entries);
-  const reason = inTheWay ?? refusal(RULE_SETS[job.game], draft, { ...job.action, force: true });
+  const reason = inTheWay ?? refusal(RULE_SETS[game], pinned(job, draft), { ...job.action, force: true });
   if (reason) return { ...reason, firm: true };
-  const jobs = [...later.map(asJob).reverse(), ...ledger.jobs];
+  const forbidden = request.force ? null : outOfReach(draft, original.action, job.action);
+  if (forbidden) return forbidden;
+
   const base = {
-    ...emptyCommit(ledger, job.game),
-    jobs,
+    ...emptyCommit(ledger, game),
+    jobs: [...later, ...ledger.jobs],
     keep: ledger.depth - entries.length,
-    marks: undoneMarks(later),
+    marks: undoneMarks(entries.slice(0, -1)),
   };
-  return advancing(store, base, job, stored, draft);
+  const step = await advancing(store, base, job, stored, draft);
+  if (isRuledInVain(original, step.shows)) return firm("ruledOnAMiss");
+  if (!step.entry) return step;
+  const { jobs, losses } = await foresee(step.jobs, withChanges(stored, step.changes));
+  return unaccepted(losses, request.accepted) ?? { ...step, jobs };
 }

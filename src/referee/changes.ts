@@ -1,10 +1,11 @@
-import { type Fight, findFighter } from "../rules/common/fight";
+import { draftOf, type Fight, findFighter } from "../rules/common/fight";
 
 const ACTOR_GROUPS = ["pools", "statuses", "stock", "levels", "history", "carried"] as const;
+export const GROUPS = [...ACTOR_GROUPS, "post", "stage"] as const;
 
 /** One field, with absolute values, so that writing it twice does no harm. */
 export interface Change {
-  group: (typeof ACTOR_GROUPS)[number] | "post" | "stage";
+  group: (typeof GROUPS)[number];
   /** Null for the encounter's own fields. */
   fighter: string | null;
   key: string;
@@ -53,7 +54,22 @@ export function changesBetween(original: Fight, draft: Fight): Change[] {
     }
   });
   compare("stage", null, original.stage, draft.stage);
-  return changes;
+  // Outside an encounter nothing stores a post or a stage.
+  return original.stage.phase === "none" ? changes.filter(isOnActor) : changes;
 }
+
+export function withChanges(fight: Fight, changes: readonly Change[]): Fight {
+  const draft = draftOf(fight);
+  for (const change of changes) assign(draft, change, change.after);
+  return draft;
+}
+
+export const reversed = (change: Change): Change => ({ ...change, before: change.after, after: change.before });
+
+/** HP and statuses decide each other, so they count as one field. */
+export const HEALTH = "health";
+
+export const fieldOf = ({ group, key }: Pick<Change, "group" | "key">): string =>
+  group === "statuses" || (group === "pools" && key === "hp") ? HEALTH : `${group}/${key}`;
 
 export const fightersIn = (changes: readonly Change[]): string[] => changes.flatMap(({ fighter }) => fighter ?? []);

@@ -1,7 +1,9 @@
-import { assign, fightersIn, isOnActor, same, valueOf } from "./changes";
+import type { Fight } from "../rules/common/fight";
+import type { Reason } from "../rules/common/rule-set";
+import { type Change, fightersIn, isOnActor, reversed, same, valueOf, withChanges } from "./changes";
 import { isWaiting } from "./job";
-import { type Commit, Ledger } from "./ledger";
-import { WORLD } from "./requests";
+import { type Commit, Ledger, type Pages } from "./ledger";
+import { firm, WORLD } from "./requests";
 import type { Store } from "./store";
 
 /** An encounter's undo list reaches back to its start. The world's never ends, so it has a length. */
@@ -9,36 +11,106 @@ const WORLD_REACH = 30;
 
 const reachOf = (place: string): number => (place === WORLD ? WORLD_REACH : Infinity);
 
-async function close(store: Store, place: string, commit: Commit, requestId: string | null): Promise<void> {
-  const ledger = new Ledger(store.pages(place));
-  const fight = store.load(place, commit.game, []);
-  if (!fight) return;
-  for (const change of commit.changes) if (!isOnActor(change)) assign(fight, change, change.after);
-  await store.save(place, { ...ledger.finishing(commit, reachOf(place)), ...ledger.remembering(requestId) }, fight);
+const ledgerAt = (store: Store, place: string): Ledger => new Ledger(store.pages(place));
+
+const ledgerRefused = (place: string): Reason => firm(place === WORLD ? "refused.world" : "refused.encounter");
+
+/** Each write below gives the reason if it was refused. */
+async function save(store: Store, place: string, pages: Pages, fight?: Fight): Promise<Reason | null> {
+  await store.save(place, pages, fight);
+  const stored = store.pages(place);
+  const hasLanded = Object.entries(pages).every(([key, text]) => (stored[key] ?? null) === text);
+  return hasLanded ? null : ledgerRefused(place);
 }
 
-/** Carries out a saved commit. Every step can be repeated, so this is also the recovery from a crash. */
-export async function finishCommit(store: Store, place: string, commit: Commit): Promise<void> {
+/** The changes that are still to be made. A field that someone has edited meanwhile keeps their value. */
+const dueIn = (fight: Fight, changes: readonly Change[]): Change[] =>
+  changes.filter((change) => same(valueOf(fight, change), change.before));
+
+/** Gives the first change that was refused. */
+async function writeActors(store: Store, place: string, fight: Fight, changes: Change[]): Promise<Change | undefined> {
+  if (changes.length === 0) return undefined;
+  await store.writeActors(fight, changes);
+  const written = store.load(place, fight.game, fightersIn(changes));
+  return written ? dueIn(written, changes)[0] : undefined;
+}
+
+async function close(store: Store, place: string, commit: Commit): Promise<Reason | null> {
+  const ledger = ledgerAt(store, place);
+  const fight = store.load(place, commit.game, []);
+  if (!fight) return null;
+  const pages = { ...ledger.finishing(commit, reachOf(place)), ...ledger.remembering(commit) };
+  const ownChanges = commit.changes.filter((change) => !isOnActor(change));
+  return save(store, place, pages, withChanges(fight, ownChanges));
+}
+
+export const abandonCommit = (store: Store, place: string, commit: Commit): Promise<Reason | null> =>
+  save(store, place, ledgerAt(store, place).abandoning(commit));
+
+/** The ledger still says what each card showed before the commit. */
+async function restoreCards(store: Store, place: string, commit: Commit, wereWritten: boolean): Promise<void> {
+  const ledger = ledgerAt(store, place);
+  const { shows, marks, suspense } = commit;
+  const touched = wereWritten ? marks.map(({ card }) => card) : [];
+  if (shows && (wereWritten || suspense)) touched.push(shows.id);
+  for (const card of touched) {
+    const earlier = ledger.jobs.find((job) => job.id === card && isWaiting(job)) ?? ledger.since(card).at(-1);
+    if (earlier) await store.showCard(place, earlier, isWaiting(earlier) ? "waiting" : "done");
+    // Modules have heard of a finished card, so they must hear that it is undone.
+    else if (card === shows?.id) await store.markCard(card, wereWritten && commit.entry ? "undone" : "cancelled");
+  }
+}
+
+/** Puts back whatever a commit had written when one of its writes was refused. */
+async function takeBack(
+  store: Store,
+  place: string,
+  commit: Commit,
+  { reason, cardsWereWritten = false }: { reason: Reason; cardsWereWritten?: boolean },
+): Promise<Reason | null> {
+  const fight = store.load(place, commit.game, fightersIn(commit.changes));
+  // Nothing was refused: the encounter has just been deleted.
+  if (!fight) return null;
+  const stuck = await writeActors(store, place, fight, dueIn(fight, commit.changes.filter(isOnActor).map(reversed)));
+  await restoreCards(store, place, commit, cardsWereWritten);
+  await abandonCommit(store, place, commit);
+  return stuck?.fighter ? firm("refused.takingBack", stuck.fighter) : reason;
+}
+
+/** Carries out a saved commit, or else takes it back. Every step can be repeated, so this is also the recovery. */
+export async function finishCommit(store: Store, place: string, commit: Commit): Promise<Reason | null> {
   const { shows, changes, retry } = commit;
   if (shows && commit.suspense) await store.showCard(place, shows, "rolling");
 
   const fight = store.load(place, commit.game, fightersIn(changes));
-  if (!fight) return shows ? store.markCard(shows.id, "cancelled") : undefined;
+  if (!fight) {
+    if (shows) await store.markCard(shows.id, "cancelled");
+    return null;
+  }
   const onActors = changes.filter(isOnActor);
-  const due = onActors.filter((change) => same(valueOf(fight, change), change.before));
-  const begun = onActors.some((change) => same(valueOf(fight, change), change.after));
-  if (retry && !begun && due.length < onActors.length) return store.save(place, Ledger.abandoning(retry));
-  // Past this point, a field that someone has edited meanwhile keeps their value.
-  await store.writeActors(fight, due);
+  const due = dueIn(fight, onActors);
+  const begun = dueIn(fight, onActors.map(reversed)).length > 0;
+  if (retry && !begun && due.length < onActors.length) {
+    const reason = await save(store, place, Ledger.retrying(retry));
+    return reason && takeBack(store, place, commit, { reason });
+  }
+
+  // Statuses come last, so that nobody is marked dead of damage that is refused.
+  for (const areStatuses of [false, true]) {
+    const part = due.filter(({ group }) => (group === "statuses") === areStatuses);
+    const refused = await writeActors(store, place, fight, part);
+    const key = areStatuses ? "refused.status" : "refused.actor";
+    if (refused?.fighter) return takeBack(store, place, commit, { reason: firm(key, refused.fighter) });
+  }
 
   for (const { card, state } of commit.marks) await store.markCard(card, state);
   if (shows) await store.showCard(place, shows, isWaiting(shows) ? "waiting" : "done");
-  await close(store, place, commit, null);
+  const reason = await close(store, place, commit);
+  return reason && takeBack(store, place, commit, { reason, cardsWereWritten: true });
 }
 
-export async function makeCommit(store: Store, place: string, commit: Commit, requestId: string | null): Promise<void> {
+export async function makeCommit(store: Store, place: string, commit: Commit): Promise<Reason | null> {
   const isOneWrite = !commit.shows && commit.marks.length === 0 && !commit.changes.some(isOnActor);
-  if (isOneWrite) return close(store, place, commit, requestId);
-  await store.save(place, { ...Ledger.beginning(commit), ...new Ledger(store.pages(place)).remembering(requestId) });
-  await finishCommit(store, place, commit);
+  if (isOneWrite) return close(store, place, commit);
+  return (await save(store, place, ledgerAt(store, place).beginning(commit))) ?? finishCommit(store, place, commit);
 }

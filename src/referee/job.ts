@@ -2,8 +2,9 @@ import { rulesOf } from "../rules";
 import { draftOf, type Fight, type GameId } from "../rules/common/fight";
 import { type DiceQuestion, type Prompt, sidesOf } from "../rules/common/questions";
 import { type Action, actorsOf, perform } from "../rules/common/rule-set";
-import { same } from "./changes";
-import { type Receipt, receiptOf } from "./receipt";
+import { seededDie } from "../rules/common/random";
+import { type Change, same } from "./changes";
+import { type Receipt, receiptOf, titleOf } from "./receipt";
 import type { Mode } from "./requests";
 
 export interface Thrown {
@@ -27,6 +28,8 @@ export interface Job {
   edited: boolean;
   /** The end of a round, which nobody asked for. */
   automatic: boolean;
+  /** Set while it is queued to be done again after an undo: when it was first done, and what it changed then. */
+  kept?: { round: number; changes: Change[] };
 }
 
 export const diceKey = ({ step, who, index }: DiceQuestion): string => `${step}/${who}/${index}`;
@@ -44,17 +47,31 @@ export function newJob(fields: Pick<Job, "id" | "game" | "sender" | "mode" | "ac
   return { ...fields, dice: [], choices: {}, receipt: null, edited: false, automatic: false };
 }
 
+/** A job that has been run lands on those whom its card names, whoever has moved, joined or fallen since. */
+export function pinned(job: Job, fight: Fight): Fight {
+  const struck = (job.receipt && titleOf(job.receipt)?.whom) ?? [];
+  return struck.length > 0 ? { ...fight, struck } : fight;
+}
+
+export interface Run {
+  job: Job;
+  draft: Fight;
+  /** The prompts that had an answer. */
+  answered: Prompt[];
+}
+
 /** Runs the job on a draft of `fight`: saved answers are kept, missing dice are rolled, and an open choice stops it. */
 export async function runJob(
   job: Job,
   fight: Fight,
   roll: (question: DiceQuestion) => Promise<number[]>,
-): Promise<{ job: Job; draft: Fight }> {
-  const draft = draftOf(fight);
+): Promise<Run> {
+  const draft = draftOf(pinned(job, fight));
   const rule = perform(rulesOf(fight), draft, job.action);
   const dice = job.dice.map((thrown) => ({ ...thrown, used: false }));
   const saved = new Map(dice.map((thrown) => [`${diceKey(thrown.question)}/${thrown.question.pools}`, thrown]));
   const open: Prompt[] = [];
+  const answered: Prompt[] = [];
 
   for (let step = rule.next(); !step.done;) {
     const question = step.value;
@@ -67,13 +84,20 @@ export async function runJob(
       const picks = question.prompts.map((each) =>
         each.options.findIndex(({ id }) => id === job.choices[promptKey(each)]),
       );
-      open.push(...question.prompts.filter((_, i) => picks[i] === -1));
+      question.prompts.forEach((each, i) => (picks[i] === -1 ? open : answered).push(each));
       if (picks.includes(-1) && !question.unordered) break;
       step = rule.next(picks);
     }
   }
   const receipt = receiptOf(draft, open, { edited: job.edited, forced: job.action.force });
-  return { job: { ...job, dice, receipt }, draft };
+  const { struck: _struck, ...after } = draft;
+  return { job: { ...job, dice, receipt }, draft: after, answered };
+}
+
+/** A look at what the job would do. Dice that it lacks are made up, so nothing of it may be stored or shown. */
+export function tryJob(job: Job, fight: Fight): Promise<Run> {
+  const die = seededDie(1);
+  return runJob(job, fight, async ({ pools }) => sidesOf(pools).map((sides) => die(sides)));
 }
 
 /** The job with some dice turned to other faces, or null if a face does not fit its die. */

@@ -1,14 +1,16 @@
 import * as v from "valibot";
-import { RULE_SETS, rulesOf } from "../rules";
+import { RULE_SETS } from "../rules";
 import { type Fight, findFighter, type GameId } from "../rules/common/fight";
-import { actionOf, actorsOf, isRoundSpent, type Reason, refusal } from "../rules/common/rule-set";
+import { actionOf, actorsOf, type Reason, refusal } from "../rules/common/rule-set";
 import { correcting, undoing } from "./amendments";
-import { finishCommit, makeCommit } from "./commit";
-import { fightersNamed, holdsUp, isWaiting, type Job, newJob, promptKey, promptsOf, showsTheSame } from "./job";
+import { noteFollowed } from "./hand-edits";
+import { fightersNamed, holdsUp, newJob, promptKey, promptsOf } from "./job";
 import { type Commit, Ledger } from "./ledger";
+import { Queue } from "./queue";
 import {
   firm,
   OK,
+  type Refusal,
   refuse,
   refuseFirmly,
   type Reply,
@@ -20,61 +22,76 @@ import {
 } from "./requests";
 import { advancing, cancelling, emptyCommit } from "./steps";
 import type { Store } from "./store";
+import { jumpsAhead } from "./waiting";
 
-/** Runs one request at a time. It keeps nothing in memory but its queue, so another can take over at any write. */
+/** Runs one request at a time. All that it needs is stored, so another can take over at any write. */
 export class Referee {
-  private queue: Promise<unknown> = Promise.resolve();
+  private running: Promise<unknown> = Promise.resolve();
+  private readonly queue: Queue;
 
-  constructor(private readonly store: Store) {}
+  constructor(private readonly store: Store) {
+    this.queue = new Queue(store);
+  }
 
   /** `input` is untrusted. A request that has been carried out before succeeds again and changes nothing. */
   submit(input: unknown, sender: Sender): Promise<Reply> {
     const parsed = v.safeParse(requestSchema, input);
     if (!parsed.success) return Promise.resolve(refuseFirmly("malformed"));
-    const request = parsed.output;
-    return this.enqueue(async () => {
-      await this.drain(request.place);
-      const ledger = this.ledger(request.place);
-      if (ledger.hasSeen(request.id)) return OK;
-      const step = await this.decide(request, sender, ledger);
-      if ("key" in step) return refuse(step);
-      await makeCommit(this.store, request.place, step, request.id);
-      await this.drain(request.place);
-      return OK;
+    return this.inTurn(async () => {
+      const refused = await this.serve(parsed.output, sender);
+      return refused ? refuse(refused) : OK;
     });
   }
 
   /** Finishes what a crash left, and brings waiting actions and their cards up to date. */
-  recover(place: string): Promise<void> {
-    return this.enqueue(() => this.drain(place));
+  async recover(place: string): Promise<void> {
+    await this.inTurn(() => this.queue.drain(place));
   }
 
   /** Follows edits made by hand. `edited` are the fighters whose HP was typed in. */
   reconcile(place: string, game: GameId, edited: string[]): Promise<void> {
-    return this.enqueue(async () => {
-      await this.drain(place);
-      const fight = this.store.load(place, game, edited);
-      if (!fight) return;
+    const { store, queue } = this;
+    return this.inTurn(async () => {
+      const isStuck = await queue.drain(place);
+      const fight = store.load(place, game, edited);
+      if (!fight || isStuck) return;
       const action = actionOf(RULE_SETS[game], { type: "reconcile", targets: edited });
-      const job = newJob({ id: this.store.newId(), game, sender: "", mode: "public", action });
-      const step = await advancing(this.store, emptyCommit(this.ledger(place), game), job, fight);
-      await makeCommit(this.store, place, step, null);
-      await this.drain(place);
+      const job = newJob({ id: store.newId(), game, sender: "", mode: "public", action });
+      const step = await advancing(store, emptyCommit(this.ledger(place), game), job, fight);
+      const refused = await queue.commit(place, step);
+      if (!refused) await noteFollowed(store, place, fight, step.changes);
+      else if (step.changes.length > 0) store.report(place, game, refused);
+      await queue.drain(place);
     });
   }
 
-  private enqueue<T>(task: () => Promise<T>): Promise<T> {
-    const result = this.queue.then(task);
-    // The caller hears of a failure; the queue goes on.
-    this.queue = result.catch(() => undefined);
+  private inTurn<T>(task: () => Promise<T>): Promise<T> {
+    const result = this.running.then(task);
+    // The caller hears of a failure; the next task goes on.
+    this.running = result.catch(() => undefined);
     return result;
+  }
+
+  private async serve(request: Request, sender: Sender): Promise<Refusal | null> {
+    const { id, kind, place } = request;
+    const stuck = await this.queue.drain(place);
+    if (stuck) return stuck;
+    const ledger = this.ledger(place);
+    if (ledger.hasSeen(id)) return null;
+    const step = await this.decide(request, sender, ledger);
+    if ("key" in step) return step;
+    const isNew = kind !== "answer" && kind !== "cancel";
+    const jumps = isNew ? await jumpsAhead(this.store, place, step) : null;
+    const refused = jumps ?? (await this.queue.commit(place, { ...step, request: id }));
+    if (!refused) await this.queue.drain(place);
+    return refused;
   }
 
   private ledger(place: string): Ledger {
     return new Ledger(this.store.pages(place));
   }
 
-  private async decide(request: Request, sender: Sender, ledger: Ledger): Promise<Commit | Reason> {
+  private async decide(request: Request, sender: Sender, ledger: Ledger): Promise<Commit | Refusal> {
     if (request.kind === "act") return this.acting(request, sender, ledger);
     if (request.kind === "answer") return this.answering(request, sender, ledger);
     if (!sender.isGM) return firm("gmOnly");
@@ -129,40 +146,5 @@ export class Referee {
       choices[promptKey(prompt)] = option.id;
     }
     return advancing(this.store, emptyCommit(ledger, job.game), { ...job, choices }, fight);
-  }
-
-  /** Whether a saved job may still run. One that has begun keeps its turn when the order changes around it. */
-  private stillStands(job: Job, fight: Fight): boolean {
-    const rules = rulesOf(fight);
-    if (job.automatic) return isRoundSpent(rules, fight) && rules.beaten(fight) === null;
-    const reason = refusal(rules, fight, { ...job.action, force: job.action.force || job.edited });
-    return reason === null || reason.key === "notYourTurn";
-  }
-
-  /** The next thing that the saved jobs call for. Those that have not begun keep behind those that wait. */
-  private async nextStep(place: string, ledger: Ledger): Promise<Commit | null> {
-    const waiting = ledger.jobs.filter(isWaiting);
-    for (const job of waiting.some(holdsUp) ? waiting : ledger.jobs) {
-      const fight = this.store.load(place, job.game, fightersNamed(job.action));
-      if (!fight) return null;
-      if (!this.stillStands(job, fight)) return cancelling(ledger, job);
-      const step = await advancing(this.store, emptyCommit(ledger, job.game), job, fight);
-      const idle = isWaiting(job) && step.shows && showsTheSame(job, step.shows) && this.store.hasCard(job.id);
-      if (!idle) return step;
-    }
-    return null;
-  }
-
-  private async drain(place: string): Promise<void> {
-    for (let earlier = ""; ;) {
-      const ledger = this.ledger(place);
-      const { commit } = ledger;
-      const step = commit ?? (await this.nextStep(place, ledger));
-      // A write that a module vetoes leaves the same step due, and must not be tried for ever.
-      const now = JSON.stringify(step);
-      if (!step || now === earlier) return;
-      earlier = now;
-      await (commit ? finishCommit(this.store, place, commit) : makeCommit(this.store, place, step, null));
-    }
   }
 }

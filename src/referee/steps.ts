@@ -15,7 +15,7 @@ export function emptyCommit(ledger: Ledger, game: Job["game"]): Commit {
 export const without = (jobs: readonly Job[], job: Job): Job[] => jobs.filter(({ id }) => id !== job.id);
 
 export function cancelling(ledger: Ledger, job: Job): Commit {
-  const marks: Commit["marks"] = [{ card: job.id, state: "cancelled" }];
+  const marks: Commit["marks"] = job.receipt ? [{ card: job.id, state: "cancelled" }] : [];
   return { ...emptyCommit(ledger, job.game), jobs: without(ledger.jobs, job), marks };
 }
 
@@ -42,12 +42,13 @@ export async function advancing(store: Store, base: Commit, job: Job, stored: Fi
   if (waits) return { ...commit, jobs: [ran, ...others] };
 
   const own = start === stored ? changes : changesBetween(start, draft);
-  // What follows from an edit by hand is part of that edit, and no action to undo.
+  // What follows from an edit by hand is no action of its own.
   const tracked = job.action.type !== "reconcile" && (own.length > 0 || ran.receipt !== null);
+  const { kept: _kept, ...done } = ran;
   return {
     ...commit,
     jobs: [...roundEndAfter(store, job, start, draft, others), ...others],
-    entry: tracked ? { ...ran, changes: own, round: start.stage.round } : null,
+    entry: tracked ? { ...done, changes: own, round: start.stage.round } : null,
     retry: start === stored ? [ran, ...others] : null,
   };
 }

@@ -1,14 +1,20 @@
 import type { Fight, GameId } from "../rules/common/fight";
 import type { DiceQuestion } from "../rules/common/questions";
+import type { Reason } from "../rules/common/rule-set";
 import type { Change } from "./changes";
 import type { Job } from "./job";
 import type { Pages } from "./ledger";
 import type { CardState } from "./receipt";
 
-/** All that the referee needs of the world. Any call may be the last before a crash. */
+/**
+ * All that the referee needs of the world. Any call may be the last before a crash. A write that is refused resolves
+ * with no effect, so the referee reads back what it wrote. One that rejects stops the referee where it is.
+ */
 export interface Store {
   /** Null if the place is gone or plays the other game. Outside an encounter, the fighters are those `named`. */
   load(place: string, game: GameId, named: readonly string[]): Fight | null;
+  /** Every place that has a ledger. */
+  places(): string[];
   pages(place: string): Pages;
   /** Merges `pages` into the ledger. With a fight, saves its stage and posts in the same write. */
   save(place: string, pages: Pages, fight?: Fight): Promise<void>;
@@ -18,6 +24,8 @@ export interface Store {
   /** Does nothing if the card is gone. */
   markCard(card: string, state: CardState): Promise<void>;
   hasCard(card: string): boolean;
+  /** Tells the GM why something that nobody is waiting to hear about was not done. */
+  report(place: string, game: GameId, reason: Reason): void;
   roll(question: DiceQuestion): Promise<number[]>;
   newId(): string;
 }

@@ -1,9 +1,10 @@
 import { rulesOf } from "../rules";
+import { statusIds } from "../rules/common/conditions";
 import { COUNTER } from "../rules/common/evening";
 import { draftOf, type Fight, findFighter } from "../rules/common/fight";
 import { actionOf, perform, type Reason } from "../rules/common/rule-set";
-import { assign, type Change, isOnActor, same, valueOf } from "./changes";
-import type { Entry } from "./ledger";
+import { assign, type Change, fightersIn, isOnActor, same, valueOf } from "./changes";
+import { changesOf, type Entry } from "./ledger";
 
 function obstacle({ group, key, fighter, before, after }: Change, now: unknown): Reason {
   if (typeof now !== "number") return { key: "undoGone" };
@@ -13,32 +14,68 @@ function obstacle({ group, key, fighter, before, after }: Change, now: unknown):
   return { key: `undoChanged.${group === "pools" ? pool : group}`, who: fighter ?? undefined, data };
 }
 
-function giveBackDifference(fight: Fight, change: Change, now: number): void {
-  const value = now + Number(change.before) - Number(change.after);
-  const maxHp = findFighter(fight, change.fighter)?.sheet.maxHp ?? value;
-  const isHp = change.group === "pools" && change.key === "hp";
-  assign(fight, change, isHp ? Math.min(value, Math.max(maxHp, now)) : Math.max(0, value));
+const isHp = ({ group, key }: Change): boolean => group === "pools" && key === "hp";
+
+/** A maximum can have been lowered since. A pool that was over it already stays as high as it is. */
+function withinLimit(fight: Fight, change: Change, value: number, now: number): number {
+  const sheet = change.group === "pools" ? findFighter(fight, change.fighter)?.sheet : undefined;
+  const limit = isHp(change) ? sheet?.maxHp : sheet?.limits?.[change.key];
+  return Math.min(value, Math.max(limit ?? Infinity, now));
 }
 
-/**
- * A draft of `fight` as it was before `entries` (newest first). A number that was edited since is in the way:
- * the first such is named, and the draft gives back only its difference.
- */
+function withoutEach(list: readonly unknown[], taken: readonly unknown[]): unknown[] {
+  const rest = [...list];
+  for (const each of taken) {
+    const index = rest.findIndex((other) => same(other, each));
+    if (index >= 0) rest.splice(index, 1);
+  }
+  return rest;
+}
+
+/** What a fighter carries changes in every place, so an undo leaves alone what came or went elsewhere. */
+function carriedBefore({ before, after }: Change, now: unknown): unknown {
+  if (same(now, after) || !Array.isArray(now) || !Array.isArray(before) || !Array.isArray(after)) return before;
+  return [...withoutEach(before, after), ...withoutEach(now, withoutEach(after, before))];
+}
+
+/** The GM can have deleted a condition since, and it cannot be given again. */
+function givesDeletedCondition(fight: Fight, { group, fighter: id, key, before }: Change): boolean {
+  const fighter = group === "statuses" && before === true && findFighter(fight, id);
+  return fighter ? !statusIds(rulesOf(fight).statuses, fighter).includes(key) : false;
+}
+
+/** Gives the reason if the field has been edited since. A number then gets back only its difference. */
+function takeBack(draft: Fight, change: Change): Reason | null {
+  const { before, after } = change;
+  const now = valueOf(draft, change);
+  const isUntouched = !isOnActor(change) || same(now, after) || same(now, before);
+  if (change.group === "carried") {
+    assign(draft, change, carriedBefore(change, now));
+    return null;
+  }
+  if (typeof now === "number" && isOnActor(change)) {
+    const shifted = now + Number(before) - Number(after);
+    const value = isUntouched ? Number(before) : Math.max(shifted, isHp(change) ? -Infinity : 0);
+    assign(draft, change, withinLimit(draft, change, value, now));
+  } else if (isUntouched && !givesDeletedCondition(draft, change)) assign(draft, change, before);
+  return isUntouched ? null : obstacle(change, now);
+}
+
+/** A draft of `fight` as it was before `entries` (newest first), and the first edit since that is in the way. */
 export function rewind(fight: Fight, entries: readonly Entry[]): { draft: Fight; inTheWay: Reason | null } {
   const draft = draftOf(fight);
-  const shifted: string[] = [];
+  const shifted: Change[] = [];
   let inTheWay: Reason | null = null;
-  for (const change of entries.flatMap((entry) => entry.changes)) {
-    const now = valueOf(draft, change);
-    if (!isOnActor(change) || same(now, change.after) || same(now, change.before)) assign(draft, change, change.before);
-    else {
-      inTheWay ??= obstacle(change, now);
-      if (typeof now === "number") giveBackDifference(draft, change, now);
-      if (change.key === "hp" && change.fighter) shifted.push(change.fighter);
-    }
+  for (const change of entries.flatMap(changesOf)) {
+    const reason = takeBack(draft, change);
+    inTheWay ??= reason;
+    if (reason && isHp(change)) shifted.push(change);
   }
+  const followed = fightersIn(entries.flatMap((entry) => entry.followed ?? []));
+  const stillDown = followed.filter((id) => (findFighter(draft, id)?.pools.hp ?? 1) <= 0);
   const rules = rulesOf(fight);
-  // Statuses follow the HP that was given back. This rule asks nothing, so one step runs it whole.
-  perform(rules, draft, actionOf(rules, { type: "reconcile", targets: shifted })).next();
+  // Statuses follow the HP that was edited. This rule asks nothing, so one step runs it whole.
+  const targets = [...new Set([...fightersIn(shifted), ...stillDown])];
+  perform(rules, draft, actionOf(rules, { type: "reconcile", targets })).next();
   return { draft: draftOf(draft), inTheWay };
 }

@@ -1,5 +1,15 @@
 import { type CardState, type Receipt, RECEIPT_VERSION, titleOf } from "../referee/receipt";
-import { isCall, isUnmentionable, memberOf, nameOf, type Reader, type Row, rowOf, subjectOf } from "./card-rows";
+import {
+  isCall,
+  isSecretCall,
+  isUnmentionable,
+  memberOf,
+  nameOf,
+  type Reader,
+  type Row,
+  rowOf,
+  subjectOf,
+} from "./card-rows";
 import { promptsView, type PromptsView } from "./prompts";
 import { listOf, sees, type Viewer } from "./viewer";
 
@@ -74,15 +84,18 @@ function detailsOf(rows: Row[]): CardView["details"] {
   return [...new Map(details.map((detail) => [detail.label + detail.text, detail])).values()];
 }
 
-export function cardView(receipt: Receipt, state: CardState, viewer: Viewer): CardView {
+/** `receipt` is null if it is damaged. */
+export function cardView(receipt: Receipt | null, state: CardState, viewer: Viewer): CardView {
   const { t } = viewer;
-  const blank = { game: receipt.game, state, stamps: [], rows: [], details: [], prompts: null };
-  if (receipt.version > RECEIPT_VERSION) return { ...blank, who: null, whom: null, img: null, what: t("Card.newer") };
+  const blank = { game: receipt?.game ?? "", state, stamps: [], rows: [], details: [], prompts: null };
+  if (!receipt || receipt.version > RECEIPT_VERSION)
+    return { ...blank, who: null, whom: null, img: null, what: t(receipt ? "Card.newer" : "Card.damaged") };
+  const mayKnowOfEdits = viewer.isGM || !isSecretCall(receipt);
   const reader = { receipt, viewer };
   const rows = rowsOf(reader);
   const stamps = [
     ...(state === "done" ? [] : [state === "waiting" && isCall(receipt) ? "calling" : state]),
-    ...(receipt.edited ? ["edited"] : []),
+    ...(receipt.edited && mayKnowOfEdits ? ["edited"] : []),
     ...(receipt.forced ? ["forced"] : []),
   ];
   return {

@@ -21,6 +21,8 @@ export interface Field {
   fractional?: boolean;
   /** A blank number is null. */
   optional?: boolean;
+  /** Texts that stand for another number, as 00 does on percentile dice. */
+  aliases?: Record<string, number>;
   placeholder?: string;
   hint?: string;
   /** Starts a group of fields. */
@@ -64,7 +66,9 @@ export function readField(t: Translate, spec: Field, raw: string | boolean): Rea
       ? { error: t("Input.tooLong", { label: spec.label, max: MAX_TEXT }) }
       : { value: raw.trim() };
   }
-  return spec.optional && raw.trim() === "" ? { value: null } : checkNumber(t, spec, readNumber(raw), raw);
+  if (spec.optional && raw.trim() === "") return { value: null };
+  const alias = new Map(Object.entries(spec.aliases ?? {})).get(raw.normalize("NFKC").trim());
+  return checkNumber(t, spec, alias ?? readNumber(raw), raw);
 }
 
 /** The names that were ticked among those with this prefix. */

@@ -1,5 +1,6 @@
 import { type Growth, heldIn, spendable, totalsByName } from "../rules/common/evening";
 import type { Fight, Fighter, GameId } from "../rules/common/fight";
+import { readGrowth } from "../rules/common/growth";
 import { MAX_MONEY } from "../rules/common/schemas";
 import { choicesOf, field } from "./forms";
 import type { Offer } from "./offers";
@@ -31,7 +32,8 @@ export function adjustOffer({ game }: Fight, fighter: Fighter, t: Translate): Of
 
 /** Newest first. */
 export function historyView({ game }: Fight, { history = {} }: Fighter, t: Translate): object[] {
-  const lines = Object.values(history).flatMap((line) => (line ? (JSON.parse(line) as Growth) : []));
+  const damaged: Growth = { date: "", text: t("Damaged.line") };
+  const lines = Object.values(history).flatMap((line) => (line ? (readGrowth(line) ?? damaged) : []));
   return lines.reverse().map(({ date, text, xp, money, items = [], level }) => ({
     date,
     text,

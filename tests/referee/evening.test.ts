@@ -196,7 +196,7 @@ describe("undo outside an encounter", () => {
     const undo = () => send({ kind: "undo", card: ids[0], place: "world" });
     expect([(await undo()).refused, (await undo()).refused]).toEqual([undefined, "cannotUndo"]);
     const states = ids.map((id) => store.cards.get(id)!.state);
-    expect([...store.ledger.entries()].map(({ id }) => id)).toEqual(
+    expect([...store.worldLedger.entries()].map(({ id }) => id)).toEqual(
       ids.filter((_, i) => states[i] === "done").reverse(),
     );
     return { states, aoi: fighter("Aoi"), shion: fighter("Shion") };

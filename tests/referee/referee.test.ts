@@ -245,8 +245,9 @@ describe("a waiting action", () => {
   });
 
   it("goes on unasked when its target can no longer react", async () => {
-    const { act, fighter } = await waiting();
-    await act({ type: "condition", targets: ["Gou"], status: "stunned", on: true });
+    const { referee, fighter } = await waiting();
+    fighter("Gou").statuses.stunned = true;
+    await referee.reconcile("Combat.x", "d6", []);
     expect(fighter("Gou").pools.hp).toBe(9);
   });
 });

@@ -2,19 +2,35 @@ import { assign, type Change, same, valueOf } from "../../src/referee/changes";
 import type { Job } from "../../src/referee/job";
 import { Ledger, type Pages } from "../../src/referee/ledger";
 import type { CardState, Receipt } from "../../src/referee/receipt";
+import { WORLD } from "../../src/referee/requests";
 import type { Store } from "../../src/referee/store";
-import { draftOf, type Fight, findFighter } from "../../src/rules/common/fight";
+import { rulesOf } from "../../src/rules";
+import { draftOf, type Fight, findFighter, type GameId } from "../../src/rules/common/fight";
 import { type DiceQuestion, sidesOf } from "../../src/rules/common/questions";
 import { seededDie } from "../../src/rules/common/random";
+import type { Reason } from "../../src/rules/common/rule-set";
 
 export class Crash extends Error {}
 
 const viaJson = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
 
-/** One encounter in memory, with a write as the unit of failure, as in Foundry. */
+/** The one encounter. Any place but the world names it. */
+export const ENCOUNTER = "Combat.memory";
+
+export type Write =
+  | { to: "ledger"; place: string; pages: Pages; movesFight: boolean }
+  | { to: "actor"; uuid: string; change: Change }
+  | { to: "card"; card: string };
+
+/** One encounter and the world around it, in memory. A write is the unit of failure, as in Foundry. */
 export class MemoryStore implements Store {
   fight: Fight;
   ledgerPages: Pages = {};
+  worldPages: Pages = {};
+  /** What the GM has been told. */
+  readonly reports: Reason[] = [];
+  /** A write that this picks has no effect, as when a module vetoes it. */
+  veto: ((write: Write) => boolean) | null = null;
   readonly cards = new Map<string, { state: CardState; receipt: Receipt | null }>();
   /** The client dies just after this many more writes. */
   writesLeft = Infinity;
@@ -40,13 +56,18 @@ export class MemoryStore implements Store {
     return new Ledger(this.ledgerPages);
   }
 
+  get worldLedger(): Ledger {
+    return new Ledger(this.worldPages);
+  }
+
   rewindDice(dieNumber = this.storedDieNumber): void {
     this.dieNumber = this.storedDieNumber = dieNumber;
   }
 
-  private async write(change: () => void): Promise<void> {
+  private async write(write: Write, change: () => void): Promise<void> {
     // Lets other requests arrive in mid-commit.
     await Promise.resolve();
+    if (this.veto?.(write)) return;
     change();
     this.storedDieNumber = this.dieNumber;
     if (--this.writesLeft > 0) return;
@@ -54,41 +75,59 @@ export class MemoryStore implements Store {
     throw new Crash();
   }
 
-  load(): Fight {
-    return draftOf(this.fight);
+  /** In the world a fighter goes by the name that it is asked for, which in Foundry is its actor's uuid. */
+  load(place: string, _game: GameId, named: readonly string[]): Fight {
+    const fight = draftOf(this.fight);
+    if (place !== WORLD) return fight;
+    const rules = rulesOf(fight);
+    const fighters = [...new Set(named)].flatMap((id) => {
+      const found = fight.fighters.find((each) => each.uuid === id || each.id === id);
+      return found ? { ...found, id, post: rules.newPost(found.post.side, "front") } : [];
+    });
+    return { ...fight, fighters, stage: { ...rules.newStage(), phase: "none" } };
   }
 
-  pages(): Pages {
-    return this.ledgerPages;
+  places(): string[] {
+    return [WORLD, ENCOUNTER];
   }
 
-  save(_place: string, pages: Pages, fight?: Fight): Promise<void> {
-    return this.write(() => {
-      this.ledgerPages = { ...this.ledgerPages, ...pages };
-      if (!fight) return;
+  pages(place: string): Pages {
+    return place === WORLD ? this.worldPages : this.ledgerPages;
+  }
+
+  save(place: string, pages: Pages, fight?: Fight): Promise<void> {
+    return this.write({ to: "ledger", place, pages, movesFight: fight !== undefined }, () => {
+      this[place === WORLD ? "worldPages" : "ledgerPages"] = { ...this.pages(place), ...pages };
+      if (!fight || place === WORLD) return;
       Object.assign(this.fight.stage, viaJson(fight.stage));
       for (const { id, post } of this.fight.fighters) Object.assign(post, viaJson(findFighter(fight, id)?.post ?? {}));
     });
   }
 
-  async writeActors(_fight: Fight, changes: readonly Change[]): Promise<void> {
+  async writeActors(fight: Fight, changes: readonly Change[]): Promise<void> {
     for (const change of changes) {
-      await this.write(() => {
-        if (!same(valueOf(this.fight, change), change.after)) this.actorChanges++;
-        assign(this.fight, change, change.after);
+      const uuid = findFighter(fight, change.fighter)?.uuid ?? "";
+      await this.write({ to: "actor", uuid, change }, () => {
+        const own = { ...change, fighter: this.fight.fighters.find((each) => each.uuid === uuid)?.id ?? null };
+        if (!same(valueOf(this.fight, own), change.after)) this.actorChanges++;
+        assign(this.fight, own, change.after);
       });
     }
   }
 
   async showCard(_place: string, job: Job, state: CardState): Promise<void> {
-    await this.write(() =>
-      this.cards.set(job.id, { state, receipt: state === "rolling" ? null : viaJson(job.receipt) }),
-    );
+    if (!job.receipt) return;
+    const receipt = state === "rolling" ? null : viaJson(job.receipt);
+    await this.write({ to: "card", card: job.id }, () => this.cards.set(job.id, { state, receipt }));
     if (state === "rolling") this.whileRolling?.();
   }
 
   markCard(card: string, state: CardState): Promise<void> {
-    return this.write(() => Object.assign(this.cards.get(card) ?? {}, { state }));
+    return this.write({ to: "card", card }, () => Object.assign(this.cards.get(card) ?? {}, { state }));
+  }
+
+  report(_place: string, _game: GameId, reason: Reason): void {
+    this.reports.push(reason);
   }
 
   hasCard(card: string): boolean {

@@ -34,6 +34,12 @@ export const copiesOf = (message: ChatMessage.Implementation): HTMLElement[] => 
   ...floatingCopies(message),
 ];
 
+/** In every log, wherever it is popped out to, and among the floating copies. */
+export function inChat(selector: string): Element[] {
+  const roots = [...openLogs().map(({ element }) => element), document.getElementById("chat-notifications")];
+  return roots.flatMap((root) => [...(root?.querySelectorAll(selector) ?? [])]);
+}
+
 /** Core never notifies of an update. A copy that still floats would be doubled, and may be about to fade. */
 export function notifyAgain(message: ChatMessage.Implementation): void {
   for (const copy of floatingCopies(message)) copy.remove();

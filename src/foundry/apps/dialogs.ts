@@ -14,36 +14,52 @@ const frame = (title: string, clicks: Clicks = {}): object => ({
   },
 });
 
-export async function confirm(title: string, text: string, yes: string, openRule?: () => unknown): Promise<boolean> {
-  const content = await renderTemplate("dialog", { intro: text, hasRule: Boolean(openRule) });
+async function askYes(title: string, context: object, yes: string, clicks?: Clicks): Promise<boolean> {
+  const content = await renderTemplate("dialog", context);
   const buttons = [
     { action: "yes", label: yes },
     { action: "no", label: t("Common.cancel"), default: true },
   ];
-  return (await DialogV2.wait({ ...frame(title, { rule: () => openRule?.() }), content, buttons })) === "yes";
+  return (await DialogV2.wait({ ...frame(title, clicks), content, buttons })) === "yes";
+}
+
+export function confirm(title: string, text: string, yes: string, openRule?: () => unknown): Promise<boolean> {
+  return askYes(title, { intro: text, hasRule: Boolean(openRule) }, yes, { rule: () => openRule?.() });
+}
+
+export function confirmList(title: string, text: string, items: readonly string[], yes: string): Promise<boolean> {
+  return askYes(title, { intro: text, items }, yes);
 }
 
 type Typed = (string | boolean)[];
 
-async function show(form: Form, fields: Field[], errors: string[]): Promise<Typed | null> {
+async function show(form: Form, fields: Field[], errors: string[], modal: boolean): Promise<Typed | null> {
   const content = await renderTemplate("dialog", { intro: form.intro, errors, fields: fields.map(fieldView) });
   const callback = (_event: Event, button: HTMLButtonElement): Typed =>
     [...(button.form?.querySelectorAll<HTMLElement>("[data-field]") ?? [])].map(valueOfInput);
   const buttons = [{ action: "ok", label: form.submit ?? t("Common.ok"), default: true, callback }];
-  return (await DialogV2.wait({ ...frame(form.title), content, buttons })) as Typed | null;
+  return (await DialogV2.wait({ ...frame(form.title), modal, content, buttons })) as Typed | null;
+}
+
+interface FormOptions {
+  /** It then stays in front of windows that open later. */
+  modal?: boolean;
+  /** Gives the cause if values are well formed and yet of no use. */
+  objection?(values: Values): Promise<string | null>;
 }
 
 /** Null if it is dismissed. After bad input it comes back with the cause, and with all that was typed. */
-export async function askForm(form: Form): Promise<Values | null> {
+export async function askForm(form: Form, { modal = false, objection }: FormOptions = {}): Promise<Values | null> {
   let { fields } = form;
   let errors: string[] = [];
   for (;;) {
-    const typed = await show(form, fields, errors);
+    const typed = await show(form, fields, errors, modal);
     if (!typed) return null;
     const readings = fields.map((field, i) => ({ name: field.name, ...readField(t, field, typed[i] ?? "") }));
     errors = readings.flatMap((reading) => ("error" in reading ? reading.error : []));
-    if (errors.length === 0)
-      return Object.fromEntries(readings.map((each) => [each.name, "value" in each ? each.value : null]));
+    const values = Object.fromEntries(readings.map((each) => [each.name, "value" in each ? each.value : null]));
+    if (errors.length === 0) errors = [(await objection?.(values)) ?? []].flat();
+    if (errors.length === 0) return values;
     fields = fields.map((field, i) => ({ ...field, value: typed[i] ?? "" }));
   }
 }

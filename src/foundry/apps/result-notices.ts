@@ -1,11 +1,10 @@
 import "../../styles/results.css";
-import type { Receipt } from "../../referee/receipt";
 import { WORLD } from "../../referee/requests";
 import { cardView } from "../../view/card";
 import { type NoticeView, noticeView, plainNotice } from "../../view/notice";
 import { linesOf, parseInert } from "../log/html-text";
 import { renderTemplate, SYSTEM, t, viewer, world } from "../system";
-import { cardData } from "../table/cards";
+import { cardData, receiptIn } from "../table/cards";
 import { copiesOf, isOnScreen } from "./chat-log";
 import { closest } from "./dom";
 import { htmlOrFailure } from "./failure";
@@ -54,7 +53,7 @@ function createList(): HTMLElement {
 function viewOf(message: Message): NoticeView {
   const card = cardData(message);
   if (!card) return plainNotice(message.alias, linesOf(parseInert(message.content), false));
-  const view = cardView(JSON.parse(card.receipt) as Receipt, card.state, viewer());
+  const view = cardView(receiptIn(card), card.state, viewer());
   return noticeView(t, view, { inEncounter: card.place !== WORLD });
 }
 

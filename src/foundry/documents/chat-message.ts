@@ -1,11 +1,10 @@
-import type { Receipt } from "../../referee/receipt";
 import { cardView } from "../../view/card";
 import { cardLines } from "../../view/card-text";
 import { drawCard } from "../apps/card";
 import { followGrowth } from "../apps/chat-log";
 import { mayRead, type OwnContent, prepareContent } from "../apps/message-content";
 import { t, viewer, world } from "../system";
-import { cardData } from "../table/cards";
+import { cardData, receiptIn } from "../table/cards";
 import { followDeletedCard } from "../table/upkeep";
 import { loadedBy } from "../welcome";
 
@@ -42,7 +41,7 @@ export class SenretsuMessage extends ChatMessage {
     if (!data) return super.export();
     const time = `[${new Date(Number(this.timestamp)).toLocaleString(world().i18n.lang)}]`;
     if (!mayRead(this)) return `${time} ${t("Log.private")}`;
-    const view = cardView(JSON.parse(data.receipt) as Receipt, data.state, viewer());
+    const view = cardView(receiptIn(data), data.state, viewer());
     return [`${time} ${this.alias}`, ...cardLines(view)].join("\n");
   }
 }

@@ -4,9 +4,9 @@ import { type Fight, getFighters, isRunning } from "../../rules/common/fight";
 import { controls } from "../../view/viewer";
 import { confirm } from "../apps/dialogs";
 import { t, viewer, world } from "../system";
+import { undoLatest, undoRound } from "../table/amending";
 import { encounterData, encounterFight, type Placed } from "../table/fights";
-import { act, reported, undoLatest, undoRound } from "../table/requests";
-import { ledgerAt } from "../table/store";
+import { act, reported } from "../table/requests";
 
 async function withFight<T extends Combat.Implementation>(
   combat: T,
@@ -48,8 +48,6 @@ async function advance(placed: Placed, step: object): Promise<void> {
 /** An encounter whose data cannot be read can still be deleted. */
 function fightToEnd(combat: Combat.Implementation): Fight | null {
   try {
-    // Read only to see that it can be, as the referee would have to.
-    void ledgerAt(combat.uuid).jobs;
     return encounterFight(combat);
   } catch (error) {
     console.error(error);

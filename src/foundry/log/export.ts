@@ -1,11 +1,10 @@
-import type { Receipt } from "../../referee/receipt";
 import { cardView } from "../../view/card";
 import { cardLines } from "../../view/card-text";
 import { type LogEntry, logText, logView } from "../../view/log";
 import { readLogOptions } from "../../view/log-options";
 import type { Viewer } from "../../view/viewer";
 import { renderTemplate, t, viewer, world } from "../system";
-import { cardData } from "../table/cards";
+import { cardData, receiptIn } from "../table/cards";
 import { linesOf, parseInert } from "./html-text";
 
 type Message = ChatMessage.Implementation;
@@ -16,7 +15,7 @@ const isPrivate = (message: Message): boolean => message.whisper.length > 0 || m
 function bodyOf(message: Message, reader: Viewer): Pick<LogEntry, "kind" | "heading" | "lines"> {
   const card = cardData(message);
   if (card) {
-    const [heading = "", ...lines] = cardLines(cardView(JSON.parse(card.receipt) as Receipt, card.state, reader));
+    const [heading = "", ...lines] = cardLines(cardView(receiptIn(card), card.state, reader));
     return { kind: `card ${card.state}`, heading, lines };
   }
   const heading = message.flavor ? linesOf(parseInert(message.flavor), reader.isGM).join(" ") : "";

@@ -1,10 +1,9 @@
 import { diceKey, promptKey, promptsOf } from "../../referee/job";
-import type { Receipt } from "../../referee/receipt";
 import type { GameId } from "../../rules/common/fight";
 import { sumOf } from "../../rules/common/parts";
 import { D100DamageRoll, D100OpposedRoll, D6DamageRoll, D6SkillRoll } from "../dice/rolls";
 import { world } from "../system";
-import { cardData } from "../table/cards";
+import { cardData, receiptIn } from "../table/cards";
 import { ledgerAt } from "../table/store";
 import { FULL_HP } from "./documents";
 import { type CheckEncounter, hpOf } from "./encounter";
@@ -106,7 +105,7 @@ export class Duel {
     const data = required("CardData", cardData(this.message));
     expectSame("system.state", data.state, "done");
     expectSame("ChatMessage#whisper", this.message.whisper, [world().user.id]);
-    const { lines } = JSON.parse(data.receipt) as Receipt;
+    const { lines } = required("Receipt", receiptIn(data));
     const rolls = this.message.rolls.map(revived);
     const hit = required(
       "RollLine",

@@ -1,4 +1,4 @@
-import type { Reply, Request } from "../../referee/requests";
+import type { Reply, SentRequest } from "../../referee/requests";
 import type { GameId } from "../../rules/common/fight";
 import { reasonText } from "../../view/viewer";
 import { viewer } from "../system";
@@ -26,7 +26,7 @@ export class CheckEncounter {
     return { id, place: this.combat.uuid };
   }
 
-  requestFor(action: object, id?: string): Request {
+  requestFor(action: object, id?: string): SentRequest {
     return { kind: "act", ...this.address(id), game: this.game, action, mode: "self" };
   }
 
@@ -34,7 +34,7 @@ export class CheckEncounter {
     if (!reply.ok) throw new Error(reasonText(viewer(), encounterFight(this.combat), reply.reason));
   }
 
-  async ask(request: Request): Promise<void> {
+  async ask(request: SentRequest): Promise<void> {
     this.expectAccepted(await send(request));
   }
 

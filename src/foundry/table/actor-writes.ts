@@ -1,28 +1,23 @@
-import type { Change } from "../../referee/changes";
+import { type Change, reversed } from "../../referee/changes";
 import { COUNTER } from "../../rules/common/evening";
 import { type Fight, findFighter } from "../../rules/common/fight";
 import type { Possessions } from "../models/possessions";
-import { actorAt, notify, SYSTEM, t, world } from "../system";
-import { writeGifts } from "./gifts";
+import { actorAt, SYSTEM, world } from "../system";
+import { refusable } from "./confirmed";
+import { hasGifts, writeGifts } from "./gifts";
 
 /** Marks the referee's own writes, so that they are not taken for edits by hand. */
 export const BY_REFEREE = { [SYSTEM]: true };
 
 const ITEM_FIELDS = { stock: "quantity", levels: "level" };
 
-/** What core refuses once it would refuse at every retry, and so hold up the whole encounter. */
-function reportRefusal(text: string): (error: unknown) => void {
-  return (error) => {
-    console.warn(error);
-    notify("error", text);
-  };
-}
-
 async function setStatus(actor: Actor.Implementation, status: string, active: boolean): Promise<void> {
-  // An undo can name a condition that the GM has deleted since, and core would throw.
-  if (!CONFIG.statusEffects.some(({ id }) => id === status)) return;
-  const refused = t("Notice.statusRefused", { name: actor.name, status: t(`Status.${status}`) });
-  await actor.toggleStatusEffect(status, { active, overlay: status === "dead" }).catch(reportRefusal(refused));
+  if (CONFIG.statusEffects.some(({ id }) => id === status)) {
+    await actor.toggleStatusEffect(status, { active, overlay: status === "dead" });
+  } else if (!active) {
+    // Core cannot toggle a condition that the GM has deleted.
+    await actor.effects.find(({ statuses }) => statuses.size === 1 && statuses.has(status))?.delete();
+  }
   if (status !== "dead" || active) return;
   // The tracker's skull also sets this flag, which would keep the fighter down.
   for (const { combatants } of world().combats) {
@@ -30,35 +25,58 @@ async function setStatus(actor: Actor.Implementation, status: string, active: bo
   }
 }
 
-async function writeActor(actor: Actor.Implementation, changes: Change[], guard: () => void): Promise<void> {
+const possessionsOf = (actor: Actor.Implementation): Possessions => actor.system as unknown as Possessions;
+
+/** The changes that go under the actor's own `system`, as one update. */
+function systemUpdate(actor: Actor.Implementation, changes: readonly Change[]): Record<string, unknown> {
   const system: Record<string, unknown> = {};
-  const items: { _id: string; system: object }[] = [];
-  let { counters, history } = actor.system as unknown as Possessions;
-  for (const change of changes) {
-    const { group, key, after } = change;
+  let { counters, history } = possessionsOf(actor);
+  for (const { group, key, after } of changes) {
     if (group === "history") {
-      guard();
-      await writeGifts(actor, change).catch(reportRefusal(t("Notice.giftsRefused", { name: actor.name })));
       const line = after ? [{ id: key, text: String(after) }] : [];
       system.history = history = [...history.filter(({ id }) => id !== key), ...line];
     } else if (group === "pools" && key.startsWith(COUNTER)) {
       system.counters = counters = counters.map((each) =>
         COUNTER + each.id === key ? { ...each, value: Number(after) } : each,
       );
-    } else if (group === "pools")
+    } else if (group === "pools") {
       system[key] = typeof Reflect.get(actor.system, key) === "object" ? { value: after } : after;
-    if (group === "carried") system.carried = { ...Object(system.carried), [key]: after };
-    if (group === "stock" || group === "levels") items.push({ _id: key, system: { [ITEM_FIELDS[group]]: after } });
+    } else if (group === "carried") system.carried = { ...Object(system.carried), [key]: after };
   }
+  return system;
+}
+
+/** A history line vouches for its items, so they are written first, and put back if the line does not follow. */
+async function writeSystem(actor: Actor.Implementation, changes: readonly Change[], guard: () => void): Promise<void> {
+  const lines = changes.filter(({ group }) => group === "history");
+  for (const line of lines) {
+    guard();
+    await refusable(writeGifts(actor, line));
+  }
+  const system = systemUpdate(actor, changes);
   guard();
-  if (Object.keys(system).length > 0) await actor.update({ system }, { ...BY_REFEREE } as object);
-  guard();
+  if (Object.keys(system).length > 0 && lines.every((line) => hasGifts(actor, line)))
+    await refusable(actor.update({ system }, { ...BY_REFEREE } as object));
+  for (const line of lines) {
+    const stored = possessionsOf(actor).history.find(({ id }) => id === line.key)?.text ?? "";
+    guard();
+    if (stored !== line.after) await refusable(writeGifts(actor, reversed(line)));
+  }
+}
+
+async function writeActor(actor: Actor.Implementation, changes: Change[], guard: () => void): Promise<void> {
+  await writeSystem(actor, changes, guard);
   // Undoing a wrap-up can have taken away an item whose use is undone with it.
-  const kept = items.filter(({ _id }) => actor.items.has(_id));
-  if (kept.length > 0) await actor.updateEmbeddedDocuments("Item", kept);
+  const items = changes.flatMap(({ group, key, after }) =>
+    (group === "stock" || group === "levels") && actor.items.has(key)
+      ? { _id: key, system: { [ITEM_FIELDS[group]]: after } }
+      : [],
+  );
+  guard();
+  if (items.length > 0) await refusable(actor.updateEmbeddedDocuments("Item", items));
   for (const { group, key, after } of changes) {
     guard();
-    if (group === "statuses") await setStatus(actor, key, after === true);
+    if (group === "statuses") await refusable(setStatus(actor, key, after === true));
   }
 }
 

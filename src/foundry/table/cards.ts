@@ -1,19 +1,31 @@
 import { isWaiting, type Job, type Thrown } from "../../referee/job";
 import { isBackstage, isBystander, type CardState, type Receipt, titleOf } from "../../referee/receipt";
 import { isSecretCall } from "../../view/card-rows";
+import { readReceipt } from "../../referee/stored";
 import type { Mode } from "../../referee/requests";
 import { placeholder } from "../apps/message-content";
+import { keepDamaged } from "../damaged/copies";
 import { diceSoNice, showToGms, waitsForDice, whileDiceRoll } from "../dice/animation";
 import { restoreRoll } from "../dice/throw";
 import { modeOption } from "../generation";
 import { CardData } from "../models/records";
-import { actorAt, gmIds, SYSTEM, t, world } from "../system";
+import { actorAt, gmIds, notify, SYSTEM, t, world } from "../system";
 import { combatAt } from "./fights";
 
 export function cardData(message: ChatMessage.Implementation | undefined): CardData | null {
   const system: unknown = message?.system;
   return system instanceof CardData ? system : null;
 }
+
+/** Null if it is damaged, which the GM is told. */
+export function receiptIn({ receipt: text }: CardData): Receipt | null {
+  const receipt = readReceipt(text);
+  if (!receipt) keepDamaged(t("Damaged.card"), text);
+  return receipt;
+}
+
+/** Marks an update that players must not notice. */
+export const UNANNOUNCED = "senretsuUnannounced";
 
 const isConcealed = (receipt: Receipt, who: string): boolean =>
   !receipt.cast.find(({ id }) => id === who)?.pc && !world().settings.get(SYSTEM, "openNumbers");
@@ -38,7 +50,32 @@ function readersOf(job: Job): string[] {
 /** Otherwise the readers stay as they are, since a GM may have revealed the card or made it private. */
 function changesReaders(job: Job, receipt: Receipt, shown: CardData | null): boolean {
   if (job.mode !== "public" || !shown) return job.mode === "self";
-  return isBackstage(receipt) !== isBackstage(JSON.parse(shown.receipt) as Receipt);
+  const earlier = receiptIn(shown);
+  return earlier !== null && isBackstage(receipt) !== isBackstage(earlier);
+}
+
+/** Players see only who has rolled, so a card that still asks the same of them has not changed in their eyes. */
+function changesOnlySecrets(receipt: Receipt, state: CardState, shown: CardData | null): boolean {
+  const earlier = isSecretCall(receipt) && shown?.state === state && receiptIn(shown);
+  return earlier ? earlier.prompts.length === receipt.prompts.length : false;
+}
+
+/** The action stands, but the chat no longer says what has happened. */
+async function warnIfRefused(write: Promise<unknown>, hasLanded: (result: unknown) => boolean): Promise<void> {
+  const result = await write.catch((error: unknown) => console.warn(error));
+  if (!hasLanded(result)) notify("warn", t("Notice.cardRefused"));
+}
+
+function updateCard(
+  message: ChatMessage.Implementation,
+  update: { system: { state: CardState; receipt?: string } },
+  options: object = {},
+): Promise<void> {
+  const { state, receipt } = update.system;
+  return warnIfRefused(message.update(update as ChatMessage.UpdateData, options), () => {
+    const shown = cardData(world().messages.get(message.id ?? ""));
+    return !shown || (shown.state === state && shown.receipt === (receipt ?? shown.receipt));
+  });
 }
 
 /** Modules find a portrait, or whose dice to hide, by these ids. They would give a hidden fighter away. */
@@ -64,7 +101,8 @@ async function createCard(place: string, job: Job, receipt: Receipt, fields: obj
     blind: job.mode === "blind",
     system: { place },
   });
-  await ChatMessage.implementation.create(data as ChatMessage.CreateData, { keepId: true, ...modeOption(modeOf(job)) });
+  const options = { keepId: true, ...modeOption(modeOf(job)) };
+  await warnIfRefused(ChatMessage.implementation.create(data as ChatMessage.CreateData, options), Boolean);
 }
 
 /** Secret dice that this tab has shown, by card. They are not in the card's own list, which tells for the others. */
@@ -96,7 +134,8 @@ async function writeCard(place: string, job: Job, receipt: Receipt, state: CardS
   };
   if (!message) return createCard(place, job, receipt, fields);
   const readers = changesReaders(job, receipt, cardData(message)) && { whisper: readersOf(job) };
-  await message.update({ ...fields, ...readers } as ChatMessage.UpdateData);
+  const isUnannounced = changesOnlySecrets(receipt, state, cardData(message));
+  await updateCard(message, { ...fields, ...readers }, isUnannounced ? { [UNANNOUNCED]: true } : {});
 }
 
 /** With no dice to wait for, a card is posted once, finished. Core has had faults with one that is updated at once. */
@@ -113,5 +152,7 @@ export async function showCard(place: string, job: Job, state: CardState, isHurr
 }
 
 export async function markCard(card: string, state: CardState): Promise<void> {
-  await world().messages.get(card)?.update({ system: { state }, sound: null });
+  const message = world().messages.get(card);
+  const update = { system: { state }, sound: null };
+  if (message) await updateCard(message, update);
 }

@@ -39,3 +39,8 @@ export function confirmed(writes: Writes, guard: () => void): Promise<void> {
     return attempt(writes, guard, true);
   });
 }
+
+/** A write that core or a module rejects ends like one that is vetoed: the referee finds that it has had no effect. */
+export async function refusable(write: Promise<unknown>): Promise<void> {
+  await write.catch((error: unknown) => console.warn(error));
+}

@@ -8,6 +8,7 @@ import { gameOfType, isCharacterType } from "../models/base";
 import { EncounterData } from "../models/records";
 import { ruleSettings } from "../settings";
 import { actorAt, SYSTEM, world } from "../system";
+import { publicImage, publicName } from "./appearance";
 
 /** A fight and where it is stored. */
 export interface Placed {
@@ -32,6 +33,10 @@ export function encounterData(combat: Combat.Implementation): StoredEncounter {
   if (system instanceof EncounterData) return system as unknown as StoredEncounter;
   throw new Error("This encounter's subtype belongs to a module, so Senretsu cannot run it.");
 }
+
+/** Those of a module's subtype are left out. */
+export const ownCombats = (): Combat.Implementation[] =>
+  world().combats.filter(({ system }: { system: unknown }) => system instanceof EncounterData);
 
 export const isBeingFought = (combat: Combat.Implementation): boolean =>
   combat.started && encounterData(combat).stage.phase !== "over";
@@ -67,8 +72,8 @@ export function fighterOf(
     id: combatant?.id ?? actor.uuid,
     uuid: actor.uuid,
     // A Combatant's prepared name and image go stale when its actor is edited.
-    name: combatant?._source.name || token?.name || actor.name,
-    img: combatant?._source.img || actor.img || "",
+    name: combatant?._source.name || token?.name || publicName(actor),
+    img: combatant?._source.img || publicImage(actor),
     pc: isCharacterType(actor.type),
     hidden: combatant?.hidden ?? token?.hidden ?? false,
     ...system.body(items),
@@ -97,6 +102,9 @@ export const hasArrived = ({ parent, id }: Combatant.Implementation): boolean =>
 export const isReserve = (combatant: Combatant.Implementation): boolean =>
   combatant.hidden && combatant.flags[SYSTEM]?.reserve === true && !hasArrived(combatant);
 
+/** By code unit, since seats differ in language. */
+const compareText = (one: string, other: string): number => Number(one > other) - Number(one < other);
+
 /** Fighters are listed as they joined, and newcomers by name and id, so that every seat has the same list. */
 export function encounterFight(combat: Combat.Implementation): Fight | null {
   const game = gameOfCombat(combat);
@@ -108,13 +116,26 @@ export function encounterFight(combat: Combat.Implementation): Fight | null {
     .filter((combatant) => !isReserve(combatant))
     .map((combatant) => fighterOf(game, combatant.actor, combatant, stored.get(combatant.id ?? "")?.post))
     .filter(isFighter)
-    .sort((a, b) => indexOf(a) - indexOf(b) || (a.name + a.id < b.name + b.id ? -1 : 1));
+    .sort((a, b) => indexOf(a) - indexOf(b) || compareText(a.name, b.name) || compareText(a.id, b.id));
   return fightOf(game, fighters, stage);
 }
 
+/** Players know a fighter by its name in an encounter, and must not learn of one that is hidden there. */
+function looseFighter(game: GameId, actor: Actor.Implementation | null, known: Combatants): Fighter | null {
+  const fighter = fighterOf(game, actor);
+  const inEncounter = fighter && known.has(fighter.uuid) && fighterOf(game, actor, known.get(fighter.uuid));
+  if (!fighter || !inEncounter) return fighter;
+  const { name, img, hidden, statuses, post } = inEncounter;
+  return { ...fighter, name, img, hidden, statuses, post: { ...fighter.post, side: post.side } };
+}
+
+type Combatants = Map<string | undefined, Combatant.Implementation>;
+
 /** Play outside any encounter. A fighter's id is then its actor's uuid. */
 export function looseFight(game: GameId, actors: readonly (Actor.Implementation | null)[]): Fight {
-  const fighters = [...new Set(actors)].map((actor) => fighterOf(game, actor)).filter(isFighter);
+  const combatants = ownCombats().flatMap((combat) => combat.combatants.contents);
+  const known: Combatants = new Map(combatants.map((each) => [each.actor?.uuid, each]));
+  const fighters = [...new Set(actors)].map((actor) => looseFighter(game, actor, known)).filter(isFighter);
   return fightOf(game, fighters, { phase: "none" });
 }
 

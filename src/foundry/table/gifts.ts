@@ -1,8 +1,9 @@
 import type { Change } from "../../referee/changes";
-import type { Gift, Growth } from "../../rules/common/evening";
+import type { Gift } from "../../rules/common/evening";
+import { readGrowth } from "../../rules/common/growth";
 import { gameOfType } from "../models/base";
 
-const giftsIn = (line: unknown): Gift[] => (line ? ((JSON.parse(String(line)) as Growth).items ?? []) : []);
+const giftsIn = (line: unknown): Gift[] => readGrowth(line)?.items ?? [];
 
 /** A gift without a source is a plain belonging. */
 async function sourceOf(actor: Actor.Implementation, { id, uuid, name, quantity }: Gift): Promise<object> {
@@ -21,4 +22,9 @@ export async function writeGifts(actor: Actor.Implementation, { before, after }:
   const due = giftsIn(after).filter(({ id }) => id && !actor.items.has(id));
   const sources = await Promise.all(due.map((gift) => sourceOf(actor, gift)));
   if (due.length > 0) await actor.createEmbeddedDocuments("Item", sources as Item.CreateData[], { keepId: true });
+}
+
+/** Whether the actor's items are as the change of its history leaves them. */
+export function hasGifts({ items }: Actor.Implementation, { before, after }: Change): boolean {
+  return giftsIn(before).every(({ id }) => !items.has(id)) && giftsIn(after).every(({ id }) => !id || items.has(id));
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { OK, refuseFirmly, type Reply, type Request } from "../../referee/requests";
+import { OK, refuseFirmly, type Reply, type SentRequest } from "../../referee/requests";
 import { isFormatUsable } from "../migration";
 import { inBackground, notify, SYSTEM, t, world } from "../system";
 import { ledgerAt } from "./store";
@@ -75,7 +75,7 @@ export function listen(): void {
 }
 
 /** For a request that the writer could not see through. Once it is in the ledger, it will be finished. */
-function replyFromLedger({ id, place }: Request, notice: string, refusal: string): Reply {
+function replyFromLedger({ id, place }: SentRequest, notice: string, refusal: string): Reply {
   const ledger = ledgerAt(place);
   if (!ledger.hasSeen(id)) return refuseFirmly(refusal);
   if (ledger.commit) notify("info", t(notice));
@@ -94,7 +94,7 @@ function askToWait(): void {
  * Sends the request until it is answered. The referee knows its id, so sending it again does nothing twice. Once the
  * writer has it, it will be carried out or refused, so the wait has no limit for as long as a GM is online.
  */
-export async function send(request: Request): Promise<Reply> {
+export async function send(request: SentRequest): Promise<Reply> {
   if (!isFormatUsable()) return refuseFirmly("newerWorld");
   if (!world().users.activeGM) return refuseFirmly("noGm");
   const key = foundry.utils.randomID();

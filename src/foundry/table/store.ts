@@ -1,20 +1,38 @@
+import * as v from "valibot";
 import { Ledger, type Pages } from "../../referee/ledger";
 import { WORLD } from "../../referee/requests";
 import type { Store } from "../../referee/store";
-import type { Fight } from "../../rules/common/fight";
+import type { Fight, GameId } from "../../rules/common/fight";
+import type { Reason } from "../../rules/common/rule-set";
+import { readStored } from "../../rules/common/stored";
+import { reasonText } from "../../view/viewer";
 import { throwDice } from "../dice/throw";
-import { SYSTEM, world } from "../system";
+import { notify, SYSTEM, viewer, world } from "../system";
 import { writeActors } from "./actor-writes";
 import { markCard, showCard } from "./cards";
-import { confirmed } from "./confirmed";
+import { confirmed, refusable } from "./confirmed";
 import { saveEncounter } from "./encounter-writes";
-import { combatAt, encounterData, loadFight } from "./fights";
+import { combatAt, encounterData, loadFight, ownCombats } from "./fights";
 
-function pagesAt(place: string): Pages {
-  if (place === WORLD) return JSON.parse(world().settings.get(SYSTEM, "ledger")) as Pages;
+const pagesSchema = v.record(v.string(), v.nullish(v.string()));
+
+/** It is read many times for each request, and can be long. */
+let worldLedger: { text: string; pages: Pages | null } = { text: "{}", pages: {} };
+
+/** Null if the whole setting is damaged. */
+export function worldPages(): Pages | null {
+  const text = world().settings.get(SYSTEM, "ledger");
+  if (text !== worldLedger.text) worldLedger = { text, pages: readStored(pagesSchema, text) };
+  return worldLedger.pages;
+}
+
+export function pagesAt(place: string): Pages {
+  if (place === WORLD) return worldPages() ?? {};
   const combat = combatAt(place);
   return combat ? encounterData(combat).ledger : {};
 }
+
+export const places = (): string[] => [WORLD, ...ownCombats().map(({ uuid }) => uuid)];
 
 export const ledgerAt = (place: string): Ledger => new Ledger(pagesAt(place));
 
@@ -36,6 +54,11 @@ export interface Writer {
   isHurried(): boolean;
 }
 
+function report(place: string, game: GameId, reason: Reason): void {
+  if (reason.data?.error) console.error(reason.data.error);
+  notify("warn", reasonText(viewer(), loadFight(place, game, reason.who ? [reason.who] : []), reason));
+}
+
 export function documentStore({ guard, isHurried }: Writer): Store {
   /** A card only displays, so one that is deleted in mid-write, or never confirmed, must not stop its action. */
   const display = (write: () => Promise<void>): Promise<void> => {
@@ -44,12 +67,14 @@ export function documentStore({ guard, isHurried }: Writer): Store {
   };
   return {
     load: loadFight,
+    places,
     pages: pagesAt,
-    save: (place, pages, fight) => confirmed((_, isRepeat) => save(place, pages, fight, isRepeat), guard),
+    save: (place, pages, fight) => confirmed((_, isRepeat) => refusable(save(place, pages, fight, isRepeat)), guard),
     writeActors: (fight, changes) => confirmed((beforeWrite) => writeActors(fight, changes, beforeWrite), guard),
     showCard: (place, job, state) => display(() => showCard(place, job, state, isHurried())),
     markCard: (card, state) => display(() => markCard(card, state)),
     hasCard: (card) => world().messages.has(card),
+    report,
     roll: throwDice,
     newId: () => foundry.utils.randomID(),
   };
@@ -60,6 +85,7 @@ export function ownStore(): Store {
   let pages: Pages = {};
   return {
     ...documentStore({ guard: () => undefined, isHurried: () => false }),
+    places: () => [],
     pages: () => pages,
     save: async (_, patch) => void (pages = { ...pages, ...patch }),
   };

@@ -4,8 +4,8 @@ import { gameOfType } from "../models/base";
 import type { CardData } from "../models/records";
 import { notify, SYSTEM, t, world } from "../system";
 import { cardData, markCard, showCard } from "./cards";
+import { sweepCopies } from "./copies";
 import { combatsOf, encounterData, encounterFight, gameOfCombat, hasArrived, placeOf } from "./fights";
-import { sweepCopies } from "./joining";
 import { ledgerAt } from "./store";
 import { endTimedStatuses } from "./timed-statuses";
 import { asWriter, referee, senderOf } from "./writer";
@@ -67,14 +67,16 @@ export async function clearAway(): Promise<void> {
   }
 }
 
-/** A card stays open if the tab that finished its action never learnt that the card had been stored. */
+/** A card stays open if the tab that finished its action never learnt that it had been stored, or if its job is lost. */
 export async function finishOpenCards(): Promise<void> {
   for (const message of world().messages.contents) {
     const card = cardData(message);
-    if (!isOpen(card)) continue;
-    const entry = ledgerAt(card.place).since(message.id).at(-1);
+    const ledger = isOpen(card) && ledgerAt(card.place);
     // A commit may be correcting it just now.
-    if (entry && !ledgerAt(card.place).commit) await showCard(card.place, entry, "done", true);
+    if (!card || !ledger || ledger.commit || ledger.jobs.some(({ id }) => id === message.id)) continue;
+    const entry = ledger.since(message.id).at(-1);
+    if (entry) await showCard(card.place, entry, "done", true);
+    else if (card.state === "waiting") await markCard(message.id, "cancelled");
   }
 }
 

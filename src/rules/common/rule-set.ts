@@ -36,6 +36,8 @@ export interface Handler<T extends Fight, A> {
   impossible?(fight: T, action: A): Reason | null;
   /** What the rules forbid; the GM can allow it. */
   forbidden?(fight: T, action: A): Reason | null;
+  /** What the rules have against the targets alone, whoever is up and whatever was declared. */
+  outOfReach?(fight: T, action: A): Reason | null;
   /** A generator if it needs dice or a choice. */
   // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- most rules return nothing
   perform(fight: T, action: A): Rule | void;

@@ -1,0 +1,63 @@
+// Settings and declarations have no card. An undo that reaches past them does them again, where they still stand.
+import { RULE_SETS, rulesOf } from "../rules";
+import type { Fight } from "../rules/common/fight";
+import { type Action, isRoundSpent, refusal } from "../rules/common/rule-set";
+import { same, valueOf } from "./changes";
+import { isWaiting, type Job, pinned, tryJob } from "./job";
+import type { Entry } from "./ledger";
+import type { Loss } from "./requests";
+
+export const isKept = ({ receipt, action }: Entry): boolean => receipt === null && action.type !== "endRound";
+
+export const movesTheTurn = ({ game, action }: Job): boolean => RULE_SETS[game].handler(action).turn === true;
+
+export function asJob(entry: Entry): Job {
+  const { changes, round, followed: _followed, ...job } = entry;
+  return isKept(entry) ? { ...job, kept: { round, changes } } : job;
+}
+
+/** Whether a saved job may still run. What the rules forbid was settled when it was first run. */
+export function stillStands(job: Job, fight: Fight): boolean {
+  const rules = rulesOf(fight);
+  if (job.automatic) return isRoundSpent(rules, fight) && rules.beaten(fight) === null;
+  return refusal(rules, pinned(job, fight), { ...job.action, force: true }) === null;
+}
+
+/** A correction can leave the other side with someone yet to declare, which is no reason to lose this side's plans. */
+function planStands(fight: Fight, action: Action): boolean {
+  const reason = refusal(rulesOf(fight), fight, action);
+  return reason === null || reason.key === "otherSideDeclares";
+}
+
+/** What is left of a kept job, and what of it is lost. */
+export function standingPart(job: Job, fight: Fight): { standing: Job | null; losses: Loss[] } {
+  const { id: entry, action, kept } = job;
+  const isInTime = !movesTheTurn(job) || kept?.round === fight.stage.round;
+  if (action.plans) {
+    const plans = action.plans.filter((plan) => isInTime && planStands(fight, { ...action, plans: [plan] }));
+    const losses = action.plans.filter((plan) => !plans.includes(plan)).map(({ fighter }) => ({ entry, who: fighter }));
+    return { standing: plans.length > 0 ? { ...job, action: { ...action, plans } } : null, losses };
+  }
+  // Closing a side, or removing the second of a list, means something else from another starting point.
+  const isRelative = movesTheTurn(job) || "index" in action;
+  const startsAlike = !isRelative || kept?.changes.every((change) => same(valueOf(fight, change), change.before));
+  if (isInTime && startsAlike && stillStands(job, fight)) return { standing: job, losses: [] };
+  return { standing: null, losses: movesTheTurn(job) ? [] : [{ entry }] };
+}
+
+/** The queue without what will not stand when its turn comes. Past an open choice that cannot be known. */
+export async function foresee(queue: readonly Job[], start: Fight): Promise<{ jobs: Job[]; losses: Loss[] }> {
+  const jobs: Job[] = [];
+  const losses: Loss[] = [];
+  let fight: Fight | null = start;
+  for (const queued of queue) {
+    const part = fight && queued.kept ? standingPart(queued, fight) : { standing: queued, losses: [] };
+    const job: Job | null = part.standing;
+    losses.push(...part.losses);
+    if (job) jobs.push(job);
+    if (!job || !fight || !stillStands(job, fight) || job.action.type === "call") continue;
+    const run = await tryJob(job, fight);
+    fight = isWaiting(run.job) ? null : run.draft;
+  }
+  return { jobs, losses };
+}

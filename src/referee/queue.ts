@@ -1,0 +1,86 @@
+// The jobs that a place has saved go on by themselves, as far as they can.
+import type { Reason } from "../rules/common/rule-set";
+import { abandonCommit, finishCommit, makeCommit } from "./commit";
+import { fightersNamed, holdsUp, isWaiting, type Job, showsTheSame } from "./job";
+import { standingPart, stillStands } from "./kept";
+import { type Commit, Ledger } from "./ledger";
+import { firm } from "./requests";
+import { advancing, cancelling, emptyCommit } from "./steps";
+import type { Store } from "./store";
+
+interface Due {
+  step: Commit;
+  /** The job to drop if the step is refused. */
+  job?: Job;
+}
+
+export class Queue {
+  /** By place, a commit that was taken back but could not be struck from the ledger. It must not be finished later. */
+  private readonly takenBack = new Map<string, string>();
+
+  constructor(private readonly store: Store) {}
+
+  private ledger(place: string): Ledger {
+    return new Ledger(this.store.pages(place));
+  }
+
+  /** Gives the reason if a write was refused. */
+  async commit(place: string, step: Commit, isSaved = false): Promise<Reason | null> {
+    const refused = await (isSaved ? finishCommit : makeCommit)(this.store, place, step);
+    const left = refused && this.store.pages(place).commit;
+    if (left) this.takenBack.set(place, left);
+    return refused;
+  }
+
+  /** Null if the job is as its card shows it. */
+  private async stepOf(place: string, ledger: Ledger, saved: Job): Promise<Commit | null> {
+    const { store } = this;
+    const fight = store.load(place, saved.game, fightersNamed(saved.action));
+    if (!fight) return null;
+    const { standing: job, losses } = saved.kept ? standingPart(saved, fight) : { standing: saved, losses: [] };
+    for (const { who } of losses) store.report(place, saved.game, firm(who ? "planLost" : "settingLost", who));
+    if (!job || !stillStands(job, fight)) return cancelling(ledger, saved);
+    const step = await advancing(store, emptyCommit(ledger, job.game), job, fight);
+    const isIdle = isWaiting(job) && step.shows && showsTheSame(job, step.shows) && store.hasCard(job.id);
+    return isIdle ? null : step;
+  }
+
+  /** Those that have not begun keep behind those that wait. */
+  private async nextDue(place: string, ledger: Ledger): Promise<Due | null> {
+    const { jobs } = ledger;
+    for (const job of jobs.some(holdsUp) ? jobs.filter(isWaiting) : jobs) {
+      const step = await this.stepOf(place, ledger, job).catch((error: unknown) => {
+        // A job that cannot be run would hold up its place for good.
+        this.store.report(place, job.game, { ...firm("jobFailed"), data: { error: String(error) } });
+        return cancelling(ledger, job);
+      });
+      if (step) return { step, job };
+    }
+    return null;
+  }
+
+  /** Gives the reason if the place cannot be written at all. */
+  async drain(place: string): Promise<Reason | null> {
+    for (let earlier = ""; ;) {
+      const ledger = this.ledger(place);
+      const { commit } = ledger;
+      if (commit && this.store.pages(place).commit === this.takenBack.get(place)) {
+        const stuck = await abandonCommit(this.store, place, commit);
+        if (stuck) return stuck;
+        this.takenBack.delete(place);
+        continue;
+      }
+      const due: Due | null = commit ? { step: commit } : await this.nextDue(place, ledger);
+      // A card that cannot be posted leaves the same step due, and must not be tried for ever.
+      const now = JSON.stringify(due);
+      if (!due || now === earlier) return null;
+      earlier = now;
+      const refused = await this.commit(place, due.step, commit !== null);
+      if (!refused) continue;
+      this.store.report(place, due.step.game, refused);
+      if (due.job && this.ledger(place).commit) return refused;
+      const stuck = due.job && (await this.commit(place, cancelling(this.ledger(place), due.job)));
+      if (stuck) return stuck;
+    }
+  }
+}

@@ -1,0 +1,68 @@
+// A waiting card has written nothing yet. Whatever comes after it in the chat must not land before it.
+import { type Fight, findFighter } from "../rules/common/fight";
+import type { Line } from "../rules/common/lines";
+import type { Reason } from "../rules/common/rule-set";
+import { fieldOf, fightersIn, HEALTH, same, withChanges } from "./changes";
+import { fightersNamed, holdsUp, isWaiting, type Job, tryJob } from "./job";
+import { type Commit, Ledger } from "./ledger";
+import { firm } from "./requests";
+import type { Store } from "./store";
+
+/** A field of a fighter that a card is about. */
+interface Claim {
+  who: string;
+  uuid: string | undefined;
+  field: string;
+}
+
+/** These name targets without touching their health. */
+const HARMLESS = ["call", "modify"];
+
+function fieldsIn(line: Line, { action }: Job): Omit<Claim, "uuid">[] {
+  if (line.type === "pool") return [{ who: line.who, field: fieldOf({ group: "pools", key: line.pool }) }];
+  if (line.type === "dealt" || line.type === "status") return [{ who: line.who, field: HEALTH }];
+  const strikes = line.type === "title" && !HARMLESS.includes(action.type);
+  return strikes ? line.whom.map((who) => ({ who, field: HEALTH })) : [];
+}
+
+/** By its lines, since healing that finds a fighter unhurt changes nothing, and yet depends on the order. */
+function claimsOf(job: Job | null): Claim[] {
+  if (!job?.receipt) return [];
+  const { lines, cast } = job.receipt;
+  const fields = lines.flatMap((line) => fieldsIn(line, job));
+  return fields.map((each) => ({ ...each, uuid: cast.find(({ id }) => id === each.who)?.uuid }));
+}
+
+const nameOf = ({ uuid, field }: Claim): string => `${uuid}/${field}`;
+
+/** An actor can be in two encounters, or in one and in an action outside it, so this goes by uuid. */
+function contested(store: Store, place: string, step: Commit): Claim | undefined {
+  const jobs = store.places().flatMap((each) => new Ledger(store.pages(each)).jobs);
+  const others = jobs.filter((job) => holdsUp(job) && job.id !== step.shows?.id);
+  const fight = others.length > 0 && store.load(place, step.game, fightersIn(step.changes));
+  if (!fight) return undefined;
+  const taken = new Set(others.flatMap(claimsOf).map(nameOf));
+  const changed = step.changes.flatMap(({ fighter: who, ...change }): Claim[] =>
+    who ? [{ who, uuid: findFighter(fight, who)?.uuid, field: fieldOf(change) }] : [],
+  );
+  return [...claimsOf(step.shows), ...changed].find((claim) => taken.has(nameOf(claim)));
+}
+
+const rollsOf = ({ receipt }: Job): Line[] =>
+  receipt?.lines.filter(({ type }) => type === "roll" || type === "amount") ?? [];
+
+async function keepsItsRolls(job: Job, fight: Fight): Promise<boolean> {
+  const shown = rollsOf(job);
+  return same(shown, rollsOf((await tryJob(job, fight)).job).slice(0, shown.length));
+}
+
+/** Why the step may not go before the cards that wait: it is about the same field, or would alter a roll on show. */
+export async function jumpsAhead(store: Store, place: string, step: Commit): Promise<Reason | null> {
+  const claim = contested(store, place, step);
+  if (claim) return firm("waitsOn", claim.who);
+  for (const job of step.jobs.filter((each) => isWaiting(each) && each.id !== step.shows?.id)) {
+    const fight = store.load(place, job.game, fightersNamed(job.action));
+    if (fight && !(await keepsItsRolls(job, withChanges(fight, step.changes)))) return firm("altersRoll");
+  }
+  return null;
+}
