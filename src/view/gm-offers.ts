@@ -12,6 +12,7 @@ import {
   SIDES,
 } from "../rules/common/fight";
 import { isRoundSpent } from "../rules/common/rule-set";
+import { timedStatuses } from "../rules/common/timers";
 import { choicesOf, field, type Field, type Form } from "./forms";
 import type { Offer, Seat } from "./offers";
 import { signed, type Translate, type Viewer } from "./viewer";
@@ -79,6 +80,14 @@ function encounterTools(
   ];
 }
 
+/** Outside a fight no rounds pass, so the GM says when a timed status has run out. */
+function endingOffers({ fight, fighter, viewer: { t } }: Seat): Offer[] {
+  return (isRunning(fight) ? [] : timedStatuses(fighter)).map((status) => ({
+    ...{ id: `end:${status}`, label: t("Tool.endStatus", { status: t(`Status.${status}`) }), group: "gm" },
+    build: () => ({ type: "condition", targets: [fighter.id], status, on: false }),
+  }));
+}
+
 /** The GM's tools for one fighter, in both games. */
 export function gmOffers(seat: Seat, ranks: readonly Rank[]): Offer[] {
   const { fight, fighter, viewer } = seat;
@@ -95,17 +104,14 @@ export function gmOffers(seat: Seat, ranks: readonly Rank[]): Offer[] {
   const fields = {
     damage: amountFields(t, fight.game, "damage"),
     heal: amountFields(t, fight.game, "heal"),
-    condition: [
-      field(t, "status", statuses[1]?.value ?? "", { choices: statuses }),
-      field(t, "on", true),
-      ...(isRunning(fight) ? [rounds] : []),
-    ],
+    condition: [field(t, "status", statuses[1]?.value ?? "", { choices: statuses }), field(t, "on", true), rounds],
   };
   const always = Object.entries(fields).map(([type, list]): Offer => ({
     ...{ id: type, label: t(`Tool.${type}`), group: "gm", form: form(type, list) },
     build: (_, values) => ({ type, targets, ...values }),
   }));
-  return fight.stage.phase === "none" ? always : [...always, ...encounterTools(seat, ranks, form)];
+  const inEncounter = fight.stage.phase === "none" ? [] : encounterTools(seat, ranks, form);
+  return [...always, ...endingOffers(seat), ...inEncounter];
 }
 
 /** Only before the fight: surprise decides its first round. */

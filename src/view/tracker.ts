@@ -2,6 +2,7 @@ import { carriedBy } from "../rules/common/carried";
 import { statusIds } from "../rules/common/conditions";
 import { rulesOf } from "../rules";
 import { type Fight, type Fighter, type Modifier, isRunning, type Rank, type Side } from "../rules/common/fight";
+import { roundsLeft } from "../rules/common/timers";
 import type { Values } from "./forms";
 import { isUsualTarget, type Offer, offerView, type OfferView, reasonFor, type Tag } from "./offers";
 import { encounterOffersOf, presenterOf } from "./presenters";
@@ -58,11 +59,11 @@ export function barView(value: number, max: number): BarView {
 }
 
 export function statusViews(fight: Fight, fighter: Fighter, { t }: Viewer): ChipView["statuses"] {
-  const { statuses, post, conditions } = fighter;
+  const { statuses, conditions } = fighter;
   return statusIds(rulesOf(fight).statuses, fighter)
     .filter((id) => statuses[id])
     .map((id) => {
-      const rounds = post.timers.find(({ status }) => status === id)?.rounds;
+      const rounds = roundsLeft(fighter, id);
       const name = t(`Status.${id}`);
       return {
         id,

@@ -20,7 +20,10 @@ export const possessions = () => ({
   money: whole(0, MONEY),
   counters: listOf({ id: text(), name: text(), value: whole(0, NATURAL), max: maybeWhole(null, NATURAL) }),
   history: listOf({ id: text(), text: text() }),
-  carried: group({ modifiers: listOf({ scope: oneOf(SCOPES), name: text(), value: whole() }) }),
+  carried: group({
+    modifiers: listOf({ scope: oneOf(SCOPES), name: text(), value: whole() }),
+    timers: listOf({ status: text(), rounds: whole(0, NATURAL) }),
+  }),
 });
 
 export interface Possessions {

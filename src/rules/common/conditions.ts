@@ -1,5 +1,5 @@
 import { deal, giveStatus, setStatus } from "./effects";
-import { type Condition, type Fight, type Fighter, isRunning } from "./fight";
+import { type Condition, type Fight, type Fighter } from "./fight";
 import { basePip } from "./lines";
 import { addPart, type Part, sum, sumOf } from "./parts";
 import { dice, type Rule } from "./questions";
@@ -23,7 +23,7 @@ export const OWN_CONDITION = "own-";
 export function applyCondition(fight: Fight, target: Fighter, { status, removes, rounds }: ConditionEffect): void {
   if (!status || (status.startsWith(OWN_CONDITION) && !target.conditions?.some(({ id }) => id === status))) return;
   if (removes) setStatus(fight, target, status, false);
-  else giveStatus(fight, target, status, isRunning(fight) ? rounds : 0);
+  else giveStatus(fight, target, status, rounds);
 }
 
 export const harmfulConditions = ({ conditions = [], statuses }: Fighter): Condition[] =>

@@ -1,6 +1,7 @@
-import { type Condition, type Fight, type Fighter, isRunning } from "./fight";
+import { type Condition, type Fight, type Fighter } from "./fight";
 import type { NoteLine, TitleLine } from "./lines";
 import { addPart, type Part, sum } from "./parts";
+import { roundsLeft, setTimer, timedStatuses } from "./timers";
 
 export function note(fight: Fight, key: string, rest: Omit<NoteLine, "type" | "key"> = {}): void {
   fight.log.push({ type: "note", key, ...rest });
@@ -38,36 +39,40 @@ export function setStatus(fight: Fight, fighter: Fighter, status: string, on: bo
 
 /** Gives a status for some rounds, or with 0 for as long as it usually lasts. The longer of two durations holds. */
 export function giveStatus(fight: Fight, fighter: Fighter, status: string, given: number): void {
-  const { post } = fighter;
-  const rounds = given || (isRunning(fight) ? (conditionOf(fighter, status)?.rounds ?? 0) : 0);
-  const running = post.timers.find((timer) => timer.status === status);
-  const endless = rounds === 0 || (fighter.statuses[status] && !running);
-  const left = endless ? 0 : Math.max(rounds, running?.rounds ?? 0);
-  post.timers = post.timers.filter((timer) => timer !== running);
-  if (left > 0) post.timers = [...post.timers, { status, rounds: left }];
+  const usual = conditionOf(fighter, status)?.rounds ?? 0;
+  const rounds = given || usual;
+  // One that was set by hand gets its count only in a fight.
+  const running = roundsLeft(fighter, status) || (fighter.statuses[status] ? usual : 0);
+  const endless = rounds === 0 || status === "dead" || (fighter.statuses[status] && running === 0);
+  const left = endless ? 0 : Math.max(rounds, running);
+  setTimer(fight, fighter, status, left);
   fighter.statuses[status] = true;
   logStatus(fight, fighter, status, true, left);
 }
 
-/** Counts the fighter's timed statuses and modifiers down, and ends those that run out. */
-export function passRounds(fight: Fight, fighter: Fighter, rounds: number): void {
-  const { post } = fighter;
-  if (post.timers.length === 0 && post.modifiers.length === 0) return;
+/** Counts the fighter's timed statuses and modifiers down, and ends those that run out. No time passes for the dead. */
+export function passRound(fight: Fight, fighter: Fighter): void {
+  const { post, statuses } = fighter;
+  if (statuses.dead || (post.timers.length === 0 && post.modifiers.length === 0)) return;
   const older = <T extends { rounds: number }>(list: T[]): T[] =>
-    list.filter((each) => each.rounds > rounds).map((each) => ({ ...each, rounds: each.rounds - rounds }));
-  for (const timer of post.timers) if (timer.rounds <= rounds) setStatus(fight, fighter, timer.status, false);
+    list.filter((each) => each.rounds > 1).map((each) => ({ ...each, rounds: each.rounds - 1 }));
+  for (const timer of post.timers) if (timer.rounds <= 1) setStatus(fight, fighter, timer.status, false);
   post.timers = older(post.timers);
   post.modifiers = older(post.modifiers);
 }
 
-/** Follows statuses that were set by hand or before the fight: a timer starts with one, and goes with it. */
-export function settleTimers(fight: Fight, { post, statuses, conditions = [] }: Fighter): void {
-  if (post.timers.length > 0) post.timers = post.timers.filter((timer) => statuses[timer.status]);
-  for (const { id: status, rounds } of conditions) {
-    const starts =
-      rounds > 0 && statuses[status] && isRunning(fight) && !post.timers.some((each) => each.status === status);
-    if (starts) post.timers = [...post.timers, { status, rounds }];
+/** Ends statuses with the fight, but for those that another is counting. The dead are not said to recover. */
+export function endWithFight(fight: Fight, fighter: Fighter, others: readonly string[] = []): void {
+  for (const status of [...fighter.post.timers.map((timer) => timer.status), ...others]) {
+    if (!fighter.statuses[status] || fighter.countedElsewhere?.includes(status)) continue;
+    if (fighter.statuses.dead) fighter.statuses[status] = false;
+    else setStatus(fight, fighter, status, false);
   }
+}
+
+/** A rest outlasts any count of rounds. */
+export function endTimed(fight: Fight, fighter: Fighter): void {
+  for (const status of timedStatuses(fighter)) setStatus(fight, fighter, status, false);
 }
 
 /** Never under 0, unless the GM has ruled another figure. */

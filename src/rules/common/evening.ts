@@ -1,5 +1,5 @@
 import { spendCarried } from "./carried";
-import { note, setPool, title } from "./effects";
+import { endTimed, note, setPool, title } from "./effects";
 import { type Fight, type Fighter, findFighter, getFighter, getFighters } from "./fight";
 import { noTarget } from "./handlers";
 import { addScoped, type Part } from "./parts";
@@ -135,6 +135,7 @@ export function eveningHandlers<T extends Fight>(
           if (game.isDead(fighter)) note(fight, "beyondHealing", { who: fighter.id });
           else {
             game.rest(fight, fighter);
+            endTimed(fight, fighter);
             for (const pool of RESTED) addToPool(fight, fighter, pool, MAX_NUMBER);
           }
         }

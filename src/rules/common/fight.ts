@@ -46,6 +46,11 @@ export interface Condition {
   rounds: number;
 }
 
+export interface Timer {
+  status: string;
+  rounds: number;
+}
+
 /** What an encounter knows about one fighter. */
 export interface Post {
   side: Side;
@@ -55,13 +60,15 @@ export interface Post {
   /** The round in which it joined. An undo can go back to rounds in which it has no turn. */
   joined: number | null;
   modifiers: (Modifier & { rounds: number })[];
-  timers: { status: string; rounds: number }[];
+  timers: Timer[];
 }
 
 /** What stays with an actor in and out of encounters. */
 export interface Carried {
   /** Each waits for the fighter's own next roll of its scope. */
   modifiers: Modifier[];
+  /** The counts of statuses given outside a fight. The next fight takes them over. */
+  timers: Timer[];
 }
 
 /**
@@ -94,6 +101,8 @@ export interface Fighter {
   readonly post: Post;
   /** All that the GM has made. `statuses` says which of them hold. */
   readonly conditions?: readonly Condition[];
+  /** Statuses that another encounter is counting down. */
+  readonly countedElsewhere?: readonly string[];
 }
 
 /** `none` is play outside any encounter. */

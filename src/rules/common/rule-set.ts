@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { settleTimers } from "./effects";
 import { type Fight, findFighter, type GameId, type Modifier, type Post, type Rank, type Side } from "./fight";
 import type { Rule } from "./questions";
+import { settleTimers } from "./timers";
 
 /** Why something cannot be done. `key` is a language key; `who` is a fighter whom the sentence names. */
 export interface Reason {

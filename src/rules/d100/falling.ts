@@ -5,6 +5,7 @@ import { type Modifier, present } from "../common/fight";
 import type { Throw } from "../common/lines";
 import { sum } from "../common/parts";
 import { choose, dice, type Prompt, type Rule } from "../common/questions";
+import { stopTimer } from "../common/timers";
 import { D100, digitOf, survivalChance, survives } from "./dice";
 import { isInGroup } from "./group";
 import type { D100Fight, D100Fighter } from "./state";
@@ -37,7 +38,7 @@ export function* checkSurvival(fight: D100Fight, fallen: readonly D100Fighter[],
     };
     fight.log.push({ type: "roll", first, outcome: success ? "survives" : "dies", success });
     // A sleep that would have run out does not end a faint from wounds.
-    fighter.post.timers = fighter.post.timers.filter(({ status }) => status !== "unconscious");
+    stopTimer(fighter, "unconscious");
     if (success) setStatus(fight, fighter, "unconscious", true);
     else {
       fighter.statuses.unconscious = false;
@@ -89,7 +90,10 @@ export function followHp(fight: D100Fight, fighter: D100Fighter): void {
   const { statuses, pools } = fighter;
   if (pools.hp > 0 && statuses.dead) Object.assign(statuses, { dead: false, unconscious: true });
   if (pools.hp > 0) wake(fight, fighter);
-  else if (!statuses.dead) statuses.unconscious = true;
+  else if (!statuses.dead) {
+    statuses.unconscious = true;
+    stopTimer(fighter, "unconscious");
+  }
 }
 
 /** A23: the condition of a spell, weapon or item. Only HP wakes one who is down from wounds. */

@@ -1,5 +1,5 @@
 import { conditionDamage, harmfulConditions } from "../common/conditions";
-import { note, passRounds, title } from "../common/effects";
+import { endWithFight, note, passRound, title } from "../common/effects";
 import { findFighter, isSurprised, isYetToJoin } from "../common/fight";
 import type { Rule } from "../common/questions";
 import { checkSurvival, wound } from "./falling";
@@ -50,7 +50,7 @@ function* sufferConditions(fight: D100Fight): Rule {
 
 export function* endRound(fight: D100Fight): Rule {
   yield* sufferConditions(fight);
-  for (const fighter of fight.fighters) passRounds(fight, fighter, 1);
+  for (const fighter of fight.fighters) passRound(fight, fighter);
   openRound(fight);
   if (fight.log.length > 0 && !fight.log.some(({ type }) => type === "title"))
     title(fight, "round", { data: { round: fight.stage.round } });
@@ -78,7 +78,7 @@ export function endFight(fight: D100Fight): void {
   Object.assign(fight.stage, { phase: "over", declaring: [], group: [] });
   for (const fighter of fight.fighters) {
     const { post, pools, statuses } = fighter;
-    passRounds(fight, fighter, Infinity);
+    endWithFight(fight, fighter);
     Object.assign(post, newPost(post.side, post.rank), { exempt: post.exempt });
     // A25
     if (pools.hp <= 0 && !statuses.dead) note(fight, "leftUnconscious", { who: fighter.id, offer: "survive" });

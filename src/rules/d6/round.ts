@@ -1,10 +1,10 @@
-import { harmfulConditions } from "../common/conditions";
-import { isSurprised, isYetToJoin } from "../common/fight";
-import { note, passRounds, setStatus, title } from "../common/effects";
+import { isRunning, isSurprised, isYetToJoin } from "../common/fight";
+import { endWithFight, note, passRound, setStatus, title } from "../common/effects";
 import type { Rule } from "../common/questions";
+import { roundsLeft, stopTimer } from "../common/timers";
 import { rollTies } from "./order";
-import { actionsLeft, type D6Fight, type D6Fighter, needsFirstAid, newPost } from "./state";
-import { lingeringOn, sufferLingering } from "./wounds";
+import { actionsLeft, type D6Fight, type D6Fighter, needsFirstAid, newPost, stunLeft } from "./state";
+import { sufferLingering, suffersLingering } from "./wounds";
 
 /** B5: the initiative step. */
 function* openTurn(fight: D6Fight): Rule {
@@ -36,17 +36,13 @@ function countStun(fight: D6Fight, fighter: D6Fighter): void {
 
 export function* endTurn(fight: D6Fight): Rule {
   // The card is titled with the turn that opens, but these wounds belong to the one that closes.
-  if (
-    fight.fighters.some(
-      (fighter) => !fighter.hidden && lingeringOn(fighter).length + harmfulConditions(fighter).length > 0,
-    )
-  ) {
+  if (fight.fighters.some((fighter) => !fighter.hidden && suffersLingering(fighter))) {
     note(fight, "turnEnds", { data: { round: fight.stage.round } });
   }
   for (const fighter of fight.fighters) {
     yield* sufferLingering(fight, fighter);
     countStun(fight, fighter);
-    passRounds(fight, fighter, 1);
+    passRound(fight, fighter);
   }
   yield* openTurn(fight);
 }
@@ -56,9 +52,7 @@ export function endFight(fight: D6Fight): void {
   fight.stage.phase = "over";
   for (const fighter of fight.fighters) {
     const { post } = fighter;
-    passRounds(fight, fighter, Infinity);
-    setStatus(fight, fighter, "stunned", false);
-    setStatus(fight, fighter, "hiding", false);
+    endWithFight(fight, fighter, ["stunned", "hiding"]);
     Object.assign(post, newPost(post.side, post.rank));
     if (needsFirstAid(fighter)) note(fight, "needsFirstAid", { who: fighter.id });
   }
@@ -67,6 +61,11 @@ export function endFight(fight: D6Fight): void {
 export function settle(fight: D6Fight): void {
   for (const fighter of fight.fighters) {
     if (!fighter.statuses.stunned) fighter.post.stun = 0;
+    // B18: a stun from before the fight is counted in actions lost too, not by the clock.
+    else if (isRunning(fight) && roundsLeft(fighter, "stunned") > 0) {
+      fighter.post.stun = stunLeft(fighter);
+      stopTimer(fighter, "stunned");
+    }
     if (isYetToJoin(fight, fighter)) fighter.post.spent = fighter.sheet.actions;
   }
 }

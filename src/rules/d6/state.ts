@@ -1,6 +1,7 @@
 import type { Fight, Fighter, Post, Rank, Side, Stage } from "../common/fight";
 import type { Part } from "../common/parts";
 import type { Reason } from "../common/rule-set";
+import { roundsLeft } from "../common/timers";
 import type { AttackSkill, Parameter, Parameters } from "./character";
 
 export const D6_RANKS = ["front", "back"] as const;
@@ -126,6 +127,10 @@ export const newPost = (side: Side, rank: Rank): D6Post => ({
 /** B17 */
 export const isDead = ({ pools, statuses }: D6Fighter): boolean => pools.hp <= 0 || Boolean(statuses.dead);
 export const isDying = (fighter: D6Fighter): boolean => fighter.pools.hp === 1 && !isDead(fighter);
+
+/** B18: the turns still to be lost, in this fight or the next. 0 for a stun with no end. */
+export const stunLeft = (fighter: D6Fighter): number =>
+  fighter.statuses.stunned ? Math.max(fighter.post.stun, roundsLeft(fighter, "stunned")) : 0;
 
 /** B8, B17, B18 */
 export function whyUnable(fighter: D6Fighter): Reason | null {

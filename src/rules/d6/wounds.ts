@@ -2,9 +2,10 @@ import { applyCondition, conditionDamage, type ConditionEffect, harmfulCondition
 import { deal, note, restore, setPool, setStatus } from "../common/effects";
 import { isRunning, type Modifier } from "../common/fight";
 import type { Rule } from "../common/questions";
+import { setTimer } from "../common/timers";
 import { baseDamage } from "./dice";
 import { rollAmount, rollMind } from "./skills";
-import { type D6Fight, type D6Fighter, isDead, isDying } from "./state";
+import { type D6Fight, type D6Fighter, isDead, isDying, stunLeft } from "./state";
 
 /** B17: the statuses that HP decides. */
 export function markHp(fight: D6Fight, fighter: D6Fighter): void {
@@ -28,10 +29,11 @@ export function wound(fight: D6Fight, target: D6Fighter, damage: number): void {
 
 /** B18: a second stun keeps the longer count. With 0 turns it lasts until it is removed, which is the longest. */
 export function stun(fight: D6Fight, target: D6Fighter, turns: number): void {
-  const endless = turns === 0 || (target.statuses.stunned && target.post.stun === 0);
-  target.post.stun = endless ? 0 : Math.max(target.post.stun, turns);
+  const endless = turns === 0 || (target.statuses.stunned && stunLeft(target) === 0);
+  const rounds = endless ? 0 : Math.max(stunLeft(target), turns);
+  target.post.stun = isRunning(fight) ? rounds : 0;
+  setTimer(fight, target, "stunned", isRunning(fight) ? 0 : rounds);
   target.statuses.stunned = true;
-  const rounds = target.post.stun;
   fight.log.push({ type: "status", who: target.id, status: "stunned", on: true, ...(rounds > 0 && { rounds }) });
 }
 
@@ -61,22 +63,26 @@ export function heal(fight: D6Fight, target: D6Fighter, amount: number): void {
 export function rest(fight: D6Fight, fighter: D6Fighter): void {
   setPool(fight, fighter, "hp", Math.max(fighter.pools.hp, fighter.sheet.maxHp));
   markHp(fight, fighter);
+  setStatus(fight, fighter, "stunned", false);
 }
 
 const LINGERING = ["burning", "poisoned"] as const;
 const LINGERING_LEVEL = 2;
 
-export const lingeringOn = (fighter: D6Fighter): string[] =>
-  isDead(fighter) || fighter.post.fled ? [] : LINGERING.filter((status) => fighter.statuses[status]);
+const isSpared = (fighter: D6Fighter): boolean => isDead(fighter) || fighter.post.fled;
+const lingeringOn = ({ statuses }: D6Fighter): string[] => LINGERING.filter((status) => statuses[status]);
+
+export const suffersLingering = (fighter: D6Fighter): boolean =>
+  !isSpared(fighter) && lingeringOn(fighter).length + harmfulConditions(fighter).length > 0;
 
 /** B19 */
 export function* sufferLingering(fight: D6Fight, fighter: D6Fighter): Rule {
   for (const status of lingeringOn(fighter)) {
-    if (isDead(fighter)) return;
+    if (isSpared(fighter)) return;
     const value = yield* rollAmount(fight, status, fighter.id, baseDamage(LINGERING_LEVEL));
     wound(fight, fighter, deal(fight, fighter, [{ label: "raw", value }], null));
   }
-  for (const condition of fighter.post.fled ? [] : harmfulConditions(fighter)) {
-    if (!isDead(fighter)) wound(fight, fighter, yield* conditionDamage(fight, fighter, condition));
+  for (const condition of harmfulConditions(fighter)) {
+    if (!isSpared(fighter)) wound(fight, fighter, yield* conditionDamage(fight, fighter, condition));
   }
 }

@@ -4,7 +4,15 @@ import { sumOf } from "../../rules/common/parts";
 import { CREATION, creationBudget, PARAMETERS } from "../../rules/d6/character";
 import { upNow } from "../../rules/d6/order";
 import { dodgeParts, skillParts } from "../../rules/d6/skills";
-import { actionsLeft, D6_RANKS, type D6Fight, type D6Fighter, needsFirstAid, whyUnable } from "../../rules/d6/state";
+import {
+  actionsLeft,
+  D6_RANKS,
+  type D6Fight,
+  type D6Fighter,
+  needsFirstAid,
+  stunLeft,
+  whyUnable,
+} from "../../rules/d6/state";
 import { field } from "../forms";
 import type { Offer, Presenter, SheetFacts, Tag } from "../offers";
 import { plain, seesNumbers, totalView, type Viewer } from "../viewer";
@@ -16,7 +24,7 @@ function tags(fight: D6Fight, fighter: D6Fighter, viewer: Viewer): Tag[] {
   const { post, sheet } = fighter;
   const list: Tag[] = [];
   if (post.fled) list.push({ text: t("Tag.fled"), tone: "quiet" });
-  if (post.stun > 0) list.push({ text: t("Tag.stun", { turns: post.stun }), tone: "alert" });
+  if (stunLeft(fighter) > 0) list.push({ text: t("Tag.stun", { turns: stunLeft(fighter) }), tone: "alert" });
   if (!isRunning(fight)) return needsFirstAid(fighter) ? [...list, { text: t("Tag.wounded"), tone: "alert" }] : list;
   if (whyUnable(fighter)) return list;
   const left = actionsLeft(fighter);

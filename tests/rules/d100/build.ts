@@ -59,7 +59,7 @@ function fighter(id: string, side: Side, spec: Spec): D100Fighter {
     ...{ id, uuid: id, name: id, img: "", pc: side === "party", hidden: false, sheet, stock: {}, levels: {} },
     pools: { hp: hp ?? sheet.maxHp, mp: 10, sp: 0 },
     statuses: Object.fromEntries(statuses.map((status) => [status, true])),
-    carried: { modifiers: [] },
+    carried: { modifiers: [], timers: [] },
     post: state.newPost(side, rank),
   };
 }

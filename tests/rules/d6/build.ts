@@ -41,7 +41,7 @@ function fighter(id: string, pc: boolean, spec: Spec): D6Fighter {
     },
     pools: { hp, ap, mind, xp, wounded },
     statuses: Object.fromEntries((spec.statuses ?? []).map((status) => [status, true])),
-    carried: { modifiers: [] },
+    carried: { modifiers: [], timers: [] },
     stock: { remedy: quantity },
     levels: Object.fromEntries(attacks.map((attack) => [attack.id, attack.level])),
     post: { ...state.newPost(pc ? "party" : "foes", spec.rank ?? "front"), ...spec.post },
