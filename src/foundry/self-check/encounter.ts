@@ -1,4 +1,4 @@
-import type { Reply, SentRequest } from "../../referee/requests";
+import type { Reply, Request, SentRequest } from "../../referee/requests";
 import type { GameId } from "../../rules/common/fight";
 import { reasonText } from "../../view/viewer";
 import { viewer } from "../system";
@@ -26,7 +26,7 @@ export class CheckEncounter {
     return { id, place: this.combat.uuid };
   }
 
-  requestFor(action: object, id?: string): SentRequest {
+  requestFor(action: object, id?: string): Request {
     return { kind: "act", ...this.address(id), game: this.game, action, mode: "self" };
   }
 
