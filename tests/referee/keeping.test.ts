@@ -1,0 +1,267 @@
+import { describe, expect, it } from "vitest";
+import { lossKey } from "../../src/referee/requests";
+import { rulesOf } from "../../src/rules";
+import { refereedTable, slash, startedTable, sword } from "./table";
+
+const GAMES = [
+  {
+    ...{ game: "d100", attack: slash, dice: [60, 10, 45, 42, 10], target: "Orc", miss: 2 },
+    setting: { type: "configure", terrains: ["dark"] },
+  },
+  {
+    ...{ game: "d6", attack: sword, dice: [2, 2, 3, 6, 1], target: "Golem", miss: 6 },
+    setting: { type: "configure", noEscape: true },
+  },
+] as const;
+
+const held = ({ statuses }: any) => Object.keys(statuses).filter((each) => statuses[each]);
+
+describe.each(GAMES)("$game", ({ game, attack, dice, target, miss, setting }) => {
+  async function ready() {
+    const made = await startedTable(game);
+    if (game === "d6") await made.act({ type: "standing", targets: [target], answer: "take" });
+    const typeHp = (name: string, hp: number) => {
+      made.fighter(name).pools.hp = hp;
+      return made.referee.reconcile("Combat.x", game, [name]);
+    };
+    return { ...made, typeHp };
+  }
+
+  it.each(["undo", "correct"])("keeps later settings through an %s, with nothing to ask", async (kind) => {
+    const { store, act, send, fighter } = await ready();
+    const { id } = await act(attack, [...dice]);
+    await act(setting);
+    await act({ type: "pace", targets: [target], pace: -5 });
+    await act({ type: "carry", fighter: target, scope: "check", value: 2 });
+    const { type: _type, ...set } = setting;
+    expect((await send({ kind, card: id, inputs: { ruled: 1 }, accepted: [] })).refused).toBeUndefined();
+    const { pools, sheet, post, carried } = fighter(target);
+    expect([sheet.maxHp - pools.hp, post.pace, carried.modifiers.length]).toEqual([kind === "undo" ? 0 : 1, -5, 1]);
+    expect(store.fight.stage).toMatchObject(set);
+  });
+
+  it("names the later cards first, and asks again about one that came meanwhile", async () => {
+    const { act, send, state, up } = await ready();
+    const start = state();
+    const { id } = await act(attack, [...dice]);
+    const pass = async () => ({ entry: (await act({ type: "pass", fighter: up()[0] })).id });
+    const undo = (losses: any[]) => send({ kind: "undo", card: id, accepted: losses.map(lossKey) });
+    const first = await pass();
+    expect((await undo([])).reason).toEqual({ key: "takesMore", losses: [first] });
+    const second = await pass();
+    expect((await undo([first])).reason.losses).toEqual([first, second]);
+    await undo([first, second]);
+    expect(state()).toBe(start);
+  });
+
+  it("does not remove another modifier in place of one that the undo has taken", async () => {
+    const { act, send, fighter } = await ready();
+    const modify = (name: string) => act({ type: "modify", targets: [target], scope: "hit", name, value: 1, rounds: 3 });
+    await modify("First");
+    const { id } = await modify("Second");
+    const removal = await act({ type: "unmodify", targets: [target], index: 0 });
+    expect((await send({ kind: "undo", card: id, accepted: [] })).reason.losses).toEqual([{ entry: removal.id }]);
+    await send({ kind: "undo", card: id });
+    expect(fighter(target).post.modifiers).toMatchObject([{ name: "First" }]);
+  });
+
+  it.each([
+    ["Combat.x", "back to what it was", (full: number) => [full]],
+    ["world", "back to what it was", (full: number) => [full]],
+    ["Combat.x", "up, down and up", () => [3, 0, 4]],
+  ])("leaves no mark of a fall in %s once its HP is typed %s and it is undone", async (place, _, typed) => {
+    const { store, send, fighter, typeHp } = await ready();
+    const full = fighter(target).pools.hp;
+    store.script = [10];
+    const action = { type: "damage", targets: [target], amount: full };
+    const { id } = await send({ kind: "act", game, action, place });
+    for (const hp of typed(full)) await typeHp(target, hp);
+    await send({ kind: "undo", card: id, place, byDifference: true });
+    expect([fighter(target).pools.hp, held(fighter(target))]).toEqual([full, []]);
+  });
+
+  it("leaves one down whose HP was typed to 0, when an older action on it is undone", async () => {
+    const { act, send, fighter, typeHp } = await ready();
+    const { id } = await act({ type: "condition", targets: [target], status: "dead", on: true });
+    await typeHp(target, 5);
+    await typeHp(target, 0);
+    await send({ kind: "undo", card: id });
+    expect(held(fighter(target))).toEqual([game === "d6" ? "dead" : "unconscious"]);
+  });
+
+  it.each(["undo", "correct"])("finds a fighter who was removed and added again, for an %s", async (kind) => {
+    const { store, referee, act, send, fighter } = await ready();
+    const { id } = await act(attack, [...dice]);
+    const again = { ...fighter(target), id: "Again" };
+    store.fight = { ...store.fight, fighters: store.fight.fighters.map((each) => (each.id === target ? again : each)) };
+    await referee.reconcile("Combat.x", game, []);
+    expect((await send({ kind, card: id, inputs: { ruled: 1 } })).refused).toBeUndefined();
+    expect(again.sheet.maxHp - again.pools.hp).toBe(kind === "undo" ? 0 : 1);
+  });
+
+  it("gives back no more than a maximum that has been lowered since", async () => {
+    const { act, send, fighter } = await ready();
+    const { id } = await act({ type: "damage", targets: [target], amount: 10 });
+    const { pools, sheet } = fighter(target);
+    sheet.maxHp = pools.hp + 2;
+    await send({ kind: "undo", card: id });
+    expect(pools.hp).toBe(sheet.maxHp);
+  });
+
+  it("gives a spent modifier back beside one that was added elsewhere", async () => {
+    const { act, send, fighter } = await ready();
+    const carry = { type: "carry", fighter: attack.fighter, scope: "hit", value: 1 };
+    await act({ ...carry, name: "Spent" });
+    const { id } = await act(attack, [...dice]);
+    await send({ kind: "act", game, action: { ...carry, name: "New" }, place: "world" });
+    expect((await send({ kind: "undo", card: id })).refused).toBeUndefined();
+    expect(fighter(attack.fighter).carried.modifiers).toMatchObject([{ name: "Spent" }, { name: "New" }]);
+  });
+
+  it("does not give a deleted condition again", async () => {
+    const { act, send, fighter } = await ready();
+    fighter(target).conditions = [{ id: "own-x", name: "X", modifiers: [], dice: 0, damage: 0, rounds: 0 }];
+    await act({ type: "condition", targets: [target], status: "own-x", on: true });
+    const { id } = await act({ type: "condition", targets: [target], status: "own-x", on: false });
+    fighter(target).conditions = [];
+    expect([(await send({ kind: "undo", card: id })).refused, held(fighter(target))]).toEqual([undefined, []]);
+  });
+
+  it("says why a final amount on a miss does nothing, and takes it with a hit", async () => {
+    const { store, act, send, fighter } = await ready();
+    const { id } = await act(attack, [miss, 90]);
+    const correct = { kind: "correct", card: id, inputs: { ruled: 4 } };
+    expect([(await send(correct)).refused, store.cards.get(id)!.receipt!.edited]).toEqual(["ruledOnAMiss", false]);
+    await send({ ...correct, dice: { [`hit/${attack.fighter}/0`]: [game === "d6" ? 2 : 99] } });
+    expect(fighter(target).sheet.maxHp - fighter(target).pools.hp).toBe(4);
+  });
+
+  it("asks before a new target that is out of reach", async () => {
+    const { store, act, send, fighter } = await ready();
+    if (game === "d6") Object.assign((store.fight as any).settings, { meleeOverFront: "blocked" });
+    const far = game === "d6" ? "Venom slime" : "Shaman";
+    const { id } = await act(attack, [...dice]);
+    const correct = { kind: "correct", card: id, inputs: { targets: [far] } };
+    const { reason } = await send(correct);
+    expect([reason.firm, typeof reason.rule]).toEqual([undefined, "string"]);
+    expect((await send({ ...correct, force: true })).refused).toBeUndefined();
+    expect([fighter(target).pools.hp, store.cards.get(id)!.receipt!.forced]).toEqual([
+      fighter(target).sheet.maxHp,
+      true,
+    ]);
+  });
+});
+
+it("keeps a standing answer that was given after the action that is undone", async () => {
+  const { act, send, fighter } = await startedTable("d6");
+  const { id } = await act({ type: "pass", fighter: "Ren" });
+  await act({ type: "standing", targets: ["Golem"], answer: "dodge" });
+  await send({ kind: "undo", card: id, accepted: [] });
+  expect(fighter("Golem").post.standing).toBe("dodge");
+});
+
+it("changes a mis-clicked reaction, and gives its action back", async () => {
+  const { act, send, fighter } = await startedTable("d6");
+  const { id } = await act({ ...sword, targets: ["Gou"], force: true }, [2, 2, 3, 6, 1]);
+  await send({ kind: "answer", card: id, answers: { "reaction/Gou": "defend" } });
+  expect([fighter("Gou").pools.hp, fighter("Gou").post.spent]).toEqual([12, 1]);
+  await send({ kind: "correct", card: id, choices: { "reaction/Gou": "take" } });
+  expect([fighter("Gou").pools.hp, fighter("Gou").post.spent]).toEqual([9, 0]);
+});
+
+describe("declarations", () => {
+  const FOES = ["Goblin", "Wolf", "Orc", "Shaman"];
+
+  async function declaring() {
+    const made = await refereedTable("d100");
+    const { store, send } = made;
+    const act = (action: object, dice: number[] = []) => {
+      store.script = dice;
+      return send({ kind: "act", game: "d100", action });
+    };
+    const stage = store.fight.stage as any;
+    const declare = (names: string[]) =>
+      act({ type: "declare", plans: names.map((fighter) => ({ fighter, deed: "other", text: `${fighter}'s` })) });
+    const declared = () => store.fight.fighters.filter(({ post }: any) => post.plan).map(({ id }) => id);
+    await act({ type: "start" });
+    expect(stage.declaring).toEqual(["foes", "party"]);
+    return { ...made, act, stage, declare, declared };
+  }
+
+  /** Aoi's blow at the wolf is the first round's last action. */
+  async function inSecondRound(ruled: number) {
+    const made = await declaring();
+    const { store, act, declare } = made;
+    await act({ type: "pace", targets: ["Aoi"], pace: -1 });
+    for (let side = 0; side < 2; side++) await act({ type: "commit" });
+    for (const { id } of store.fight.fighters.filter((each) => each.id !== "Aoi"))
+      await act({ type: "pass", fighter: id, force: true });
+    const blow = await act({ ...slash, targets: ["Wolf"], ruled }, [90, 10, 45, 42, 10].slice(0, ruled < 12 ? 3 : 5));
+    expect(store.fight.stage.round).toBe(2);
+    const foes = await declare(FOES.filter((name) => ruled < 12 || name !== "Wolf"));
+    const hayate = await declare(["Hayate"]);
+    return { ...made, blow, foes, hayate };
+  }
+
+  it("all stand when the last card of the round before is corrected", async () => {
+    const { send, blow, declared, stage } = await inSecondRound(1);
+    expect((await send({ kind: "correct", card: blow.id, inputs: { ruled: 2 }, accepted: [] })).refused).toBeUndefined();
+    expect([stage.round, stage.declaring, declared()]).toEqual([2, ["party"], ["Hayate", ...FOES]]);
+  });
+
+  it("only that of one whom the correction fells is lost, and it is named first", async () => {
+    const { store, send, blow, foes, declared } = await inSecondRound(1);
+    const correct = { kind: "correct", card: blow.id, inputs: { ruled: 12 } };
+    const { losses } = (await send({ ...correct, accepted: [] })).reason;
+    expect([losses, declared().length]).toEqual([[{ entry: foes.id, who: "Wolf" }], 5]);
+    await send({ ...correct, accepted: losses.map(lossKey) });
+    expect([declared(), store.reports]).toEqual([["Hayate", "Goblin", "Orc", "Shaman"], []]);
+  });
+
+  it("the party's stand while a foe whom the correction spares has yet to declare", async () => {
+    const { send, blow, declared, stage } = await inSecondRound(12);
+    await send({ kind: "correct", card: blow.id, inputs: { ruled: 1 }, accepted: [] });
+    expect([stage.declaring, declared()]).toEqual([
+      ["foes", "party"],
+      ["Hayate", "Goblin", "Orc", "Shaman"],
+    ]);
+  });
+
+  it("are named when an undo goes back to the round before", async () => {
+    const { send, blow } = await inSecondRound(1);
+    const { losses } = (await send({ kind: "undo", card: blow.id, accepted: [] })).reason;
+    expect(losses.map(({ who }: any) => who)).toEqual([...FOES, "Hayate"]);
+  });
+
+  it("stand, with the closing of a side, when an earlier card of their round is undone", async () => {
+    const { act, send, declare, declared, stage } = await declaring();
+    const trap = await act({ type: "damage", targets: ["Aoi"], amount: 1 });
+    await declare(["Orc"]);
+    await act({ type: "commit" });
+    await declare(["Aoi"]);
+    await send({ kind: "undo", card: trap.id, accepted: [] });
+    expect([stage.declaring, declared()]).toEqual([["party"], ["Aoi", "Orc"]]);
+  });
+
+  it("go when the whole round is undone, while its settings stay", async () => {
+    const { act, send, declare, declared, stage } = await declaring();
+    const { id } = await declare(["Orc"]);
+    await act({ type: "configure", frontGap: 7 });
+    await declare(["Wolf"]);
+    const undo = { kind: "undo", card: id, whole: true };
+    expect((await send({ ...undo, accepted: [] })).reason.losses).toMatchObject([{ who: "Orc" }, { who: "Wolf" }]);
+    await send(undo);
+    expect([stage.frontGap, declared()]).toEqual([7, []]);
+  });
+
+  it("a side that an edit by hand has closed opens again when a declaration is undone", async () => {
+    const { store, referee, send, declare, fighter, stage } = await declaring();
+    const { id } = await declare(["Goblin", "Orc", "Shaman"]);
+    fighter("Wolf").pools.hp = 0;
+    await referee.reconcile("Combat.x", "d100", ["Wolf"]);
+    expect(stage.declaring).toEqual(["party"]);
+    await send({ kind: "undo", card: id });
+    expect([stage.declaring, held(fighter("Wolf"))]).toEqual([["foes", "party"], ["unconscious"]]);
+    expect(rulesOf(store.fight).current(store.fight)).toEqual([]);
+  });
+});
