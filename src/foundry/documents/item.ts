@@ -1,3 +1,4 @@
+import { stowSpareArmour } from "../armour";
 import { MODELS } from "../models";
 import { gameOfType } from "../models/base";
 import { savedEncounter } from "../models/encounters";
@@ -15,6 +16,17 @@ export class SenretsuItem extends Item {
   ): ReturnType<typeof Item.createDialog> {
     const types = offeredTypes(Object.keys(MODELS.Item));
     return super.createDialog(data, operation, { types, ...options } as never, ...more) as never;
+  }
+
+  /** Only the whole operation shows the pieces of armour that arrive together. */
+  protected static override async _preCreateOperation(
+    documents: Item.Implementation[],
+    operation: Item.Database.Create,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if ((await super._preCreateOperation(documents, operation, user)) === false) return false;
+    stowSpareArmour(documents);
+    return undefined;
   }
 
   /** A GM's click on a link to a saved encounter starts it. */

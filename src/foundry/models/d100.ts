@@ -3,6 +3,7 @@ import { MAX_DICE, RANKS } from "../../rules/common/fight";
 import * as game from "../../rules/d100/state";
 import { type Belonging, type Body, dataOf, modelOf } from "./base";
 import { conditionEffect, each, flag, group, html, listOf, maybeWhole, oneOf, text, whole } from "./fields";
+import { followCounterMaxima, followMaximum, followOnTokens } from "./maxima";
 import { BelongingData, goods, possessions, stockOf, withPossessions } from "./possessions";
 
 const CRITICAL = { min: 2, max: 10 };
@@ -73,15 +74,19 @@ export class D100Actor extends modelOf(() => ({
   rank: oneOf(RANKS),
   notes: html(),
 })) {
-  /** A pool that was full stays full when its maximum is edited. */
   protected override async _preUpdate(changes: object, options: object, user: object): Promise<boolean | undefined> {
     if ((await super._preUpdate(changes as never, options as never, user as never)) === false) return false;
     for (const pool of POOLS.d100) {
-      const changed = foundry.utils.getProperty(changes, `system.${pool}`) as
-        { value?: number; max?: number } | undefined;
-      if (changed?.max !== undefined && this[pool].value === this[pool].max) changed.value ??= changed.max;
+      const max: unknown = foundry.utils.getProperty(changes, `system.${pool}.max`);
+      if (typeof max === "number") followMaximum({ changes, options }, pool, this[pool], max);
     }
+    followCounterMaxima(changes, this.counters);
     return undefined;
+  }
+
+  protected override _onUpdate(changed: object, options: object, userId: string): void {
+    super._onUpdate(changed as never, options as never, userId);
+    followOnTokens(this.parent, options, userId);
   }
 
   body(items: readonly Belonging[]): Body {

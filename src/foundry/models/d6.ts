@@ -14,6 +14,7 @@ import * as game from "../../rules/d6/state";
 import { splitList } from "../../view/numbers";
 import { type Belonging, type Body, dataOf, modelOf } from "./base";
 import { conditionEffect, each, group, html, listOf, maybeWhole, oneOf, text, whole } from "./fields";
+import { followCounterMaxima, followMaximum, followOnTokens } from "./maxima";
 import { BelongingData, goods, possessions, stockOf, withPossessions } from "./possessions";
 
 const NATURAL = { min: 0 };
@@ -75,10 +76,9 @@ export class D6Actor extends modelOf(() => ({
     for (const pool of POOLS.d6) this[pool].max = sum(this.partsOfMaximum(pool));
   }
 
-  /** A full pool stays full when its maximum is edited, so a new character needs no topping up. */
   protected override async _preUpdate(changes: object, options: object, user: object): Promise<boolean | undefined> {
     if ((await super._preUpdate(changes as never, options as never, user as never)) === false) return false;
-    const { getProperty, setProperty } = foundry.utils;
+    const { getProperty } = foundry.utils;
     const next = (path: string): unknown => {
       const changed: unknown = getProperty(changes, `system.${path}`);
       return changed === undefined ? getProperty(this._source, path) : changed;
@@ -88,12 +88,17 @@ export class D6Actor extends modelOf(() => ({
       const { value, max } = this[pool];
       const formula = sum(maximumParts(pool, parameters, Number(next(`${pool}.bonus`))));
       const after = Math.max(0, Number(next(`${pool}.max`) ?? formula));
-      const isLeftAlone = getProperty(changes, `system.${pool}.value`) === undefined;
-      if (value === max && after !== max && isLeftAlone) setProperty(changes, `system.${pool}.value`, after);
+      followMaximum({ changes, options }, pool, { value, max: Math.max(0, max ?? 0) }, after);
     }
+    followCounterMaxima(changes, this.counters);
     // B4: options reach every seat, where the old value is gone.
     if (Number(next("mind.value")) < this.mind.value) Object.assign(options, { mindDropped: true });
     return undefined;
+  }
+
+  protected override _onUpdate(changed: object, options: object, userId: string): void {
+    super._onUpdate(changed as never, options as never, userId);
+    followOnTokens(this.parent, options, userId);
   }
 
   body(items: readonly Belonging[]): Body {

@@ -1,0 +1,29 @@
+import { inTheWayOf } from "../rules/d100/wearing";
+import { D100Armour } from "./models/d100";
+
+type Gear = Item.Implementation;
+
+const armourIn = (items: readonly Gear[]): { item: Gear; worn: boolean; shield: boolean }[] =>
+  items.flatMap((item) => {
+    const system: unknown = item.system;
+    return system instanceof D100Armour ? [{ item, worn: system.worn, shield: system.shield }] : [];
+  });
+
+/** A28: what is picked up or given is not put on over what is worn. Of several that come at once, the first is. */
+export function stowSpareArmour(arriving: readonly Gear[]): void {
+  arriving.forEach((item, index) => {
+    const [piece] = armourIn([item]);
+    if (!piece || !item.parent) return;
+    const others = armourIn([...item.parent.items, ...arriving.slice(0, index)]);
+    if (inTheWayOf(piece, others).length > 0) item.updateSource({ system: { worn: false } });
+  });
+}
+
+/** The items to take off when this field of `item` is edited. Only a tick on `worn` displaces another piece. */
+export function takenOffBy(item: Gear, path: string, value: unknown): Gear[] {
+  const [piece] = armourIn([item]);
+  if (!piece || !item.parent) return [];
+  const others = armourIn(item.parent.items.filter(({ id }) => id !== item.id));
+  if (path === "worn" && value) return inTheWayOf(piece, others).map((each) => each.item);
+  return path === "shield" && inTheWayOf({ shield: Boolean(value) }, others).length > 0 ? [item] : [];
+}

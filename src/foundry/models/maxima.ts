@@ -1,0 +1,55 @@
+import { valueUnder } from "../../rules/common/maxima";
+import { inBackground, world } from "../system";
+import type { Possessions } from "./possessions";
+
+interface Pool {
+  value: number;
+  max: number;
+}
+
+type Counters = Possessions["counters"];
+
+interface Update {
+  changes: object;
+  /** `maximaLowered` names the pools. Options are still there once the old values are gone. */
+  options: { maximaLowered?: string[] };
+}
+
+/** Adds the pool's new value to an update that moves its maximum, unless the update gives one itself. */
+export function followMaximum({ changes, options }: Update, pool: string, held: Pool, max: number): void {
+  const path = `system.${pool}.value`;
+  const value = valueUnder(held, max);
+  if (max < held.max) options.maximaLowered = [...(options.maximaLowered ?? []), pool];
+  if (value !== held.value && foundry.utils.getProperty(changes, path) === undefined)
+    foundry.utils.setProperty(changes, path, value);
+}
+
+/** A list is sent whole, so here a value that is as it was counts as not given. */
+export function followCounterMaxima(changes: object, before: Counters): void {
+  const counters: unknown = foundry.utils.getProperty(changes, "system.counters");
+  if (!Array.isArray(counters)) return;
+  for (const counter of counters as Counters) {
+    const held = before.find(({ id }) => id === counter.id);
+    if (held?.value === counter.value && typeof counter.max === "number")
+      counter.value = valueUnder({ value: held.value, max: held.max ?? Infinity }, counter.max);
+  }
+}
+
+/** An unlinked token takes its maximum from its base actor but, once hurt, keeps a value of its own. */
+async function cutTokenPools(base: Actor.Implementation, pools: readonly string[]): Promise<void> {
+  const tokens = world().scenes.contents.flatMap(({ tokens }) => tokens.contents);
+  for (const { actor } of tokens.filter(({ actorId, actorLink }) => actorId === base.id && !actorLink)) {
+    if (!actor?.isOwner) continue;
+    const cuts = pools.flatMap((pool) => {
+      const { value, max } = Reflect.get(actor.system, pool) as Pool;
+      return value > Math.max(0, max) ? [[pool, { value: Math.max(0, max) }] as const] : [];
+    });
+    if (cuts.length > 0) await actor.update({ system: Object.fromEntries(cuts) });
+  }
+}
+
+/** For `_onUpdate`. The tokens' actors have the new maxima only once core has finished with the update. */
+export function followOnTokens(actor: unknown, { maximaLowered }: Update["options"], userId: string): void {
+  if (!maximaLowered || userId !== world().user.id || !(actor instanceof Actor) || actor.isToken || actor.pack) return;
+  queueMicrotask(() => inBackground(cutTokenPools(actor, maximaLowered)));
+}
