@@ -60,7 +60,12 @@ export class ProseMirrorElement extends HTMLElement {
   get name(): string {
     return this.getAttribute("name") ?? "";
   }
+  /** An open editor gives what is typed and not yet saved (foundryvtt#11110, #11995). */
   get value(): string {
+    const area = this.querySelector("textarea");
+    return area ? cleanHTML(area.value) : this.#saved;
+  }
+  get #saved(): string {
     return this.#value ?? this.getAttribute("value") ?? "";
   }
   get open(): boolean {
@@ -88,7 +93,7 @@ export class ProseMirrorElement extends HTMLElement {
     const area = h(
       "textarea",
       { class: "editor-content", "aria-label": t("edit"), change: (event: Event) => event.stopPropagation() },
-      this.value,
+      this.#saved,
     );
     const save = (): void => {
       this.#value = cleanHTML(area.value);

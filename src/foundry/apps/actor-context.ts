@@ -12,7 +12,7 @@ import { BelongingData, type Possessions } from "../models/possessions";
 import { t, world } from "../system";
 import { layoutOf } from "./actor-layout";
 import type { PlacedSeat } from "./offers";
-import { inputFor, sourceList } from "./sheet-fields";
+import { inputFor, rowViews } from "./sheet-fields";
 
 function poolView(actor: Actor.Implementation, pool: string): object {
   const system: unknown = actor.system;
@@ -68,11 +68,12 @@ export function actorContext(actor: Actor.Implementation, seat: PlacedSeat, edit
     }));
   const lists = Object.entries(layout.lists).map(([path, keys]) => ({
     ...{ path, label: t(`Section.${path}`), add: t(`Sheet.addRow.${path}`) },
-    rows: sourceList(actor, path).map((_, index) => ({
-      index,
+    rows: rowViews(actor, path).map(({ index, drawn }) => ({
+      drawn,
       inputs: inputs(keys.map((key) => `${path}.${index}.${key}`)),
     })),
   }));
+  const counterRows = rowViews(actor, "counters");
   const others = panel.offers.filter(({ item }) => !item);
   const affinities = actor.system instanceof D6Actor ? actor.system.affinities : [];
   return {
@@ -83,7 +84,7 @@ export function actorContext(actor: Actor.Implementation, seat: PlacedSeat, edit
       ...layout.pools.map((pool) => ({ ...poolView(actor, pool), pool: spendable(fighter).includes(pool) && pool })),
       ...(actor.system as unknown as Possessions).counters.map(({ id, name, value, max }, index) => ({
         ...{ label: name, path: `counters.${index}.value`, pool: COUNTER + id, value, max },
-        ...{ hasMax: max !== null, tip: t("Sheet.poolTip") },
+        ...{ drawn: counterRows[index]?.drawn, hasMax: max !== null, tip: t("Sheet.poolTip") },
       })),
     ],
     purse: (fight.game === "d100" && fighter.pc ? ["money", "xp"] : ["money"]).map((path) => ({

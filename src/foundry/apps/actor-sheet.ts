@@ -10,7 +10,8 @@ import { askForm, confirm } from "./dialogs";
 import { type Clicks, closest, onClicks } from "./dom";
 import { changeOption, panelClicks, type PlacedSeat, seatOf } from "./offers";
 import { ActorSheetBase } from "./sheet-base";
-import { type Sheeted, sourceList, writeInput } from "./sheet-fields";
+import type { Sheeted } from "./sheet-fields";
+import { addRow, deleteRow, inSheetTurn, saved } from "./sheet-writes";
 
 const exchange = (): Promise<typeof import("../exchange/sheet")> => import("../exchange/sheet");
 
@@ -55,12 +56,7 @@ export class SenretsuActorSheet extends ActorSheetBase {
   }
 
   override _onChangeForm(config: object, event: Event): void {
-    const input = event.target as HTMLInputElement;
-    if ("itemName" in input.dataset) {
-      this.typing = null;
-      const item = this.documentOf(input) as Item.Implementation | undefined;
-      if (this.isEditable && input.value.trim()) void item?.update({ name: input.value.trim() });
-    } else if (!changeOption(event, this.seat())) super._onChangeForm(config, event);
+    if (!changeOption(event, this.seat())) super._onChangeForm(config, event);
   }
 
   private async editStatuses(): Promise<void> {
@@ -76,9 +72,15 @@ export class SenretsuActorSheet extends ActorSheetBase {
     }
   }
 
+  private async step(pool: string, amount: number): Promise<void> {
+    const seat = this.isEditable && this.seat();
+    if (seat) await act(seat, { type: "adjust", fighter: seat.fighter.id, pool, amount });
+  }
+
   private editClicks(): Clicks {
     const actor = this.document;
-    const itemAt = (button: HTMLElement): Item.Implementation => this.documentOf(button) as Item.Implementation;
+    const itemAt = (button: HTMLElement): Item.Implementation | undefined =>
+      this.documentOf(button) as Item.Implementation | undefined;
     return {
       ...panelClicks(() => this.seat()),
       mode: () => {
@@ -95,15 +97,15 @@ export class SenretsuActorSheet extends ActorSheetBase {
         return actor.createEmbeddedDocuments("Item", [{ type: type as Item.SubType, name, sort }]);
       },
       deleteItem: async (_, button) => {
-        const item = itemAt(button);
-        if (await confirm(t("Common.delete"), t("Confirm.deleteItem", { name: item.name }), t("Common.delete")))
-          await item.delete();
+        const name = itemAt(button)?.name;
+        if (name && (await confirm(t("Common.delete"), t("Confirm.deleteItem", { name }), t("Common.delete"))))
+          await itemAt(button)?.delete();
       },
       addRow: ({ path = "" }) => {
         const row = { id: foundry.utils.randomID(), ...(path === "counters" && { name: t("Sheet.newCounter") }) };
-        return writeInput(actor, path, [...sourceList(actor, path), row]);
+        return addRow(actor, path, row);
       },
-      deleteRow: ({ path = "", index }) => writeInput(actor, path, sourceList(actor, path).toSpliced(Number(index), 1)),
+      deleteRow: ({ path = "" }, button) => deleteRow(actor, path, button),
     };
   }
 
@@ -111,13 +113,16 @@ export class SenretsuActorSheet extends ActorSheetBase {
     super._attachFrameListeners();
     const guarded = Object.entries(this.editClicks()).map(([name, work]): [string, Clicks[string]] => [
       name,
-      (data, button) => this.isEditable && work(data, button),
+      async (data, button) => {
+        // A roll must count the number that was typed just before it.
+        await saved(this.document);
+        return this.isEditable && work(data, button);
+      },
     ]);
     // Not through `onClicks`, since here every click of a quick series counts.
     this.element.addEventListener("click", (event) => {
       const { pool, amount } = closest(event, ".sr-step")?.dataset ?? {};
-      const seat = pool && this.isEditable && this.seat();
-      if (seat) inBackground(act(seat, { type: "adjust", fighter: seat.fighter.id, pool, amount: Number(amount) }));
+      if (pool) inBackground(inSheetTurn(this.document, () => this.step(pool, Number(amount))));
     });
     onClicks(this.element, {
       ...Object.fromEntries(guarded),

@@ -8,6 +8,7 @@ import { statusIcon } from "../statuses";
 import { notify, renderTemplate, SYSTEM, t, world } from "../system";
 import { askForm, confirm } from "./dialogs";
 import { onClicks } from "./dom";
+import { inTurn } from "./turns";
 import { openWindow, SenretsuWindow } from "./window";
 
 const WINDOW_ID = `${SYSTEM}-conditions`;
@@ -45,12 +46,15 @@ function fieldsOf(condition: Condition): Field[] {
   ];
 }
 
-function conditionOf(id: string, values: Values): Condition {
+/** A modifier that only the other game has gets no field, and stays as it was. */
+function conditionOf({ id, modifiers }: Condition, values: Values): Condition {
   const number = (name: string): number => Number(values[name] ?? 0);
+  const modifier = (scope: string): number =>
+    Number(values[`scope-${scope}`] ?? modifiers.find((each) => each.scope === scope)?.value ?? 0);
   return {
     ...{ id, name: String(values.name), img: String(values.imgPath || values.img) },
     ...{ rounds: number("rounds"), dice: number("dice"), sides: number("sides"), damage: number("damage") },
-    modifiers: SCOPES.map((scope) => ({ scope, value: number(`scope-${scope}`) })).filter(({ value }) => value !== 0),
+    modifiers: SCOPES.map((scope) => ({ scope, value: modifier(scope) })).filter(({ value }) => value !== 0),
   };
 }
 
@@ -61,16 +65,20 @@ function faultOf({ name, img }: Condition): string | null {
   return isImage ? null : t("Conditions.notAnImage", { path: img });
 }
 
+const changeList = (change: (list: readonly Condition[]) => Condition[]): Promise<void> =>
+  inTurn(world().settings, () => saveConditions(change(ownConditions())));
+
 async function edit(original: Condition): Promise<void> {
   for (let condition = original; ;) {
     const values = await askForm({ title: t("Conditions.title"), fields: fieldsOf(condition) });
     if (!values) return;
-    condition = conditionOf(original.id, values);
+    condition = conditionOf(original, values);
     const fault = faultOf(condition);
     if (!fault) {
-      const list = ownConditions();
-      const index = list.findIndex(({ id }) => id === original.id);
-      return saveConditions(index < 0 ? [...list, condition] : list.with(index, condition));
+      return changeList((list) => {
+        const index = list.findIndex(({ id }) => id === original.id);
+        return index < 0 ? [...list, condition] : list.with(index, condition);
+      });
     }
     notify("warn", fault);
   }
@@ -83,7 +91,7 @@ async function remove({ id, name }: Condition): Promise<void> {
   // Once it is gone from the list, nothing could take it off.
   for (const actor of [...actors, ...onTokens])
     if (actor.statuses.has(id)) await actor.toggleStatusEffect(id, { active: false });
-  await saveConditions(ownConditions().filter((each) => each.id !== id));
+  await changeList((list) => list.filter((each) => each.id !== id));
 }
 
 function summary({ modifiers, dice, sides, damage, rounds }: Condition): string {
@@ -114,7 +122,11 @@ class SenretsuConditions extends SenretsuWindow {
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     const on = (work: (condition: Condition) => Promise<void>) => async (data: DOMStringMap) => {
-      await work(ownConditions().find(({ id }) => id === data.id) ?? blank());
+      // Another GM may have deleted it since it was drawn.
+      const condition = await inTurn(world().settings, () =>
+        data.id ? ownConditions().find(({ id }) => id === data.id) : blank(),
+      );
+      if (condition) await work(condition);
       await this.render();
     };
     onClicks(this.element, { edit: on(edit), remove: on(remove) });

@@ -51,19 +51,56 @@ export function ignoreImeEnter(root: HTMLElement): void {
   root.addEventListener("keydown", listener, true);
 }
 
-/** Notes the focus and the open folds, by their `data-keep` names, and gives a function that puts them back. */
+const NUMBERS = ".senretsu :is(.sr-input.number input, .sr-pools input, input[inputmode=numeric])";
+
+/** A number is selected whole, so that typing replaces it. Once it is being typed, a click places the caret as usual. */
+export function selectNumbers(root: HTMLElement): void {
+  let typedIn: EventTarget | null = null;
+  const untouched = (event: Event): HTMLInputElement | null =>
+    event.target === typedIn ? null : (closest(event, NUMBERS) as HTMLInputElement | null);
+  root.addEventListener("input", ({ target }) => (typedIn = target));
+  root.addEventListener("focusout", () => {
+    // The input stays active while the user is in another window.
+    if (root.ownerDocument.activeElement !== typedIn) typedIn = null;
+  });
+  root.addEventListener("focusin", (event) => untouched(event)?.select());
+  root.addEventListener("mousedown", (event) => {
+    const input = event.button === 0 && untouched(event);
+    if (!input) return;
+    // The browser would put the caret where the pointer is.
+    event.preventDefault();
+    input.focus();
+    input.select();
+  });
+  root.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    typedIn = null;
+    untouched(event)?.select();
+  });
+}
+
+/** No `instanceof`: on v14 an application can be in another window. */
+const asText = (element: HTMLElement | undefined): HTMLInputElement | null =>
+  element?.matches("input[type=text]") ? (element as HTMLInputElement) : null;
+
+/** Notes the focus, the caret and the open folds, by their `data-keep` names, and gives a function that puts them back. */
 export function keepView(root: HTMLElement | null | undefined): () => void {
   const named = (selector: string): HTMLElement[] => [...(root?.querySelectorAll<HTMLElement>(selector) ?? [])];
   const open = named("details[data-keep][open]").map(({ dataset }) => dataset.keep);
   const [focused] = named(".senretsu :focus, :scope.senretsu :focus");
   const name = focused?.dataset.keep;
+  const text = asText(focused);
+  const [start, end] = [text?.selectionStart ?? 0, text?.selectionEnd ?? 0];
   return () => {
     for (const fold of named("details[data-keep]")) fold.toggleAttribute("open", open.includes(fold.dataset.keep));
     if (!focused || focused.isConnected) return;
-    const again = named("[data-keep]").find(({ dataset }) => dataset.keep === name) ?? named("[data-first]")[0];
+    // Keys that were meant for a text must not reach a button.
+    const [fallback] = text ? [] : named("[data-first]");
+    const again = named("[data-keep]").find(({ dataset }) => dataset.keep === name) ?? fallback;
     again?.focus({ preventScroll: true });
-    // No `instanceof`: on v14 an application can be in another window.
-    if (again?.matches("input[type=text]")) (again as HTMLInputElement).select();
+    const fresh = asText(again);
+    if (fresh?.value === text?.value) fresh?.setSelectionRange(start, end);
+    else fresh?.select();
   };
 }
 

@@ -9,7 +9,8 @@ import { inBackground, notify, PARTIALS, t, templatePath, world } from "../syste
 import { askForm } from "./dialogs";
 import { droppedDocument, onClicks } from "./dom";
 import { ItemSheetBase } from "./sheet-base";
-import { inputFor, sourceList, writeInput } from "./sheet-fields";
+import { inputFor, rowViews } from "./sheet-fields";
+import { addRow, deleteRow, saved } from "./sheet-writes";
 
 const OPTIONS = {
   d100: ["surprised", "declarations", "backRank", ...GAPS, ...TERRAINS.map((name) => `terrain.${name}`), "footing"],
@@ -30,13 +31,15 @@ export class SenretsuEncounterSheet extends ItemSheetBase {
   override async ownContext(): Promise<object> {
     const item = this.document;
     const inputs = (paths: string[]): object[] => paths.map((path) => fieldView(inputFor(item, path)));
+    const notes = await this.notesContext();
+    const rows = rowViews(item, "monsters");
     return {
-      ...(await this.notesContext()),
+      ...notes,
       game: this.game,
       isGM: world().user.isGM,
       inputs: inputs(OPTIONS[this.game]),
       monsters: savedEncounter(item.system)?.monsters.map(({ name }, index) => ({
-        ...{ name, index },
+        ...{ name, drawn: rows[index]?.drawn },
         inputs: inputs(["count", "rank", "reserve"].map((key) => `monsters.${index}.${key}`)),
       })),
     };
@@ -49,7 +52,7 @@ export class SenretsuEncounterSheet extends ItemSheetBase {
   private async list(actor: unknown, count = 1): Promise<void> {
     if (!this.takes(actor)) return notify("warn", t("Saved.notMonster", { game: t(`Game.${this.game}`) }));
     const row = { uuid: actor.uuid, name: actor.name, count, rank: Reflect.get(actor.system, "rank") as unknown };
-    await writeInput(this.document, "monsters", [...sourceList(this.document, "monsters"), row]);
+    await addRow(this.document, "monsters", row);
   }
 
   private async askMonster(): Promise<void> {
@@ -72,11 +75,10 @@ export class SenretsuEncounterSheet extends ItemSheetBase {
     super._attachFrameListeners();
     const { document: item, element } = this;
     onClicks(element, {
-      start: () => startSaved(item),
-      rehearse: () => openRehearsal(item),
+      start: () => saved(item).then(() => startSaved(item)),
+      rehearse: () => saved(item).then(() => openRehearsal(item)),
       addMonster: () => this.isEditable && this.askMonster(),
-      deleteRow: ({ index }) =>
-        this.isEditable && writeInput(item, "monsters", sourceList(item, "monsters").toSpliced(Number(index), 1)),
+      deleteRow: (_, button) => this.isEditable && deleteRow(item, "monsters", button),
     });
     // Core's item sheet takes no drops on v13, and only effects on v14.
     element.addEventListener("dragover", (event) => event.preventDefault());

@@ -1,7 +1,14 @@
-import { notify, world } from "../system";
-import { closest, ignoreImeEnter, keepView, supportKeyboard, valueOfInput } from "./dom";
+import { inBackground, world } from "../system";
+import { closest, ignoreImeEnter, keepView, selectNumbers, supportKeyboard, valueOfInput } from "./dom";
 import { failedPart } from "./failure";
-import { readInput, type Sheeted, writeInput } from "./sheet-fields";
+import { released, watchPresses } from "./presses";
+import { isAmount, type Sheeted } from "./sheet-fields";
+import { askAboutMinus, isAmbiguous } from "./sheet-minus";
+import { Typing } from "./sheet-typing";
+import { saveField, saveName, saveNotes } from "./sheet-writes";
+
+/** While it is open, `value` has what is typed and not yet saved (foundryvtt#11110, #11995). */
+type Editor = HTMLElement & { open: boolean; value: string };
 
 /**
  * What we use of a Handlebars document sheet. The types package overflows the type checker on any subclass of the
@@ -24,6 +31,7 @@ declare class CoreSheet<D extends Sheeted> {
   protected _renderHTML(context: object, options: { parts: string[] }): Promise<Record<string, HTMLElement>>;
   protected _replaceHTML(result: unknown, content: HTMLElement, options: object): void;
   protected _onRender(context: object, options: object): Promise<void>;
+  protected _preClose(options: object): Promise<void>;
   protected _attachFrameListeners(): void;
   protected _onChangeForm(config: object, event: Event): void;
 }
@@ -41,14 +49,12 @@ function ownSheet<D extends Sheeted>(core: unknown) {
       form: { submitOnChange: true },
     };
 
-    /** The input that holds text which is not saved yet. */
-    typing: HTMLElement | null = null;
-    pressed = false;
+    readonly typing = new Typing((input, keepsSign) => this.saveText(input, keepsSign));
     missedRender = false;
 
-    /** A redraw would wipe out what is being typed or composed, or swallow a click half made. It comes afterwards. */
+    /** A redraw would wipe out what is being typed or composed. It comes afterwards. */
     holdsRender(): boolean {
-      const holds = Boolean(this.typing?.isConnected) || this.pressed;
+      const holds = this.typing.isUnsaved;
       this.missedRender ||= holds;
       return holds;
     }
@@ -57,11 +63,15 @@ function ownSheet<D extends Sheeted>(core: unknown) {
       return this.holdsRender() ? false : super._canRender(options);
     }
 
+    openEditor(): Editor | null {
+      const editor = this.rendered ? this.element.querySelector<Editor>("prose-mirror") : null;
+      return editor?.open ? editor : null;
+    }
+
     /** An open editor is left alone, while the rest of the sheet stays up to date. */
     override _configureRenderOptions(options: { parts: string[] }): void {
       super._configureRenderOptions(options);
-      const editor = this.rendered ? this.element.querySelector<HTMLElement & { open: boolean }>("prose-mirror") : null;
-      if (editor?.open) options.parts = options.parts.filter((part) => part !== "notes");
+      if (this.openEditor()) options.parts = options.parts.filter((part) => part !== "notes");
     }
 
     /** What our templates need beyond core's context. */
@@ -79,51 +89,34 @@ function ownSheet<D extends Sheeted>(core: unknown) {
         return await super._renderHTML(Object.assign(context, await this.ownContext()), options);
       } catch (error) {
         return { body: failedPart("body", error) };
+      } finally {
+        await released(this.element);
       }
     }
 
-    catchUp(): void {
-      if (!this.missedRender) return;
+    /** Not within an event: the focus may be on its way to an element that the redraw replaces. */
+    renderSoon(): void {
       this.missedRender = false;
-      // Not within the event: the focus may be on its way to an element that the redraw replaces.
       setTimeout(() => void this.render());
-    }
-
-    holdWhilePressed(): void {
-      const done = new AbortController();
-      const release = (): void => {
-        done.abort();
-        this.pressed = false;
-        this.catchUp();
-      };
-      this.pressed = true;
-      for (const type of ["pointerup", "pointercancel"]) {
-        this.element.ownerDocument.addEventListener(type, release, { capture: true, signal: done.signal });
-      }
     }
 
     override _attachFrameListeners(): void {
       super._attachFrameListeners();
       const root = this.element;
       ignoreImeEnter(root);
-      root.addEventListener("close", (event) => closest(event, "prose-mirror") && void this.render(), true);
       supportKeyboard(root);
-      for (const type of ["input", "compositionstart"]) {
-        root.addEventListener(type, (event) => (this.typing = closest(event, "input[type=text]")));
-      }
-      root.addEventListener(
-        "pointerdown",
-        (event) => closest(event, "button, summary, input") && this.holdWhilePressed(),
-      );
-      root.addEventListener("focusout", (event) => {
-        if (event.target === this.typing) this.typing = null;
-        this.catchUp();
-      });
+      selectNumbers(root);
+      watchPresses(root);
+      this.typing.follow(root);
+      root.addEventListener("close", (event) => closest(event, "prose-mirror") && void this.render(), true);
+      root.addEventListener("focusout", () => this.missedRender && this.renderSoon());
     }
 
-    override _replaceHTML(result: unknown, content: HTMLElement, options: object): void {
+    override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
       // Typing can also begin while the templates are being rendered.
       if (this.holdsRender()) return;
+      // So can the editor open, under a press that this redraw has waited for.
+      if (this.openEditor()) delete result.notes;
       const restoreView = keepView(this.element);
       super._replaceHTML(result, content, options);
       restoreView();
@@ -141,19 +134,45 @@ function ownSheet<D extends Sheeted>(core: unknown) {
       return this.document;
     }
 
-    /** Core saves the name and the notes. Our own inputs are read here, as people really type numbers. */
+    /** A write that changes nothing draws nothing, and the input would keep showing what was typed. */
+    save(input: HTMLElement, write: (document: Sheeted) => Promise<unknown>): void {
+      const document = this.documentOf(input);
+      if (!document || !this.isEditable) return;
+      const showStored = (changed: unknown): void => {
+        if (!changed && input.getAttribute("aria-invalid") !== "true") this.renderSoon();
+      };
+      inBackground(write(document).then(showStored));
+    }
+
+    /** An edit of the digits alone keeps a negative amount a plain number. */
+    saveText(input: HTMLInputElement, keepsSign: boolean): void {
+      const path = input.dataset.field;
+      this.save(input, async (document) => {
+        if (!path) return saveName(document, input.value);
+        if (!isAmount(path) || !isAmbiguous(input)) return saveField(document, input, input.value);
+        const text = keepsSign ? `=${input.value}` : await askAboutMinus(input);
+        return text && saveField(document, input, text);
+      });
+    }
+
+    /** Core would send the whole form, with a name or notes that another user may have changed since. */
     override _onChangeForm(config: object, event: Event): void {
-      const input = closest(event, "[data-field]");
-      const document = input && this.documentOf(input);
-      this.typing = null;
-      if (!input || !document) return super._onChangeForm(config, event);
-      if (!this.isEditable) return;
-      const path = input.dataset.field ?? "";
-      const reading = readInput(document, path, valueOfInput(input), "adjusts" in input.dataset);
-      input.setAttribute("aria-invalid", String("error" in reading));
-      if ("error" in reading) return notify("warn", reading.error);
-      // A write that changes nothing draws nothing, and the input would keep showing what was typed.
-      void writeInput(document, path, reading.value).then((changed) => changed || setTimeout(() => void this.render()));
+      const input = event.target as HTMLElement;
+      if (this.typing.covers(event)) return;
+      if (input.dataset.field) this.save(input, (document) => saveField(document, input, valueOfInput(input)));
+      else if (input.matches("prose-mirror")) this.saveEditor(input as Editor);
+      else super._onChangeForm(config, event);
+    }
+
+    saveEditor(editor: Editor): void {
+      this.save(editor, (document) => saveNotes(document, editor.value));
+    }
+
+    override async _preClose(options: object): Promise<void> {
+      this.typing.finish();
+      const editor = this.openEditor();
+      if (editor && editor.value !== editor.dataset.drawn) this.saveEditor(editor);
+      await super._preClose(options);
     }
 
     async notesContext(): Promise<object> {

@@ -4,13 +4,14 @@ import { ownConditions } from "../conditions";
 import { MAX_NUMBER } from "../../rules/common/schemas";
 import { checkNumber, type Field, type Reading, readField, type Value } from "../../view/forms";
 import { readAdjustment } from "../../view/numbers";
+import { drawnRows, type Row } from "../../view/rows";
 import { gameOfType } from "../models/base";
 import { t } from "../system";
 
 export type Sheeted = Actor.Implementation | Item.Implementation;
 
 const { ArrayField, BooleanField, NumberField, SchemaField } = foundry.data.fields;
-const { getProperty, setProperty } = foundry.utils;
+const { getProperty } = foundry.utils;
 
 const modelOf = (document: Sheeted): foundry.abstract.DataModel.Any => document.system as never;
 
@@ -74,10 +75,13 @@ export function inputFor(document: Sheeted, path: string): Field {
   };
 }
 
-/** A pool's input also takes `-5` and `+5`. What it shows is never read as a change. */
-export function readInput(document: Sheeted, path: string, raw: string | boolean, adjusts: boolean): Reading {
+/** What is held and spent: the pools, counters, purse, XP and an item's quantity. */
+export const isAmount = (path: string): boolean => /^(?:(?:\w+|counters\.\d+)\.value|sp|xp|money|quantity)$/.test(path);
+
+/** In an amount, `-5` and `+5` are changes. In any other number a sign is only a sign. */
+export function readInput(document: Sheeted, path: string, raw: string | boolean): Reading {
   const spec = inputFor(document, path);
-  if (!adjusts || typeof raw !== "string") return readField(t, spec, raw);
+  if (!isAmount(path) || typeof raw !== "string") return readField(t, spec, raw);
   const current = Number(spec.value);
   const value = readAdjustment(raw, current);
   const ceiling = Math.max(current, Number(getProperty(document.system, path.replace(/value$/, "max")) ?? Infinity));
@@ -92,18 +96,12 @@ export function readInput(document: Sheeted, path: string, raw: string | boolean
   );
 }
 
-/** Writes one field, so that another user's change to the rest is never overwritten. A list is sent whole. */
-export async function writeInput(document: Sheeted, path: string, value: unknown): Promise<boolean> {
-  const [top = "", index] = path.split(".");
-  const system = /^\d+$/.test(index ?? "")
-    ? { [top]: foundry.utils.deepClone(getProperty(modelOf(document)._source, top)) }
-    : {};
-  setProperty(system, path, value);
-  return (await (document as Actor.Implementation).update({ system })) !== undefined;
-}
+export const sourceList = (document: Sheeted, path: string): Row[] =>
+  getProperty(modelOf(document)._source, path) as Row[];
 
-export const sourceList = (document: Sheeted, path: string): object[] =>
-  getProperty(modelOf(document)._source, path) as object[];
+/** The rows of a list, each with the `data-row` that finds it again. */
+export const rowViews = (document: Sheeted, path: string): { index: number; drawn: string }[] =>
+  drawnRows(sourceList(document, path)).map((each) => ({ index: each.index, drawn: JSON.stringify(each) }));
 
 /** The inputs of an item: all of its fields but the notes. */
 export const itemPaths = (item: Item.Implementation): string[] =>

@@ -1,4 +1,5 @@
 import { failedPart } from "./failure";
+import { released } from "./presses";
 
 export interface FrameOptions {
   position: object;
@@ -60,6 +61,7 @@ export abstract class TrackerBase extends (foundry.applications.sidebar.tabs
     const drawn: Parts = {};
     for (const part of options.parts)
       Object.assign(drawn, await (part === OUR_PART ? drawOurs().catch(failed) : draw(part)));
+    await released(this.element);
     return drawn;
   }
 

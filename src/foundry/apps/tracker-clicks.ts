@@ -9,11 +9,20 @@ import { ledgerAt } from "../table/store";
 import { cardClicks } from "./card";
 import { aim, desk, setDraft } from "./desk";
 import { askForm, confirm } from "./dialogs";
-import type { Clicks } from "./dom";
+import { type Clicks, closest } from "./dom";
 import { finishOffer, panelClicks, type PlacedSeat } from "./offers";
 import { currentAim, momentOf, panelSeat, peersOf, viewedFight, viewedReserves } from "./tracker-state";
 
 export const currentSeat = (): PlacedSeat | null => panelSeat(viewedFight());
+
+/** The turn can pass between a press and its release, and the panel's button would then act for someone else. */
+export function stopIfPanelIsStale(event: Event): void {
+  const drawn = closest(event, "[data-do], [data-field]")?.closest<HTMLElement>("[data-panel]")?.dataset.panel;
+  if (!drawn || drawn === currentSeat()?.fighter.id) return;
+  event.preventDefault();
+  event.stopPropagation();
+  notify("info", t("Tracker.panelChanged"));
+}
 
 /** A chip is a target while the user aims, and otherwise opens its fighter's panel and selects its token. */
 async function clickChip({ id }: DOMStringMap): Promise<void> {

@@ -1,9 +1,10 @@
 import { PARTIALS, templatePath } from "../system";
 import { aim, desk, redraw } from "./desk";
-import { closest, keepView, onClicks, supportKeyboard } from "./dom";
+import { closest, keepView, onClicks, selectNumbers, supportKeyboard } from "./dom";
 import { changeOption } from "./offers";
+import { watchPresses } from "./presses";
 import { type FrameOptions, type Parts, TrackerBase } from "./tracker-base";
-import { currentSeat, TRACKER_CLICKS } from "./tracker-clicks";
+import { currentSeat, stopIfPanelIsStale, TRACKER_CLICKS } from "./tracker-clicks";
 import { attachDragging } from "./tracker-drag";
 import { plotTarget, trackerContext } from "./tracker-state";
 
@@ -91,8 +92,11 @@ export class SenretsuTracker extends TrackerBase {
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     const root = this.element;
+    for (const type of ["click", "change"]) root.addEventListener(type, stopIfPanelIsStale, true);
     onClicks(root, TRACKER_CLICKS);
     supportKeyboard(root);
+    selectNumbers(root);
+    watchPresses(root);
     attachDragging(root);
     for (const type of ["pointerover", "focusin"])
       root.addEventListener(type, (event) => plotTarget(root, closest(event, ".sr-chip")));

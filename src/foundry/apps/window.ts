@@ -1,6 +1,7 @@
 import { inBackground, SYSTEM, world } from "../system";
-import { keepView } from "./dom";
+import { keepView, selectNumbers } from "./dom";
 import { htmlOrFailure } from "./failure";
+import { released, watchPresses } from "./presses";
 
 const { ApplicationV2 } = foundry.applications.api;
 
@@ -10,8 +11,16 @@ export abstract class SenretsuWindow extends ApplicationV2 {
 
   protected abstract draw(): Promise<string>;
 
-  protected override _renderHTML(): Promise<string> {
-    return htmlOrFailure(() => this.draw());
+  protected override async _renderHTML(): Promise<string> {
+    const html = await htmlOrFailure(() => this.draw());
+    await released(this.element);
+    return html;
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    watchPresses(this.element);
+    selectNumbers(this.element);
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {

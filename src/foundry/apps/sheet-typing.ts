@@ -1,0 +1,62 @@
+import { closest } from "./dom";
+
+const TEXT = "input[type=text]:is([data-field], [name=name], [data-item-name])";
+
+/** `keepsSign`: the user left the start of the text as it was shown. */
+type Save = (input: HTMLInputElement, keepsSign: boolean) => void;
+
+/**
+ * Follows the text that a user types into a sheet, and hands it over once: on Enter, on leaving the input, or when
+ * told to. The browser's `change` will not do, since it is silent when `-3` is typed over a shown −3.
+ */
+export class Typing {
+  private input: HTMLInputElement | null = null;
+  private readonly handedOver = new WeakSet<HTMLElement>();
+  private readonly begunAnew = new WeakSet<HTMLElement>();
+
+  constructor(private readonly save: Save) {}
+
+  get isUnsaved(): boolean {
+    return this.input?.isConnected ?? false;
+  }
+
+  follow(root: HTMLElement): void {
+    const on = <K extends keyof HTMLElementEventMap>(
+      type: K,
+      work: (input: HTMLInputElement, event: HTMLElementEventMap[K]) => unknown,
+    ): void =>
+      root.addEventListener(type, (event) => {
+        const input = closest(event, TEXT) as HTMLInputElement | null;
+        if (input) work(input, event);
+      });
+    on("beforeinput", (input) => input.selectionStart === 0 && this.begunAnew.add(input));
+    on("compositionstart", (input) => (this.input = input));
+    on("input", (input) => {
+      this.input = input;
+      this.handedOver.delete(input);
+    });
+    on("change", (input) => this.handOver(input));
+    on("focusout", () => this.finish());
+    on("keydown", (_, event) => {
+      if (event.key !== "Enter") return;
+      event.preventDefault();
+      this.finish();
+    });
+  }
+
+  /** Whether an event is one of those that are dealt with here. */
+  covers(event: Event): boolean {
+    return closest(event, TEXT) !== null;
+  }
+
+  finish(): void {
+    if (this.input) this.handOver(this.input);
+  }
+
+  private handOver(input: HTMLInputElement): void {
+    this.input = null;
+    if (this.handedOver.has(input)) return;
+    this.handedOver.add(input);
+    this.save(input, !this.begunAnew.has(input));
+  }
+}

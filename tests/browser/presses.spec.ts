@@ -1,0 +1,58 @@
+import type { Locator, Page } from "@playwright/test";
+import { GAMES } from "./games";
+import { openParty } from "./party";
+import { awaited, chip, dialog, expectHp, lane, offer, openSheet, setUp, tracker, withFight } from "./play";
+import { drag, expect, test, told } from "./table";
+
+/** Gives a redraw that has been asked for the time to happen. */
+const frames = (page: Page) =>
+  page.evaluate(async () => {
+    for (let count = 0; count < 5; count++) await new Promise(requestAnimationFrame);
+  });
+
+async function pressDuring(target: Locator, meanwhile: () => Promise<unknown>) {
+  const page = target.page();
+  await target.hover();
+  await page.mouse.down();
+  await meanwhile();
+  await frames(page);
+  await page.mouse.up();
+}
+
+for (const { game, hero, weapon, foe, tag } of GAMES) {
+  test(`${game}: a press survives another seat's write ${tag}`, async ({ table }) => {
+    const gm = await table.open("gm", { game, lang: "en" });
+    const player = await table.open("p1", { lang: "en" });
+    let hp = 13;
+    const wound = (seen: Page) => async () => {
+      await setUp(seen === gm ? player : gm, hero, { "system.hp.value": --hp });
+      await expectHp(seen, hero, hp);
+    };
+
+    await pressDuring(offer(player, weapon), wound(player));
+    await expect(tracker(player).locator(".sr-aiming")).toContainText(weapon);
+    await expect(chip(player, hero).locator(".sr-bar")).toContainText(`${hp}/`);
+    await tracker(player).locator("[data-do=stopAiming]").click();
+
+    const sheet = await openSheet(player, hero);
+    await pressDuring(sheet.locator("[data-do=mode]"), wound(player));
+    await expect(sheet.locator(".sr-sheet.editing")).toBeVisible();
+
+    const party = await openParty(gm);
+    await pressDuring(party.locator("[data-do=heal]"), wound(gm));
+    await dialog(gm).locator("[data-action=close]").click();
+    await party.locator("[data-action=close]").click();
+
+    await drag(chip(gm, foe), lane(gm, "foes", "back"), () => wound(gm)().then(() => frames(gm)));
+    await expect(lane(gm, "foes", "back")).toContainText(foe);
+
+    await test.step("but does not act for the fighter whose turn has come meanwhile", async () => {
+      await pressDuring(tracker(gm).locator("[data-do=openSheet]"), async () => {
+        await withFight(gm, async (combat) => void (await combat.nextTurn()));
+        await expect(awaited(player)).not.toContainText(hero);
+      });
+      await told(gm, "The panel changed to another fighter");
+      await expect(gm.locator(".senretsu-actor")).toHaveCount(0);
+    });
+  });
+}
