@@ -1,166 +1,152 @@
-import { isWaiting } from "../../src/referee/job";
 import { Referee } from "../../src/referee/referee";
-import type { Reply, Sender } from "../../src/referee/requests";
-import { rulesOf } from "../../src/rules";
+import { type Reply, WORLD } from "../../src/referee/requests";
 import type { Fight } from "../../src/rules/common/fight";
-import { seededRandom } from "../../src/rules/common/random";
-import { actionOf } from "../../src/rules/common/rule-set";
-import { Crash, MemoryStore } from "./memory-store";
-import { type Move, Players } from "./moves";
+import { AuditedStore } from "./audited-store";
+import { Chance } from "./chance";
+import { type Fault, HARMLESS_FAULTS, TELLING_FAULTS } from "./faults";
+import { editByHand } from "./hand-edits";
+import { agreeing, type Move, People } from "./moves";
+import { differenceBetween, snapshot } from "./snapshot";
+import { Finding, type Sent, Table } from "./table";
+
+export interface Failure {
+  seed: number;
+  game: string;
+  kind: Finding["kind"] | "threw";
+  detail: string;
+  story: unknown[];
+}
 
 export interface Tally {
-  actions: number;
-  faults: number;
-  lost: number;
-  doubled: number;
+  /** Those that were carried out. Repeats and slips are not counted. */
+  requests: number;
+  byPlayers: number;
+  inTheWorld: number;
+  refused: number;
+  handEdits: number;
+  faults: Record<string, number>;
+  /** How often the books let a pool off, after an undo that met an edit or a limit. */
+  allowances: number;
+  failures: Failure[];
 }
 
-const PLACE = "Combat.soak";
-const GM: Sender = { id: "gm", isGM: true, owns: () => true };
-const LONGEST_FIGHT = 150;
-const FAULT_RATE = 0.35;
-/** A resend comes within seconds, so far fewer requests than the ledger remembers can overtake it. */
-const LATEST_DUPLICATE = 25;
+const LONGEST_EVENING = 200;
+const STEPS_AFTER_THE_FIGHT = 20;
+const RATES = { handEdit: 0.05, harmlessFault: 0.12, tellingFault: 0.1 };
 
-/** Everything that people can see. The end of a round gets a new id whenever it is begun anew, so ids are left out. */
-function snapshot({ fight, ledger }: MemoryStore): string {
-  const fighters = fight.fighters.map(({ pools, statuses, stock, levels, post }) => {
-    const held = Object.keys(statuses).filter((status) => statuses[status]);
-    return [pools, held.sort(), stock, levels, post];
-  });
-  const [newest] = ledger.entries();
-  return JSON.stringify([
-    fight.stage,
-    fighters,
-    ledger.depth,
-    newest?.receipt,
-    ledger.jobs.map(({ receipt }) => receipt),
-  ]);
-}
-
-/** A table at which things go wrong. */
-class TroubledTable {
-  private referee: Referee;
-  private readonly accepted: Move[] = [];
-  private extras = 0;
-  faults = 0;
+/** One fight, with play before and after it. */
+class Evening {
+  private readonly chance: Chance;
+  private readonly people: People;
+  private agreed: Move | null = null;
 
   constructor(
-    readonly store: MemoryStore,
-    private readonly chance: Players,
+    private readonly table: Table,
+    private readonly tally: Tally,
+    seed: number,
   ) {
-    this.referee = new Referee(store);
+    this.chance = new Chance(seed);
+    this.people = new People(table.store, this.chance);
   }
 
-  private extra(move: Move): Move {
-    return { ...move, place: PLACE, id: `extra${String(this.extras++).padStart(11, "0")}` };
-  }
-
-  private send(request: Move): Promise<Reply> {
-    return this.referee.submit(request, GM);
-  }
-
-  private async reload(): Promise<void> {
-    this.store.writesLeft = Infinity;
-    this.store.rewindDice();
-    this.referee = new Referee(this.store);
-    await this.referee.recover(PLACE);
-  }
-
-  /** The GM's client dies between two writes, perhaps again while recovering, and the sender sends again. */
-  private async interrupt(request: Move): Promise<boolean> {
-    let crashes = 0;
-    for (const step of [() => this.send(request), () => new Referee(this.store).recover(PLACE)]) {
-      this.store.writesLeft = this.chance.pick([1, 2, 3, 4, 5, 6]) ?? 1;
-      await step().catch((error: unknown) => {
-        if (!(error instanceof Crash)) throw error;
-        crashes++;
-        this.store.rewindDice();
-      });
-      if (crashes > 0 && this.chance.pick([true, false, false])) this.store.cards.clear();
-    }
-    await this.reload();
-    return crashes > 0;
-  }
-
-  /** A GM's slip, taken back at once. */
-  private async slipAndUndo(): Promise<boolean> {
-    const { fight, ledger, dieNumber, actorChanges } = this.store;
-    if (ledger.jobs.length > 0) return false;
-    const action = {
-      type: "damage",
-      targets: [this.chance.pick(fight.fighters)?.id],
-      amount: this.chance.pick([1, 6, 40]),
-    };
-    const slip = this.extra({ kind: "act", game: fight.game, action });
-    await this.send(slip);
-    await this.send(this.extra({ kind: this.store.ledger.jobs.some(isWaiting) ? "cancel" : "undo", card: slip.id }));
-    this.store.rewindDice(dieNumber);
-    this.store.actorChanges = actorChanges;
-    return true;
-  }
-
-  private async doubleClick(request: Move): Promise<boolean> {
-    const rules = rulesOf(this.store.fight);
-    const action = request.kind === "act" && actionOf(rules, request.action as object);
-    // The screen itself drops the second click on tools that spend no turn.
-    if (request.kind !== "answer" && !(action && rules.handler(action).turn)) return false;
-    await Promise.all([this.send(request), this.send(this.extra(request))]);
-    return true;
-  }
-
-  /** Each says whether it did anything. */
-  private readonly troubles: ((request: Move) => Promise<boolean>)[] = [
-    (request) => this.interrupt(request),
-    (request) => this.interrupt(request),
-    (request) => this.doubleClick(request),
-    () => this.slipAndUndo(),
-    (request) => Promise.all([this.send(request), this.send(request)]).then(() => true),
-    async () => {
-      const old = this.chance.pick(this.accepted.slice(-LATEST_DUPLICATE));
-      return old !== undefined && (await this.send(old)).ok;
-    },
-    () => this.reload().then(() => true),
-  ];
-
-  async play(requests: Move[], troubled: boolean): Promise<void> {
-    if (troubled && requests.length > 1) this.faults++;
-    for (const request of troubled ? requests.toReversed() : requests) {
-      if (troubled && (await this.chance.pick(this.troubles)?.(request))) this.faults++;
-      if ((await this.send(request)).ok) this.accepted.push(request);
+  async play(): Promise<void> {
+    const { table } = this;
+    // As when the fighters have just been added.
+    await table.follow([]);
+    for (let step = 0, afterwards = 0; step < LONGEST_EVENING && afterwards < STEPS_AFTER_THE_FIGHT; step++) {
+      await this.step();
+      table.inspect();
+      if (table.store.fight.stage.phase === "over") afterwards++;
     }
   }
-}
 
-/** Plays one fight twice, with faults and without, and compares the two after every step. */
-async function soakFight(start: Fight, seed: number, tally: Tally, makeStore: typeof MemoryStore): Promise<void> {
-  const clean = new MemoryStore(start, seed);
-  const referee = new Referee(clean);
-  const players = new Players(seededRandom(seed));
-  const luck = seededRandom(-seed);
-  const table = new TroubledTable(new makeStore(start, seed), new Players(luck));
-  let sent = 0;
-  for (let step = 0; step < LONGEST_FIGHT && !rulesOf(start).beaten(clean.fight); step++) {
-    const requests = players
-      .next(clean)
-      .map((move) => ({ ...move, place: PLACE, id: `sent${String(sent++).padStart(12, "0")}` }));
-    for (const request of requests) if ((await referee.submit(request, GM)).ok) tally.actions++;
-    await table.play(requests, luck() < FAULT_RATE);
+  private async step(): Promise<void> {
+    const { table, chance } = this;
+    if (chance.of(RATES.handEdit)) {
+      this.tally.handEdits++;
+      return editByHand(table, chance);
+    }
+    const requests = (this.agreed ? [this.agreed] : this.people.next()).map((move) => table.numbered(move));
+    this.agreed = null;
+    if (chance.of(RATES.harmlessFault)) return this.besideATwin(requests);
+    for (const sent of requests) {
+      if (chance.of(RATES.tellingFault)) await table.recover().then(() => this.trouble(TELLING_FAULTS, sent));
+      else this.count(sent, await table.send(sent));
+    }
+  }
+
+  /** The books cover only pools. For all else, the same requests go to a copy of the table where nothing goes wrong. */
+  private async besideATwin(requests: Sent[]): Promise<void> {
+    const { table } = this;
     const { store } = table;
-    const unfinished = [...store.cards].some(
-      ([id, { state }]) => state === "rolling" || (id.startsWith("sent") && clean.cards.get(id)?.state !== state),
-    );
-    if (!unfinished && snapshot(store) === snapshot(clean) && store.actorChanges === clean.actorChanges) continue;
-    tally[store.actorChanges > clean.actorChanges || store.ledger.depth > clean.ledger.depth ? "doubled" : "lost"]++;
-    break;
+    await table.recover();
+    const twin = store.twin();
+    const referee = new Referee(twin);
+    for (const { request, sender } of requests) await referee.submit(request, sender);
+    for (const place of twin.places()) await referee.recover(place);
+
+    // Called rolls take their dice in the order in which they come.
+    const isReordered = requests.length > 1 && requests[0]?.request.place !== WORLD;
+    if (isReordered) this.countFault("reordered");
+    for (const sent of isReordered ? requests.toReversed() : requests) {
+      await this.trouble(HARMLESS_FAULTS, sent);
+      this.count(sent, await table.send(sent));
+    }
+    await table.recover();
+
+    const difference = differenceBetween(snapshot(store), snapshot(twin));
+    const extraWrites = store.actorChanges - twin.actorChanges;
+    if (!difference && extraWrites === 0) return;
+    const didMore = extraWrites > 0 || store.ledger.depth > twin.ledger.depth;
+    throw new Finding(didMore ? "doubled" : "lost", difference ?? `${extraWrites} more changes to actors`);
   }
-  tally.faults += table.faults;
+
+  private async trouble(faults: Fault[], sent: Sent): Promise<void> {
+    const fault = this.chance.pick(faults);
+    this.table.story.push({ fault: fault.name });
+    if (await fault(this.table, sent, this.chance)) this.countFault(fault.name);
+  }
+
+  private countFault(name: string): void {
+    this.tally.faults[name] = (this.tally.faults[name] ?? 0) + 1;
+  }
+
+  private count(sent: Sent, reply: Reply): void {
+    const { tally } = this;
+    if (!reply.ok) {
+      tally.refused++;
+      this.agreed = agreeing(sent, reply.reason);
+      return;
+    }
+    this.table.accepted.push(sent);
+    tally.requests++;
+    if (!sent.sender.isGM) tally.byPlayers++;
+    if (sent.request.place === WORLD) tally.inTheWorld++;
+  }
 }
 
-/** `makeStore` lets a test show that a faulty store is caught. */
-export async function soak(fights: readonly Fight[], actions: number, makeStore = MemoryStore): Promise<Tally> {
-  const tally: Tally = { actions: 0, faults: 0, lost: 0, doubled: 0 };
-  for (let seed = 1; tally.actions < actions; seed++)
-    for (const fight of fights) await soakFight(fight, seed, tally, makeStore);
+export const emptyTally = (): Tally => ({
+  ...{ requests: 0, byPlayers: 0, inTheWorld: 0, refused: 0, handEdits: 0 },
+  ...{ faults: {}, allowances: 0, failures: [] },
+});
+
+export async function soakEvening(start: Fight, seed: number, tally: Tally): Promise<void> {
+  const table = new Table(new AuditedStore(start, seed));
+  await new Evening(table, tally, seed).play().catch((error: unknown) => {
+    const kind = error instanceof Finding ? error.kind : "threw";
+    const detail = error instanceof Finding ? error.message : String((error as Error).stack);
+    tally.failures.push({ seed, game: start.game, kind, detail, story: table.story });
+  });
+  tally.allowances += table.store.books.allowances;
+}
+
+/** A referee that is broken throughout might never reach the count. */
+const MOST_FAILURES = 20;
+
+/** Plays evenings until so many requests have been carried out. */
+export async function soak(fights: readonly Fight[], requests: number): Promise<Tally> {
+  const tally = emptyTally();
+  for (let seed = 1; tally.requests < requests && tally.failures.length < MOST_FAILURES; seed++)
+    for (const fight of fights) await soakEvening(fight, seed, tally);
   return tally;
 }

@@ -1,0 +1,37 @@
+import { Ledger } from "../../src/referee/ledger";
+import type { MemoryStore } from "./memory-store";
+
+/** JSON, by what it is of. */
+type Snapshot = Map<string, string>;
+
+/** Everything that people can see. The end of a round gets a new id whenever it is begun anew, so ids are left out. */
+export function snapshot(store: MemoryStore): Snapshot {
+  const parts: Snapshot = new Map([["the stage", JSON.stringify(store.fight.stage)]]);
+  for (const { id, pools, statuses, stock, levels, carried, post } of store.fight.fighters) {
+    const held = Object.keys(statuses).filter((status) => statuses[status]);
+    parts.set(id, JSON.stringify([pools, held.sort(), stock, levels, carried, post]));
+  }
+  for (const place of store.places()) {
+    const ledger = new Ledger(store.pages(place));
+    const [newest] = ledger.entries();
+    parts.set(`the undo list of ${place}`, JSON.stringify([ledger.depth, newest?.receipt]));
+    // A waiting card that is posted again goes to the head of the queue, which nobody sees.
+    const queued = ledger.jobs.map(({ receipt }) => JSON.stringify(receipt));
+    parts.set(`the queue of ${place}`, queued.sort().join());
+  }
+  return parts;
+}
+
+/** How much of the text is quoted on each side of a difference. */
+const CONTEXT = 60;
+
+export function differenceBetween(found: Snapshot, expected: Snapshot): string | null {
+  for (const [part, text] of found) {
+    const other = expected.get(part) ?? "";
+    if (text === other) continue;
+    const at = text.split("").findIndex((letter, i) => letter !== other[i]);
+    const around = (whole: string): string => whole.slice(Math.max(0, at - CONTEXT), at + CONTEXT);
+    return `${part} has …${around(text)}… for …${around(other)}…`;
+  }
+  return null;
+}
