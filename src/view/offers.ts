@@ -3,7 +3,7 @@ import type { Fight, Fighter, Modifier, Rank } from "../rules/common/fight";
 import { RANKS } from "../rules/common/fight";
 import { actionOf, type Reason, refusal } from "../rules/common/rule-set";
 import { defaultsOf, type Field, type Form, type Values } from "./forms";
-import { reasonText, sees, type TotalView, type Viewer } from "./viewer";
+import { listOf, reasonText, sees, type TotalView, type Viewer } from "./viewer";
 
 /** Something to click, and the action that it comes to. */
 export interface Offer {
@@ -89,6 +89,12 @@ export function reasonFor(
 ): Reason | null {
   const rules = rulesOf(fight);
   return refusal(rules, fight, actionOf(rules, offer.build(targets, values)));
+}
+
+/** The question before an item or a spell is spent on those who need none of it. */
+export function wasteWarning(viewer: Viewer, wasted: readonly Fighter[]): string | null {
+  const names = wasted.filter((each) => sees(viewer, each)).map(({ name }) => name);
+  return names.length > 0 ? viewer.t("Confirm.wasted", { names: listOf(viewer.t, names) }) : null;
 }
 
 export const isUsualTarget = (offer: Offer, actor: Fighter, target: Fighter): boolean =>

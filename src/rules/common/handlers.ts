@@ -1,4 +1,4 @@
-import { applyCondition, statusIds } from "./conditions";
+import { type ConditionEffect, statusIds } from "./conditions";
 import { note, title } from "./effects";
 import {
   type Fight,
@@ -14,7 +14,7 @@ import {
 import type { Handler, Handlers, Reason } from "./rule-set";
 import type { CommonAction } from "./schemas";
 
-type Shared = Extract<CommonAction, { type: "place" | "arrive" | "pace" | "modify" | "unmodify" | "condition" }>;
+type Shared = Extract<CommonAction, { type: "place" | "arrive" | "pace" | "modify" | "unmodify" }>;
 
 export function noTarget(fight: Fight, { targets }: { targets: readonly string[] }): Reason | null {
   if (targets.length === 0) return { key: "noTarget" };
@@ -38,10 +38,7 @@ export function beatenSide<F extends Fighter>(fight: Fight<F>, isOut: (fighter: 
 }
 
 /** The GM's tools that work alike in both games. */
-export function sharedHandlers<T extends Fight>(
-  statuses: readonly string[],
-  ranksOf: (fight: T) => readonly Rank[],
-): Handlers<T, Shared> {
+export function sharedHandlers<T extends Fight>(ranksOf: (fight: T) => readonly Rank[]): Handlers<T, Shared> {
   const tool = { gmOnly: true, encounter: true, impossible: noTarget };
   return {
     place: {
@@ -85,18 +82,30 @@ export function sharedHandlers<T extends Fight>(
         for (const { post } of getFighters(fight, targets)) post.modifiers = post.modifiers.toSpliced(index, 1);
       },
     },
-    condition: {
-      gmOnly: true,
-      impossible: (fight, action) =>
-        noTarget(fight, action) ??
-        (fight.fighters.some((each) => statusIds(statuses, each).includes(action.status))
-          ? null
-          : { key: "noSuchStatus" }),
-      perform(fight, { targets, status, on, rounds }) {
-        title(fight, "condition", { whom: targets });
-        for (const target of getFighters(fight, targets))
-          applyCondition(fight, target, { status, rounds, removes: !on });
-      },
+  };
+}
+
+interface ConditionRules<T extends Fight> {
+  /** Why HP does not let this status change. */
+  whyFixed(target: T["fighters"][number], effect: ConditionEffect): Reason | null;
+  apply(fight: T, target: T["fighters"][number], effect: ConditionEffect): void;
+}
+
+/** The GM's direct giving and removing of a condition. */
+export function conditionHandler<T extends Fight>(
+  statuses: readonly string[],
+  rules: ConditionRules<T>,
+): Handler<T, Extract<CommonAction, { type: "condition" }>> {
+  return {
+    gmOnly: true,
+    impossible(fight, { targets, status, on, rounds }) {
+      const isKnown = fight.fighters.some((each) => statusIds(statuses, each).includes(status));
+      const fixed = getFighters(fight, targets).map((each) => rules.whyFixed(each, { status, rounds, removes: !on }));
+      return noTarget(fight, { targets }) ?? (isKnown ? (fixed.find(Boolean) ?? null) : { key: "noSuchStatus" });
+    },
+    perform(fight, { targets, status, on, rounds }) {
+      title(fight, "condition", { whom: targets });
+      for (const target of getFighters(fight, targets)) rules.apply(fight, target, { status, rounds, removes: !on });
     },
   };
 }

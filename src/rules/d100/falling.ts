@@ -5,6 +5,7 @@ import { type Modifier, present } from "../common/fight";
 import type { Throw } from "../common/lines";
 import { sum } from "../common/parts";
 import { choose, dice, type Prompt, type Rule } from "../common/questions";
+import type { Reason } from "../common/rule-set";
 import { stopTimer } from "../common/timers";
 import { D100, digitOf, survivalChance, survives } from "./dice";
 import { isInGroup } from "./group";
@@ -102,4 +103,17 @@ export function afflict(fight: D100Fight, target: D100Fighter, effect: Partial<C
   if (target.statuses.dead) return;
   if (removes && status === "unconscious") wake(fight, target);
   else applyCondition(fight, target, { status, removes, rounds });
+}
+
+/** A25: what the GM cannot take away by naming it. */
+export function whyFixed({ id, pools, statuses }: D100Fighter, { status, removes }: ConditionEffect): Reason | null {
+  if (!removes || status !== "unconscious") return null;
+  if (statuses.dead) return { key: "targetDead", who: id };
+  return pools.hp <= 0 ? { key: "downFromWounds", rule: "A25", who: id } : null;
+}
+
+/** The GM's own setting of a condition, which holds for the dead too. */
+export function setCondition(fight: D100Fight, target: D100Fighter, effect: ConditionEffect): void {
+  if (effect.removes && effect.status === "dead" && target.pools.hp <= 0) raise(fight, target);
+  else applyCondition(fight, target, effect);
 }

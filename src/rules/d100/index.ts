@@ -2,15 +2,24 @@ import { carriedHandlers } from "../common/carried";
 import { setPool, title } from "../common/effects";
 import { eveningHandlers } from "../common/evening";
 import { findFighter, getFighter, getFighters, isRunning, isSurprised, RANKS } from "../common/fight";
-import { beatenSide, cannotStart, healHandler, notRunning, noTarget, sharedHandlers } from "../common/handlers";
+import {
+  beatenSide,
+  cannotStart,
+  conditionHandler,
+  healHandler,
+  notRunning,
+  noTarget,
+  sharedHandlers,
+} from "../common/handlers";
 import { handlerOf, type Handlers, type Reason, type RuleSet } from "../common/rule-set";
 import { stillAlive } from "../common/struck";
 import { actionSchema, type D100Action } from "./actions";
 import { calledCheck, plainCheck } from "./checks";
 import { damageTaken } from "./damage";
-import { checkSurvival, followHp, heal, rest, wake, wound } from "./falling";
+import { checkSurvival, followHp, heal, rest, setCondition, wake, whyFixed, wound } from "./falling";
+import { whyPlansClash } from "./guarding";
 import { actingOrder, upNow } from "./order";
-import { planForbidden, planImpossible } from "./plan-checks";
+import { planForbidden, planImpossible, planOutOfReach } from "./plan-checks";
 import { ranksOf } from "./ranks";
 import { commitSide, endFight, endRound, ROUND_SECONDS, settle, startFight, switchDeclarations } from "./round";
 import { whyUnable } from "./situation";
@@ -43,7 +52,8 @@ function firstReason<T>(list: readonly T[], check: (each: T) => Reason | null): 
 const byGm = { gmOnly: true, encounter: true, turn: true };
 
 const handlers: Handlers<D100Fight, D100Action> = {
-  ...sharedHandlers<D100Fight>(STATUSES, ranksOf),
+  ...sharedHandlers<D100Fight>(ranksOf),
+  condition: conditionHandler<D100Fight>(STATUSES, { whyFixed, apply: setCondition }),
   ...carriedHandlers,
   ...eveningHandlers<D100Fight>({ roll: calledCheck, rest, isDead }),
   start: { ...byGm, impossible: cannotStart, perform: startFight },
@@ -54,6 +64,7 @@ const handlers: Handlers<D100Fight, D100Action> = {
     turn: true,
     impossible: (fight, { plans }) =>
       notDeclaring(fight) ??
+      whyPlansClash(plans) ??
       firstReason(plans, (plan) => planImpossible(fight, getFighter(fight, plan.fighter), { ...plan, force: false })),
     forbidden: (fight, { plans }) =>
       firstReason(plans, (plan) => {
@@ -66,7 +77,7 @@ const handlers: Handlers<D100Fight, D100Action> = {
       for (const { fighter: id, ...plan } of plans) {
         const fighter = getFighter(fight, id);
         // Leave to declare out of turn, or for another of these fighters, waives nothing when this one acts.
-        adopt(fighter, { ...plan, force: force && planForbidden(fight, fighter, { ...plan, force }) !== null });
+        adopt(fight, fighter, { ...plan, force: force && planForbidden(fight, fighter, { ...plan, force }) !== null });
         fighter.post.done = false;
       }
     },
@@ -75,6 +86,7 @@ const handlers: Handlers<D100Fight, D100Action> = {
     turn: true,
     impossible: (fight, act) => planImpossible(fight, getFighter(fight, act.fighter), act),
     forbidden: actForbidden,
+    outOfReach: (fight, act) => planOutOfReach(fight, getFighter(fight, act.fighter), act),
     perform: carryOut,
   },
   pass: {

@@ -4,6 +4,7 @@ import type { Reason } from "../common/rule-set";
 import { noneStruck } from "../common/struck";
 import type { Plan } from "./actions";
 import { asItStood } from "./group";
+import { whyGuardsClash, whyNoGuard } from "./guarding";
 import * as ranks from "./ranks";
 import { whyNoMagic, whyNoSight, whyNoWeapon, whyUnable } from "./situation";
 import { consumableOf, type D100Fight, type D100Fighter, raisesDead, spellOf, type Weapon, weaponOf } from "./state";
@@ -23,7 +24,8 @@ export function planImpossible(fight: D100Fight, fighter: D100Fighter, plan: Pla
   if (fight.struck) return noneStruck(fight);
   if (deed !== "spell" && deed !== "item" && targets[0] === fighter.id) return { key: "notOneself" };
   if (targets.length > 1 && !(deed === "spell" && spellOf(fighter, item)?.area)) return { key: "oneTarget" };
-  return noTarget(fight, { targets: targets.slice(0, 1) });
+  const missing = noTarget(fight, { targets: targets.slice(0, 1) });
+  return missing ?? (deed === "guard" ? whyGuardsClash(fight, fighter, getFighter(fight, targets[0])) : null);
 }
 
 /** A14 */
@@ -33,17 +35,20 @@ function whyNoMove(fight: D100Fight, fighter: D100Fighter, { to, move }: Plan): 
   return metres > range ? { key: "tooFar", rule: "A14", data: { metres, range } } : null;
 }
 
-/** A12, A13, A16, A17, A26 */
-function whyNoAttack(fight: D100Fight, attacker: D100Fighter, plan: Plan, target: D100Fighter): Reason | null {
+/** A16, A17, A26 */
+function whyNoAttack(fight: D100Fight, attacker: D100Fighter, plan: Plan): Reason | null {
   const weapon = present(weaponOf(attacker, plan.item));
-  const melee = isMelee(weapon, plan.deed);
   if (plan.move === "full") return { key: "attackAtFullMove", rule: "A16" };
   if (weapon.kind === "missile" && plan.move !== "still") return { key: "missileOnTheMove", rule: "A17" };
-  const hindered = whyNoWeapon(fight, attacker, weapon, melee);
-  if (hindered) return hindered;
+  return whyNoWeapon(fight, attacker, weapon, isMelee(weapon, plan.deed));
+}
+
+/** A12, A13, A17 */
+function whyAttackFallsShort(fight: D100Fight, attacker: D100Fighter, plan: Plan, target: D100Fighter): Reason | null {
+  const weapon = present(weaponOf(attacker, plan.item));
   if (target.statuses.dead) return { key: "targetDead", who: target.id };
   if (!isRunning(fight)) return null;
-  if (!melee) {
+  if (!isMelee(weapon, plan.deed)) {
     if (ranks.hasEnemyInFront(fight, attacker)) return { key: "enemyInFront", rule: "A17" };
     return ranks.whyOutOfRange(fight, attacker, target, weapon.range);
   }
@@ -58,13 +63,18 @@ function whyNoAttack(fight: D100Fight, attacker: D100Fighter, plan: Plan, target
 }
 
 /** A13, A22, A23, A26 */
-function whyNoSpell(fight: D100Fight, caster: D100Fighter, plan: Plan, target: D100Fighter): Reason | null {
+function whyNoSpell(fight: D100Fight, caster: D100Fighter, plan: Plan): Reason | null {
   const spell = present(spellOf(caster, plan.item));
   if (plan.move !== "still") return { key: "spellOnTheMove", rule: "A22" };
   if (caster.pools.mp < spell.cost) return { key: "noMp", rule: "A23" };
-  const hindered = whyNoMagic(fight, caster, spell) ?? whyNoSight(fight, caster, spell, target);
-  if (hindered) return hindered;
-  if (plan.spared.length > 0) return { key: "gmSpares", rule: "A13" };
+  return whyNoMagic(fight, caster, spell) ?? (plan.spared.length > 0 ? { key: "gmSpares", rule: "A13" } : null);
+}
+
+/** A13, A22, A23, A26 */
+function whySpellFallsShort(fight: D100Fight, caster: D100Fighter, plan: Plan, target: D100Fighter): Reason | null {
+  const spell = present(spellOf(caster, plan.item));
+  const unseen = whyNoSight(fight, caster, spell, target);
+  if (unseen) return unseen;
   if (target.id === caster.id) return null;
   if (spell.reach === "self") return { key: "selfOnly", rule: "A23" };
   if (target.statuses.dead && !spell.area && !raisesDead(spell)) return { key: "targetDead", who: target.id };
@@ -74,19 +84,11 @@ function whyNoSpell(fight: D100Fight, caster: D100Fighter, plan: Plan, target: D
   return ranks.canTouch(fight, caster, target) ? null : { key: "cannotTouch", rule: "A13", who: target.id };
 }
 
-/** An item is handed over like a touch spell (A13), and takes the deed of the round. */
-function whyNoItem(fight: D100Fight, user: D100Fighter, { move }: Plan, target: D100Fighter): Reason | null {
-  if (move === "full") return { key: "itemAtFullMove" };
+/** An item is handed over like a touch spell (A13). */
+function whyItemFallsShort(fight: D100Fight, user: D100Fighter, target: D100Fighter): Reason | null {
   if (target.statuses.dead) return { key: "targetDead", who: target.id };
   const reaches = target.id === user.id || !isRunning(fight) || ranks.canTouch(fight, user, target);
   return reaches ? null : { key: "cannotTouch", rule: "A13", who: target.id };
-}
-
-/** A12 */
-function whyNoGuard(fight: D100Fight, guard: D100Fighter, ward: D100Fighter): Reason | null {
-  if (!isRunning(fight)) return { key: "notRunning" };
-  if (ward.statuses.dead) return { key: "targetDead", who: ward.id };
-  return ward.post.side === guard.post.side ? null : { key: "alliesOnly", rule: "A12" };
 }
 
 /** A26 */
@@ -95,18 +97,34 @@ function whyNotStand({ statuses, post }: D100Fighter, { move, to }: Plan): Reaso
   return move === "still" && (to ?? post.rank) === post.rank ? null : { key: "standingTakesRound", rule: "A26" };
 }
 
-/** The move comes first, so a deed is judged from where the move ends. */
+/** What stops the deed whoever its target is. */
+function whyNoDeed(fight: D100Fight, fighter: D100Fighter, plan: Plan): Reason | null {
+  const { deed, move } = plan;
+  if (deed === "stand") return whyNotStand(fighter, plan);
+  if (deed === "item") return move === "full" ? { key: "itemAtFullMove" } : null;
+  if (deed === "spell") return whyNoSpell(fight, fighter, plan);
+  return deed === "attack" || deed === "throw" ? whyNoAttack(fight, fighter, plan) : null;
+}
+
+/** The move comes first, so reach is judged from where the move ends. */
+export function planOutOfReach(fight: D100Fight, fighter: D100Fighter, plan: Plan): Reason | null {
+  if (!TARGETED.includes(plan.deed)) return null;
+  const stood = asItStood(fight, fighter);
+  const target = asItStood(fight, getFighter(fight, plan.targets[0]));
+  if (plan.deed === "guard") return whyNoGuard(fight, stood, plan, target);
+  const actor = ranks.afterMove(stood, plan.to);
+  if (plan.deed === "item") return whyItemFallsShort(fight, actor, target);
+  return (plan.deed === "spell" ? whySpellFallsShort : whyAttackFallsShort)(fight, actor, plan, target);
+}
+
 export function planForbidden(fight: D100Fight, fighter: D100Fighter, plan: Plan): Reason | null {
   const stood = asItStood(fight, fighter);
-  const stopped = whyUnable(fight, stood) ?? whyNoMove(fight, stood, plan);
-  if (stopped) return stopped;
-  if (plan.deed === "stand") return whyNotStand(stood, plan);
-  if (!TARGETED.includes(plan.deed)) return null;
-  const actor = ranks.afterMove(stood, plan.to);
-  const target = asItStood(fight, getFighter(fight, plan.targets[0]));
-  if (plan.deed === "item") return whyNoItem(fight, actor, plan, target);
-  if (plan.deed === "guard") return whyNoGuard(fight, actor, target);
-  return (plan.deed === "spell" ? whyNoSpell : whyNoAttack)(fight, actor, plan, target);
+  return (
+    whyUnable(fight, stood) ??
+    whyNoMove(fight, stood, plan) ??
+    whyNoDeed(fight, stood, plan) ??
+    planOutOfReach(fight, fighter, plan)
+  );
 }
 
 export const isLegal = (fight: D100Fight, fighter: D100Fighter, plan: Plan): boolean =>
@@ -121,6 +139,7 @@ export function whyNotAsDeclared(fight: D100Fight, fighter: D100Fighter, declare
   if (plan.deed !== declared.deed || plan.item !== declared.item) return differs;
   const meant = findFighter(fight, declared.targets[0]);
   if (!meant || meant.id === plan.targets[0]) return null;
+  if (plan.deed === "spell" && meant.post.retreat !== null) return null;
   if (plan.deed === "attack" || plan.deed === "throw") {
     const melee = isMelee(present(weaponOf(fighter, plan.item)), plan.deed);
     const hitsTheGuard = melee && ranks.guardsOf(fight, meant).some((guard) => guard.id === plan.targets[0]);

@@ -1,3 +1,4 @@
+import { note } from "../common/effects";
 import { getFighters, isRunning, otherSide, type Rank, RANKS, type Side } from "../common/fight";
 import type { Reason } from "../common/rule-set";
 import { struckIn } from "../common/struck";
@@ -43,6 +44,14 @@ export function afterMove(fighter: D100Fighter, to: Rank | null): D100Fighter {
   if (to === null) return fighter;
   const engaged = isBehind(to, fighter.post.rank) ? [] : fighter.post.engaged;
   return { ...fighter, post: { ...fighter.post, rank: to, engaged } };
+}
+
+export function moveTo(fight: D100Fight, fighter: D100Fighter, to: Rank): void {
+  const { post } = fighter;
+  if (to === post.rank) return;
+  note(fight, `moves.${to}`, { who: fighter.id, data: { metres: gapBetween(fight.stage, post.rank, to) } });
+  if (isBehind(to, post.rank)) post.engaged = [];
+  post.rank = to;
 }
 
 /** Whether a conscious fighter of `side`, other than `except`, stands in a rank that passes the test. */

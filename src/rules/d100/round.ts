@@ -4,6 +4,7 @@ import { findFighter, isSurprised, isYetToJoin } from "../common/fight";
 import type { Rule } from "../common/questions";
 import { checkSurvival, wound } from "./falling";
 import { isInGroup } from "./group";
+import { followWard } from "./guarding";
 import { declaringOrder, undeclared, upNow } from "./order";
 import { type D100Fight, type D100Fighter, isConscious, newPost } from "./state";
 
@@ -109,4 +110,5 @@ export function settle(fight: D100Fight): void {
     settleEngagement(fight, fighter);
   }
   while (stage.phase === "declare" && undeclared(fight).length === 0) commitSide(fight);
+  for (const fighter of fight.fighters) followWard(fight, fighter);
 }

@@ -1,17 +1,18 @@
-import { note, setStatus, title } from "../common/effects";
-import { getFighter, isRunning, isSurprised, type Rank } from "../common/fight";
+import { setStatus, title } from "../common/effects";
+import { findFighter, getFighter, isRunning, isSurprised, type Rank } from "../common/fight";
 import type { Rule } from "../common/questions";
 import type { Reason } from "../common/rule-set";
 import type { Act, Plan } from "./actions";
 import { attack } from "./attack";
 import { consume } from "./consumables";
 import { asItStood, openingOf } from "./group";
+import { wardIn } from "./guarding";
 import { upNow } from "./order";
 import { planForbidden, whyNotAsDeclared } from "./plan-checks";
-import { gapBetween, isBehind } from "./ranks";
+import { isBehind, moveTo } from "./ranks";
 import { whyUnable } from "./situation";
 import { cast } from "./spell";
-import type { D100Fight, D100Fighter } from "./state";
+import type { D100Fight, D100Fighter, D100Post } from "./state";
 
 export function whyNotUp(fight: D100Fight, fighter: D100Fighter): Reason | null {
   if (!isRunning(fight) || upNow(fight).includes(fighter)) return null;
@@ -31,14 +32,22 @@ export function actForbidden(fight: D100Fight, act: Act): Reason | null {
   return allowed && reason?.key !== "guarded" ? null : reason;
 }
 
+/** A12: a guard ends in its ward's rank. */
+const goalOf = (fight: D100Fight, plan: Plan): Rank | null => findFighter(fight, wardIn(plan))?.post.rank ?? plan.to;
+
+/** A15 */
+function retreatTo({ post }: D100Fighter, goal: Rank | null): D100Post["retreat"] {
+  if (goal === null || !isBehind(goal, post.rank)) return null;
+  return post.engaged.length > 0 ? "engaged" : "free";
+}
+
 /** A12, A15: a plan's guard and penalties hold from this moment. */
-export function adopt(fighter: D100Fighter, plan: Plan): void {
+export function adopt(fight: D100Fight, fighter: D100Fighter, plan: Plan): void {
   const { post } = fighter;
-  const retreats = plan.to !== null && isBehind(plan.to, post.rank);
   post.plan = plan;
   post.delayed = plan.delay;
-  post.retreat = retreats ? (post.engaged.length > 0 ? "engaged" : "free") : null;
-  post.guarding = plan.deed === "guard" ? (plan.targets[0] ?? null) : null;
+  post.retreat = retreatTo(fighter, goalOf(fight, plan));
+  post.guarding = wardIn(plan);
 }
 
 /** A9: one who goes last leaves the group that it would have acted with. */
@@ -54,21 +63,13 @@ export function spendTurn(fight: D100Fight, fighter: D100Fighter): void {
   fighter.post.done = true;
 }
 
-function moveTo(fight: D100Fight, fighter: D100Fighter, to: Rank): void {
-  const { post } = fighter;
-  if (to === post.rank) return;
-  note(fight, `moves.${to}`, { who: fighter.id, data: { metres: gapBetween(fight.stage, post.rank, to) } });
-  if (isBehind(to, post.rank)) post.engaged = [];
-  post.rank = to;
-}
-
 /** A choice made on one's own turn is its own declaration. Says whether it has put the fighter's turn off. */
 function declareOnTurn(fight: D100Fight, fighter: D100Fighter, act: Act): boolean {
   const { type: _type, fighter: _fighter, ruled: _ruled, ...plan } = act;
   const { post } = fighter;
   const wasDelayed = post.delayed;
   const wasUp = upNow(fight).includes(fighter);
-  adopt(fighter, { ...plan, delay: plan.delay || wasDelayed });
+  adopt(fight, fighter, { ...plan, delay: plan.delay || wasDelayed });
   if (!wasUp || (post.retreat !== "engaged" && post.delayed === wasDelayed)) return false;
   leaveGroup(fight, fighter);
   return !upNow(fight).includes(fighter);
@@ -81,8 +82,11 @@ export function* carryOut(fight: D100Fight, act: Act): Rule {
     return title(fight, "actsLast", { who });
   }
   spendTurn(fight, fighter);
-  if (act.to) moveTo(fight, fighter, act.to);
-  fighter.post.guarding = act.deed === "guard" ? (act.targets[0] ?? null) : null;
+  const goal = goalOf(fight, act);
+  fighter.post.guarding = wardIn(act);
+  // The ward may have fallen back since the guard was declared.
+  if (act.deed === "guard") fighter.post.retreat ??= retreatTo(fighter, goal);
+  if (goal) moveTo(fight, fighter, goal);
   if (act.deed === "attack" || act.deed === "throw") return yield* attack(fight, fighter, act);
   if (act.deed === "spell") return yield* cast(fight, fighter, act);
   if (act.deed === "item") return consume(fight, fighter, act);

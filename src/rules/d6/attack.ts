@@ -38,9 +38,12 @@ export function attackForbidden(fight: D6Fight, action: AttackAction): Reason | 
   const first = present(attackOf(attacker, action.item)).skill;
   const second = attackOf(attacker, action.combine)?.skill ?? action.combine ?? "";
   if (first === second) return { key: "sameSkill", rule: "B14" };
-  return (
-    whyNotUp(fight, attacker) ?? whyOutOfReach(fight, attacker, profileOf(attacker, action).lead, action.targets[0])
-  );
+  return whyNotUp(fight, attacker) ?? attackOutOfReach(fight, action);
+}
+
+export function attackOutOfReach(fight: D6Fight, action: AttackAction): Reason | null {
+  const attacker = getFighter(fight, action.fighter);
+  return whyOutOfReach(fight, attacker, profileOf(attacker, action).lead, action.targets[0]);
 }
 
 /** B4, B11 */

@@ -2,6 +2,7 @@ import { spendCarried } from "../common/carried";
 import { deal, note, title } from "../common/effects";
 import { getFighter, isRunning, type Modifier, present } from "../common/fight";
 import { noTarget } from "../common/handlers";
+import { isUnhurt, wouldChange } from "../common/needs";
 import { addModifiers, type Part } from "../common/parts";
 import type { Rule } from "../common/questions";
 import type { Handlers, Reason } from "../common/rule-set";
@@ -11,13 +12,29 @@ import { healingOf } from "./dice";
 import { spendAction } from "./order";
 import { whyGone } from "./reach";
 import { rollAmount, rollSkill, spendCheck } from "./skills";
-import { type D6Fight, type D6Fighter, isDead, remedyOf, whyUnable } from "./state";
+import { type D6Fight, type D6Fighter, isDead, type Remedy, remedyOf, whyUnable } from "./state";
 import { afflict, heal, wound } from "./wounds";
 
 const FUMBLE_SIDES = 3;
 
 /** B21: the table is warned of this before the roll. */
 export const fumbleCouldKill = (patient: D6Fighter): boolean => patient.pools.hp <= FUMBLE_SIDES;
+
+/** B20: the table is warned of this before the item is used up. */
+export const isWastedOn = ({ cures, status }: Remedy, patient: D6Fighter): boolean =>
+  isUnhurt(patient) && !wouldChange({ status: cures, removes: true }, patient) && !wouldChange({ status }, patient);
+
+function remedyOutOfReach(fight: D6Fight, { fighter, targets }: ActionOf<"use">): Reason | null {
+  const patient = getFighter(fight, targets[0]);
+  const isEnemy = isRunning(fight) && patient.post.side !== getFighter(fight, fighter).post.side;
+  return whyGone(patient) ?? (isEnemy ? { key: "alliesOnly", rule: "B20" } : null);
+}
+
+/** B21. A wound that has healed leaves nothing to treat, and a fumble would still hurt. */
+function nothingToTreat(fight: D6Fight, { targets }: ActionOf<"firstAid">): Reason | null {
+  const patient = getFighter(fight, targets[0]);
+  return patient.pools.wounded && !isUnhurt(patient) ? null : { key: "noFreshWound", rule: "B21", who: patient.id };
+}
 
 function noPatient(fight: D6Fight, { targets }: { targets: string[] }): Reason | null {
   const missing = targets.length > 1 ? { key: "oneTarget" } : noTarget(fight, { targets });
@@ -73,21 +90,17 @@ export const careHandlers: Handlers<D6Fight, ActionOf<"use" | "firstAid">> = {
       if (!remedyOf(user, action.item)) return { key: "itemGone" };
       return user.stock[action.item] ? noPatient(fight, action) : { key: "usedUp", rule: "B20" };
     },
-    forbidden(fight, action) {
-      const patient = getFighter(fight, action.targets[0]);
-      const isEnemy = isRunning(fight) && patient.post.side !== getFighter(fight, action.fighter).post.side;
-      return notUp(fight, action) ?? whyGone(patient) ?? (isEnemy ? { key: "alliesOnly", rule: "B20" } : null);
-    },
+    forbidden: (fight, action) => notUp(fight, action) ?? remedyOutOfReach(fight, action),
+    outOfReach: remedyOutOfReach,
     perform: useRemedy,
   },
   firstAid: {
     impossible: noPatient,
-    forbidden(fight, { fighter, targets }) {
+    forbidden(fight, action) {
       if (isRunning(fight)) return { key: "notInAFight", rule: "B21" };
-      const patient = getFighter(fight, targets[0]);
-      const untreatable = patient.pools.wounded ? null : { key: "noFreshWound", rule: "B21", who: patient.id };
-      return whyUnable(getFighter(fight, fighter)) ?? untreatable;
+      return whyUnable(getFighter(fight, action.fighter)) ?? nothingToTreat(fight, action);
     },
+    outOfReach: nothingToTreat,
     perform: firstAid,
   },
 };

@@ -20,6 +20,16 @@ export const PURPOSE_SKILLS = {
   persuade: "negotiation",
 } as const;
 
+const UNFIT_SKILL = {
+  flee: "fleeByStealth",
+  hide: "hideByStealth",
+  observe: "observeByInsight",
+  persuade: "persuadeByNegotiation",
+};
+
+const anyGone = (fight: D6Fight, { targets }: { targets: string[] }): Reason | null =>
+  getFighters(fight, targets).map(whyGone).find(Boolean) ?? null;
+
 export const notUp = (fight: D6Fight, action: { fighter: string }): Reason | null =>
   whyNotUp(fight, getFighter(fight, action.fighter));
 
@@ -74,11 +84,13 @@ export const deedHandlers: Handlers<D6Fight, Deed> = {
     impossible: (fight, { fighter, skill, purpose }) =>
       noSuchSkill(fight, fighter, skill) ?? (purpose === "flee" ? notRunning(fight) : null),
     forbidden(fight, action) {
-      if (action.purpose === "flee" && fight.stage.noEscape) return { key: "noEscape", rule: "B8" };
-      if (action.purpose === "flee" && action.skill !== PURPOSE_SKILLS.flee)
-        return { key: "fleeByStealth", rule: "B8" };
-      return notUp(fight, action) ?? getFighters(fight, action.targets).map(whyGone).find(Boolean) ?? null;
+      const { purpose, skill } = action;
+      if (purpose === "flee" && fight.stage.noEscape) return { key: "noEscape", rule: "B8" };
+      if (purpose !== "other" && skill !== PURPOSE_SKILLS[purpose])
+        return { key: UNFIT_SKILL[purpose], rule: purpose === "flee" ? "B8" : "B6" };
+      return notUp(fight, action) ?? anyGone(fight, action);
     },
+    outOfReach: anyGone,
     perform: useSkill,
   },
   check: {

@@ -2,23 +2,30 @@ import { carriedHandlers } from "../common/carried";
 import { deal, title } from "../common/effects";
 import { eveningHandlers } from "../common/evening";
 import { findFighter, getFighters, isRunning } from "../common/fight";
-import { beatenSide, cannotStart, healHandler, notRunning, noTarget, sharedHandlers } from "../common/handlers";
+import {
+  beatenSide,
+  cannotStart,
+  conditionHandler,
+  healHandler,
+  notRunning,
+  noTarget,
+  sharedHandlers,
+} from "../common/handlers";
 import { handlerOf, type Handlers, type RuleSet } from "../common/rule-set";
 import { actionSchema, type D6Action } from "./actions";
-import { attack, attackForbidden, attackImpossible } from "./attack";
+import { attack, attackForbidden, attackImpossible, attackOutOfReach } from "./attack";
 import { careHandlers } from "./care";
 import { deedHandlers } from "./deeds";
 import { actingOrder, upNow } from "./order";
 import { endFight, endTurn, settle, startFight } from "./round";
 import { calledRoll } from "./skills";
 import { D6_RANKS, type D6Fight, isDead, newPost, newStage, STATUSES, whyUnable } from "./state";
-import { heal, markHp, rest, stun, wound, woundByAttack } from "./wounds";
+import { afflict, heal, markHp, rest, whyFixed, wound, woundByAttack } from "./wounds";
 
 const byGm = { gmOnly: true, encounter: true, turn: true };
-const shared = sharedHandlers<D6Fight>(STATUSES, () => D6_RANKS);
 
 const handlers: Handlers<D6Fight, D6Action> = {
-  ...shared,
+  ...sharedHandlers<D6Fight>(() => D6_RANKS),
   ...carriedHandlers,
   ...deedHandlers,
   ...careHandlers,
@@ -26,16 +33,14 @@ const handlers: Handlers<D6Fight, D6Action> = {
   start: { ...byGm, impossible: cannotStart, perform: startFight },
   endRound: { ...byGm, impossible: notRunning, perform: endTurn },
   end: { ...byGm, impossible: notRunning, perform: endFight },
-  attack: { turn: true, impossible: attackImpossible, forbidden: attackForbidden, perform: attack },
-  condition: {
-    ...shared.condition,
-    perform(fight, action) {
-      // A stun is counted in actions lost (B18), not by the clock.
-      if (action.status !== "stunned" || !action.on) return shared.condition.perform(fight, action);
-      title(fight, "condition", { whom: action.targets });
-      for (const target of getFighters(fight, action.targets)) stun(fight, target, action.rounds);
-    },
+  attack: {
+    turn: true,
+    impossible: attackImpossible,
+    forbidden: attackForbidden,
+    outOfReach: attackOutOfReach,
+    perform: attack,
   },
+  condition: conditionHandler<D6Fight>(STATUSES, { whyFixed, apply: afflict }),
   damage: {
     gmOnly: true,
     impossible: noTarget,

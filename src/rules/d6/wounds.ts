@@ -2,6 +2,7 @@ import { applyCondition, conditionDamage, type ConditionEffect, harmfulCondition
 import { deal, note, restore, setPool, setStatus } from "../common/effects";
 import { isRunning, type Modifier } from "../common/fight";
 import type { Rule } from "../common/questions";
+import type { Reason } from "../common/rule-set";
 import { setTimer } from "../common/timers";
 import { baseDamage } from "./dice";
 import { rollAmount, rollMind } from "./skills";
@@ -37,11 +38,23 @@ export function stun(fight: D6Fight, target: D6Fighter, turns: number): void {
   fight.log.push({ type: "status", who: target.id, status: "stunned", on: true, ...(rounds > 0 && { rounds }) });
 }
 
-/** B9: an attack's added effect. */
-export function afflict(fight: D6Fight, target: D6Fighter, effect: Partial<ConditionEffect>): void {
-  const { status = "", removes = false, rounds = 0 } = effect;
-  if (status === "stunned" && !removes) stun(fight, target, rounds);
-  else applyCondition(fight, target, { status, removes, rounds });
+/** B17: HP alone decides who is dying, and that one at 0 is dead. */
+export function whyFixed(target: D6Fighter, { status, removes }: ConditionEffect): Reason | null {
+  const who = target.id;
+  if (status === "dying") return removes === isDying(target) ? { key: "dyingByHp", rule: "B17" } : null;
+  if (status === "stunned" && !removes && isDead(target)) return { key: "targetDead", who };
+  return status === "dead" && removes && target.pools.hp <= 0 ? { key: "deadAtZero", rule: "B17", who } : null;
+}
+
+/** B9: the added effect of an attack or a remedy, or the GM's own. */
+export function afflict(fight: D6Fight, target: D6Fighter, given: Partial<ConditionEffect>): void {
+  const { status = "", removes = false, rounds = 0 } = given;
+  const effect = { status, removes, rounds };
+  if (whyFixed(target, effect)) return;
+  // A stun is counted in actions lost (B18), not by the clock.
+  if (status === "stunned" && !removes) return stun(fight, target, rounds);
+  if (status !== "dying") applyCondition(fight, target, effect);
+  if (status === "dead" || status === "dying") markHp(fight, target);
 }
 
 /** B18: the wound of one attack, which can stun an adventurer. */

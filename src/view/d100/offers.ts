@@ -6,16 +6,22 @@ import { DIFFICULTY } from "../../rules/d100/dice";
 import { isOnTheWay, spellTargets } from "../../rules/d100/ranks";
 import { type Consumable, type Spell, spellOf, STATS, type Weapon } from "../../rules/d100/state";
 import { hitParts, powerParts, weaponCap } from "../../rules/d100/totals";
+import { wastedOn } from "../../rules/d100/waste";
 import { choicesOf, field, type Field, ticked } from "../forms";
-import type { Offer } from "../offers";
+import { type Offer, wasteWarning } from "../offers";
 import { adjustOffer } from "../pools";
 import { partsText, plain, signed, type Translate } from "../viewer";
 import { actionFor, type D100Seat, draftedPlan, intentText, moveCost, standingPlan } from "./plans";
+
+/** A declaration spends nothing, and may be meant for a wound that is yet to come. */
+const warningFor = ({ fight, fighter, viewer }: D100Seat, plan: Plan): string | null =>
+  fight.stage.phase === "declare" ? null : wasteWarning(viewer, wastedOn(fight, fighter, plan));
 
 function deedOffer(seat: D100Seat, id: string, fixed: Partial<Plan>, rest: Partial<Offer>): Offer {
   const plan = { ...draftedPlan(seat), ...fixed };
   return {
     ...{ id, label: rest.label ?? seat.viewer.t(`Offer.${id}`), group: "minor" },
+    warning: (targets) => warningFor(seat, { ...plan, targets: fixed.targets ?? targets }),
     build: (targets, { text }) =>
       actionFor(seat, { ...plan, targets: fixed.targets ?? targets, text: String(text ?? plan.text) }),
     ...rest,
@@ -143,11 +149,18 @@ function declaredOffers(seat: D100Seat, declared: Plan): Offer[] {
   });
   const detail = intentText(fight, fighter, viewer) ?? undefined;
   const offers = [
-    offer("carryOut", () => ({}), { group: "main", primary: true, detail, item: plan.item ?? undefined }),
+    offer("carryOut", () => ({}), {
+      group: "main",
+      primary: true,
+      detail,
+      item: plan.item ?? undefined,
+      warning: () => warningFor(seat, plan),
+    }),
   ];
   if (plan.targets.length > 0) {
     const aims = findFighter(fight, plan.targets[0])?.post.side === fighter.post.side ? "ally" : "foe";
-    offers.push(offer("retarget", (targets) => ({ targets }), { aims }));
+    const warning = (targets: string[]): string | null => warningFor(seat, { ...plan, targets });
+    offers.push(offer("retarget", (targets) => ({ targets }), { aims, warning }));
   }
   const [from, goal] = [fighter.post.rank, plan.to];
   if (goal && goal !== from) {

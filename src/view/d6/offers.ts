@@ -1,6 +1,6 @@
 import { getFighters, isRunning, type Rank } from "../../rules/common/fight";
 import { sum } from "../../rules/common/parts";
-import { fumbleCouldKill } from "../../rules/d6/care";
+import { fumbleCouldKill, isWastedOn } from "../../rules/d6/care";
 import { PURPOSE_SKILLS } from "../../rules/d6/deeds";
 import { baseDamage, growthCost, healingOf, MAX_LEVEL } from "../../rules/d6/dice";
 import { upNow, whyNoSwap } from "../../rules/d6/order";
@@ -17,7 +17,7 @@ import {
   STANDING_ANSWERS,
 } from "../../rules/d6/state";
 import { choicesOf, field, type Field } from "../forms";
-import type { Offer, Seat } from "../offers";
+import { type Offer, type Seat, wasteWarning } from "../offers";
 import { adjustOffer } from "../pools";
 import { partsText, plain, sees, type Translate } from "../viewer";
 
@@ -74,7 +74,9 @@ function attackOffer(seat: D6Seat, { id, img }: Attack): Offer {
   };
 }
 
-function remedyOffer({ fighter, viewer: { t }, draft }: D6Seat, { id, name, img, level, cures }: Remedy): Offer {
+function remedyOffer({ fight, fighter, viewer, draft }: D6Seat, remedy: Remedy): Offer {
+  const { t } = viewer;
+  const { id, name, img, level, cures } = remedy;
   const { pool, flat } = healingOf(level);
   const amount = pool
     ? `${pool[0]}d${pool[1]}${flat ? `+${flat}` : ""}`
@@ -85,6 +87,11 @@ function remedyOffer({ fighter, viewer: { t }, draft }: D6Seat, { id, name, img,
   return {
     ...{ id: `use:${id}`, label: name, group: "main", item: id, img, aims: "ally" },
     detail: cures ? `${figures} · ${t("Spell.removes", { status: t(`Status.${cures}`) })}` : figures,
+    warning: (targets) =>
+      wasteWarning(
+        viewer,
+        getFighters(fight, targets).filter((each) => isWastedOn(remedy, each)),
+      ),
     build: (targets) => ({ type: "use", fighter: fighter.id, item: id, targets, modifiers: draft.modifiers }),
   };
 }
