@@ -25,7 +25,7 @@ export interface ActorData extends ItemData {
 
 export const actorType = (game: GameId, role: Role): string => game + (role === "monster" ? "Monster" : "Character");
 
-function withFields(base: object, fields: Fields): object {
+export function withFields(base: object, fields: Fields): object {
   const system = structuredClone(base);
   for (const [path, value] of Object.entries(fields)) {
     const keys = path.split(".");

@@ -39,5 +39,6 @@ export async function onExchangeClick(actor: Actor.Implementation, { what, line 
   if (what === "roll") await rollLine(line, actor);
   else if (what === "copy") await copy(actor);
   else if (what === "edit") await edit(actor);
+  else if (what === "undo") await (await import("./paste-undo")).undoPaste(actor);
   else await (await import("./dialog")).openImport(actor);
 }

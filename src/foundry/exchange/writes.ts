@@ -1,7 +1,8 @@
 import { type ActorData, actorUpdate, itemsOf, type Role } from "../../exchange/actors";
 import type { Draft } from "../../exchange/drafts";
 import type { GameId } from "../../rules/common/fight";
-import { t } from "../system";
+import { notify, t } from "../system";
+import { undoably } from "./paste-undo";
 
 const BATCH = 50;
 
@@ -23,7 +24,13 @@ export async function pasteInto(actor: Actor.Implementation, draft: Draft, game:
     if (index < 0) additions.push(item);
     else updates.push({ _id: spare.splice(index, 1)[0]?.id, system: given });
   }
-  await actor.update(actorUpdate(draft, game, role, actor.toObject().system));
-  if (updates.length > 0) await actor.updateEmbeddedDocuments("Item", updates as Item.UpdateData[]);
-  if (additions.length > 0) await actor.createEmbeddedDocuments("Item", additions as Item.CreateData[]);
+  const update = actorUpdate(draft, game, role, actor.toObject().system);
+  await undoably(actor, async () => {
+    // Without `diff`, an update that changes nothing would look like one that was refused.
+    if (!(await actor.update(update, { diff: false })))
+      return notify("warn", t("Import.refused", { name: actor.name }));
+    if (updates.length > 0) await actor.updateEmbeddedDocuments("Item", updates as Item.UpdateData[]);
+    if (additions.length > 0) await actor.createEmbeddedDocuments("Item", additions as Item.CreateData[]);
+    notify("info", t("Import.pasted", { undo: t("Import.undo.title") }));
+  });
 }
