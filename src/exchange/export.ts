@@ -1,4 +1,5 @@
 import { POOLS } from "../rules";
+import { withoutCarried } from "../rules/common/carried";
 import { COUNTER, heldIn, spendable } from "../rules/common/evening";
 import type { Fight, Fighter, GameId } from "../rules/common/fight";
 import { type Part, sum } from "../rules/common/parts";
@@ -122,10 +123,11 @@ function statusOf(t: Translate, game: GameId, { system }: Exported, fighter: Fig
 /** Ccfolia's clipboard JSON. The notes stay behind, since they can hold the GM's secrets. */
 export function pieceJson(t: Translate, actor: Exported, fight: Fight, fighter: Fighter): string {
   const { game } = fight;
+  const lasting = withoutCarried(fighter);
   const made =
     game === "d100"
-      ? d100Lines(t, fight as D100Fight, fighter as D100Fighter)
-      : d6Lines(t, fight as D6Fight, fighter as D6Fighter);
+      ? d100Lines(t, fight as D100Fight, lasting as D100Fighter)
+      : d6Lines(t, fight as D6Fight, lasting as D6Fighter);
   const comments = new Set(made.map(([, comment]) => comment));
   const kept = readPalette(actor.palette, game, actor.system).rollable.filter(({ comment }) => !comments.has(comment));
   const lines = [...made, ...kept.map(({ text, comment }) => [text, comment])];

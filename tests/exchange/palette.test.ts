@@ -157,3 +157,9 @@ it("exports spells, SP and counters", () => {
     { label: "矢", value: 3, max: 12 },
   ]);
 });
+
+it.each(["d100", "d6"] as const)("%s: a modifier that waits for the next roll stays out of a piece", (game) => {
+  const [actor] = packed(game);
+  const carried = { modifiers: [{ scope: "hit", name: "Aimed", value: 2 }] };
+  expect(pieceOf(en, game, { ...actor, system: { ...actor.system, carried } })).toBe(pieceOf(en, game, actor));
+});

@@ -7,8 +7,8 @@ import { actorAt, iconPath, SYSTEM, t } from "../system";
 import { AS_COPIES, NO_COPY } from "../table/copies";
 import { statusesCounted } from "../table/timed-statuses";
 
-/** What belongs to one actor of one world, and not to another that is made from its data. */
-const UNMARKED = { flags: { [SYSTEM]: { ...NO_COPY.flags[SYSTEM], pastes: "" } } };
+/** Clears what belongs to one actor of one world, and not to another that is made from its data. */
+const unmarked = (): object => ({ flags: { [SYSTEM]: { ...NO_COPY, pastes: "" } } });
 
 const isMarked = ({ flags }: Actor.Implementation): boolean =>
   Boolean(flags[SYSTEM]?.encounter || flags[SYSTEM]?.pastes);
@@ -57,7 +57,7 @@ export class SenretsuActor extends Actor {
     this.updateSource({ prototypeToken: { ...token, ...data.prototypeToken } });
     if (this.type === "d6Character") learnUnarmed(this);
     if (AS_COPIES in options) return undefined;
-    if (isMarked(this)) this.updateSource(UNMARKED);
+    if (isMarked(this)) this.updateSource(unmarked());
     nameTokenOfDuplicate(this);
     return undefined;
   }
@@ -83,7 +83,7 @@ export class SenretsuActor extends Actor {
     options?: Options,
   ): ClientDocument.ToCompendiumReturnType<"Actor", Options> {
     const data = super.toCompendium(pack, options);
-    if (isMarked(this)) foundry.utils.mergeObject(data, UNMARKED);
+    if (isMarked(this)) foundry.utils.mergeObject(data, unmarked());
     const counted = statusesCounted(this);
     const { effects } = data as { effects: { statuses: string[] }[] };
     const isCounted = ({ statuses }: (typeof effects)[number]): boolean =>

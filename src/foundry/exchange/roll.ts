@@ -5,6 +5,7 @@ import { plain } from "../../view/viewer";
 import { chosenMode, modeOption } from "../generation";
 import { gameOfType } from "../models/base";
 import { notify, renderTemplate, SYSTEM, t, world } from "../system";
+import { publicName } from "../table/appearance";
 
 export const paletteOf = (actor: Actor.Implementation): Palette => ({
   ...EMPTY_PALETTE,
@@ -15,6 +16,7 @@ export const paletteOf = (actor: Actor.Implementation): Palette => ({
 export async function rollLine(line: string, owner?: Actor.Implementation): Promise<void> {
   const Message = ChatMessage.implementation;
   const speaker = Message.getSpeaker({ actor: owner });
+  if (owner && speaker.alias === owner.name) speaker.alias = owner.token?.name ?? publicName(owner);
   const actor = owner ?? Message.getSpeakerActor(speaker);
   const game = actor && gameOfType(actor.type);
   const command = readCommand(line, game ? lookupFor(paletteOf(actor), game, actor.system) : () => undefined);

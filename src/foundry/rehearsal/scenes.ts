@@ -38,7 +38,8 @@ function foesOf(game: GameId, extras: readonly Extra[], others: readonly Fighter
   return extras.map(({ id, actor, rank }, i) => {
     const fighter = present(fighterOf(game, actor));
     const post = RULE_SETS[game].newPost("foes", rank ?? fighter.post.rank);
-    return { ...fighter, id, name: present(names[i]), post };
+    const carried = fighter.carried && { ...fighter.carried, modifiers: [] };
+    return { ...fighter, id, name: present(names[i]), post, carried };
   });
 }
 

@@ -8,7 +8,9 @@ export function publicName({ type, name, prototypeToken }: Actor.Implementation)
 /** A token's picture can be a video or a wildcard, which a portrait cannot. */
 const STILL_IMAGE = /^[^*]+\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)$/i;
 
+/** A portrait would give a disguise away. */
 export function publicImage(actor: Actor.Implementation): string {
-  const src = actor.prototypeToken.texture.src ?? "";
-  return publicName(actor) !== actor.name && STILL_IMAGE.test(src) ? src : (actor.img ?? "");
+  const { name, texture } = actor.token ?? actor.prototypeToken;
+  const isDisguised = !isCharacterType(actor.type) && Boolean(name) && !name.startsWith(actor.name);
+  return (isDisguised && STILL_IMAGE.test(texture.src ?? "") ? texture.src : actor.img) ?? "";
 }

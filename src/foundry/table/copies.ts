@@ -8,7 +8,8 @@ type WorldActor = Actor.Implementation;
 /** Marks the creation of copies. Any other new actor, such as a duplicate of one, is there to stay. */
 export const AS_COPIES = "senretsuCopies";
 
-export const NO_COPY = { flags: { [SYSTEM]: { encounter: "", unlettered: "" } } };
+/** The flags of an ordinary actor. */
+export const NO_COPY = { encounter: "", unlettered: "" };
 
 /** The mark names its bearer, so it means nothing on an actor that was filled with a copy's data. */
 export function isCopy({ flags, id }: WorldActor): boolean {
@@ -51,6 +52,8 @@ export function copyData(original: WorldActor, { combat, name, unlettered, reser
     _id: id,
     name,
     img: publicImage(original),
+    // A modifier that waits for the original's next roll is not each copy's.
+    system: foundry.utils.mergeObject({ ...data.system }, { carried: { modifiers: [] } }),
     folder: null,
     flags: { ...data.flags, [SYSTEM]: own },
     // A reinforcement in a player's actor directory would be no surprise.
@@ -69,10 +72,11 @@ function isAdopted(copy: WorldActor): boolean {
 }
 
 /** Makes an ordinary actor of it. */
-export const keepCopy = (copy: WorldActor): Promise<unknown> => copy.update(NO_COPY);
+export const keepCopy = (copy: WorldActor): Promise<unknown> => copy.update({ flags: { [SYSTEM]: { ...NO_COPY } } });
 
-/** Deletes the copies that pass the test. One that is adopted stays for good, and one in a fight or on a map for now. */
-export async function sweepCopies(isDue: (copy: WorldActor) => boolean): Promise<void> {
+type IsDue = (copy: WorldActor) => boolean;
+
+async function sweep(isDue: IsDue): Promise<void> {
   const { actors, combats, scenes } = world();
   const dueCopies = (): WorldActor[] => actors.filter((actor) => isCopy(actor) && isDue(actor));
   for (const copy of dueCopies().filter(isAdopted)) await keepCopy(copy);
@@ -82,4 +86,16 @@ export async function sweepCopies(isDue: (copy: WorldActor) => boolean): Promise
   ]);
   const unwanted = dueCopies().filter((copy) => !inUse.has(copy.id) && !isAdopted(copy));
   if (unwanted.length > 0) await Actor.implementation.deleteDocuments(unwanted.map(({ id }) => id ?? ""));
+}
+
+let lastSweep: Promise<unknown> = Promise.resolve();
+
+/**
+ * Deletes the copies that pass the test. One that is adopted stays for good, and one in a fight or on a map for now.
+ * Encounters can be deleted together, so each sweep waits for the one before.
+ */
+export function sweepCopies(isDue: IsDue): Promise<void> {
+  const done = lastSweep.then(() => sweep(isDue));
+  lastSweep = done.catch(() => undefined);
+  return done;
 }

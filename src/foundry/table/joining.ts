@@ -9,8 +9,6 @@ import { tokenInPlay } from "./fighter-tokens";
 import { gameOfCombat } from "./fights";
 import { fightersNamed, namesAround } from "./letters";
 
-export { sweepCopies } from "./copies";
-
 /** Why each newcomer cannot join, or null. `copied` are those who join as copies of themselves. */
 export function whyNotJoin(
   combat: Combat.Implementation,

@@ -1,7 +1,7 @@
 // Gives letters to the monsters that have met another of their name, in an encounter or on a map.
 import { type Figure, letterFigures } from "../../view/lettering";
 import { SYSTEM, t, world } from "../system";
-import { isCopy } from "./copies";
+import { isCopy, isCopyFor } from "./copies";
 
 type Token = TokenDocument.Implementation;
 
@@ -30,9 +30,11 @@ export const tokensNamed = (scene: Scene.Implementation | null | undefined): Nam
 
 export const namesOf = (figures: readonly Figure[]): string[] => figures.map(({ name }) => name);
 
-/** The tokens that could join an encounter. */
-export const namesAround = (combat: Combat.Implementation): string[] =>
-  namesOf(tokensNamed(combat.scene ?? world().scenes.active));
+/** Those who could join an encounter: the tokens of its map, and its copies that were taken out. */
+export const namesAround = (combat: Combat.Implementation): string[] => [
+  ...namesOf(tokensNamed(combat.scene ?? world().scenes.active)),
+  ...world().actors.contents.flatMap((actor) => (isCopyFor(actor, combat) ? actor.name : [])),
+];
 
 async function giveLetters(figures: readonly Named[], inUse: readonly string[]): Promise<void> {
   const names = letterFigures(t, figures, inUse);
