@@ -13,11 +13,9 @@ export async function askSkillDie(): Promise<void> {
   const fields = [
     field(t, "skillDie", settings.get(SYSTEM, "skillDie"), { label: t("Setting.skillDie.name"), choices }),
   ];
-  const values = await askForm({
-    title: t("Setting.skillDie.name"),
-    intro: t("Setting.skillDie.hint"),
-    fields,
-  }).finally(() => (asking = false));
+  const form = { title: t("Setting.skillDie.name"), intro: t("Setting.skillDie.hint"), fields };
+  // The sheet of the actor that raised the question opens a moment later, and would cover it.
+  const values = await askForm(form, { modal: true }).finally(() => (asking = false));
   if (!values) return;
   await settings.set(SYSTEM, "skillDie", values.skillDie === "d10" ? "d10" : "d6");
   await settings.set(SYSTEM, "skillDieAsked", true);

@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { GAMES } from "./games";
-import { openParty } from "./party";
-import { awaited, chip, dialog, expectHp, lane, offer, openSheet, setUp, tracker, withFight } from "./play";
+import { answerCall, callRoll, openParty } from "./party";
+import { awaited, chip, dialog, expectHp, lane, lastCard, offer, openSheet, setUp, tracker, withFight } from "./play";
 import { drag, expect, test, told } from "./table";
 
 /** Gives a redraw that has been asked for the time to happen. */
@@ -37,11 +37,23 @@ for (const { game, hero, weapon, foe, tag } of GAMES) {
     const sheet = await openSheet(player, hero);
     await pressDuring(sheet.locator("[data-do=mode]"), wound(player));
     await expect(sheet.locator(".sr-sheet.editing")).toBeVisible();
+    await sheet.locator("[data-action=close]").click();
 
     const party = await openParty(gm);
     await pressDuring(party.locator("[data-do=heal]"), wound(gm));
     await dialog(gm).locator("[data-action=close]").click();
     await party.locator("[data-action=close]").click();
+
+    await callRoll(gm, {});
+    const asks = (page: Page) => lastCard(page).getByRole("group", { name: /'s roll$/ });
+    await expect(asks(gm)).toHaveCount(4);
+    await pressDuring(asks(gm).last().getByRole("button").first(), async () => {
+      await answerCall(player, hero);
+      await expect(lastCard(player).locator(".sr-outcome")).toHaveCount(1);
+    });
+    await expect(lastCard(gm).locator(".sr-outcome")).toHaveCount(2);
+    await lastCard(gm).locator("[data-do=cancelCard]").click();
+    await expect(asks(gm)).toHaveCount(0);
 
     await drag(chip(gm, foe), lane(gm, "foes", "back"), () => wound(gm)().then(() => frames(gm)));
     await expect(lane(gm, "foes", "back")).toContainText(foe);

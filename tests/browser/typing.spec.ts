@@ -1,8 +1,8 @@
 import type { Locator, Page } from "@playwright/test";
 import { GAMES } from "./games";
 import { wrapUp } from "./party";
-import { dialog, expectHp, openSheet, setSetting, setUp, withActor } from "./play";
-import { drag, expect, openPack, test, told } from "./table";
+import { dialog, expectHp, gmTool, openSheet, setSetting, setUp, submit, withActor } from "./play";
+import { drag, expect, openPack, showTab, test, told } from "./table";
 
 declare const game: any, practice: any, Actor: any, Item: any, Scene: any;
 
@@ -26,7 +26,6 @@ function expectStored(page: Page, name: string, path: string) {
 for (const { game: id, hero, tag } of GAMES) {
   test(`${id}: a signed number changes an amount, and a lowered maximum cuts it ${tag}`, async ({ table }) => {
     const gm = await table.open("gm", { game: id, lang: "en" });
-    await setSetting(gm, "skillDieAsked", true);
     const stored = (path: string) => expectStored(gm, hero, path);
     const counters = [{ id: "arrows", name: "Arrows", value: 18, max: 20 }];
     await setUp(gm, hero, { system: { hp: { value: 14, max: 30 }, money: 1450, counters } });
@@ -40,6 +39,13 @@ for (const { game: id, hero, tag } of GAMES) {
     await sheet.locator(".sr-hp .sr-label").click();
     await gm.keyboard.type("＋２１\n");
     await expectHp(gm, hero, 29);
+
+    await test.step("a dialog's number is replaced too", async () => {
+      await gmTool(gm, hero, "Deal damage");
+      await typeInto(input(dialog(gm), "amount"), "12", null);
+      await expect(input(dialog(gm), "amount")).toHaveValue("12");
+      await close(dialog(gm));
+    });
 
     await test.step("the same change twice, before the first is stored", async () => {
       await toTab(sheet, "details");
@@ -230,4 +236,27 @@ test("A28: one suit and one shield are worn, however the others arrive", async (
   await sheet.locator(".sr-item", { hasText: "Felt" }).locator("[data-do=openItem]").click();
   await input(gm.locator(".senretsu-item"), "shield").click();
   await armour().toEqual(["Hide false", "Tin shield true", "Felt false", ...rest]);
+});
+
+test("d6: the skill die question is in front of the new sheet, and a condition keeps what is not shown", async ({
+  table,
+}) => {
+  const gm = await table.open("gm", { game: "d6", lang: "en", sample: 0 });
+  await (await showTab(gm, "actors")).getByRole("button", { name: "Create" }).click();
+  await dialog(gm).locator("select").selectOption({ label: "Adventurer (d6)" });
+  await dialog(gm).locator("[data-action=ok]").click();
+  await expect(gm.locator(".senretsu-actor")).toBeVisible();
+  await submit(gm, { "d6: skill die": "d10" });
+  await expect.poll(() => gm.evaluate(() => game.settings.get("senretsu", "skillDieAsked"))).toBe(true);
+
+  const modifiers = [{ scope: "magic", value: 10 }];
+  const blessing = { id: "own-blessing", name: "Blessing", img: "systems/senretsu/icons/status-up.svg", modifiers };
+  await setSetting(gm, "game", "d6");
+  await setSetting(gm, "conditions", JSON.stringify([{ ...blessing, rounds: 3, dice: 0, sides: 6, damage: 0 }]));
+  await gm.evaluate(() => void new (game.settings.menus.get("senretsu.conditionsEditor").type)().render(true));
+  await gm.locator(".sr-condition [data-do=edit]").click();
+  await submit(gm, { Name: "Grace" });
+  await expect
+    .poll(() => gm.evaluate(() => JSON.parse(game.settings.get("senretsu", "conditions"))))
+    .toMatchObject([{ name: "Grace", modifiers }]);
 });

@@ -20,6 +20,7 @@ import { inChat } from "./chat-log";
 import { askForm } from "./dialogs";
 import { type Clicks, onClicks, supportKeyboard } from "./dom";
 import type { OwnContent } from "./message-content";
+import { watchPresses } from "./presses";
 
 const answersSchema = v.record(v.string(), v.string());
 
@@ -114,6 +115,7 @@ export async function drawCard(card: string, data: CardData): Promise<OwnContent
         cardClicks(() => receipt && { place, card, receipt }),
       );
       supportKeyboard(content);
+      watchPresses(content);
     },
   };
 }

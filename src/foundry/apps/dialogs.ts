@@ -1,6 +1,6 @@
 import { type Field, fieldView, type Form, readField, type Values } from "../../view/forms";
 import { renderTemplate, t } from "../system";
-import { type Clicks, ignoreImeEnter, onClicks, valueOfInput } from "./dom";
+import { type Clicks, ignoreImeEnter, onClicks, selectNumbers, valueOfInput } from "./dom";
 
 const { DialogV2 } = foundry.applications.api;
 
@@ -10,6 +10,7 @@ const frame = (title: string, clicks: Clicks = {}): object => ({
   position: { width: 380 },
   render: (_event: Event, dialog: { element: HTMLElement }) => {
     ignoreImeEnter(dialog.element);
+    selectNumbers(dialog.element);
     onClicks(dialog.element, clicks);
   },
 });

@@ -1,8 +1,9 @@
 import { cardView } from "../../view/card";
 import { cardLines } from "../../view/card-text";
 import { drawCard } from "../apps/card";
-import { followGrowth } from "../apps/chat-log";
+import { copiesOf, followGrowth } from "../apps/chat-log";
 import { mayRead, type OwnContent, prepareContent } from "../apps/message-content";
+import { released } from "../apps/presses";
 import { t, viewer, world } from "../system";
 import { cardData, receiptIn } from "../table/cards";
 import { followDeletedCard } from "../table/upkeep";
@@ -31,6 +32,7 @@ export class SenretsuMessage extends ChatMessage {
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     await prepareContent(this, () => drawContent(this));
     const element = await super.renderHTML(options);
+    await Promise.all(copiesOf(this).map(released));
     if (cardData(this)) followGrowth();
     return element;
   }
