@@ -79,7 +79,8 @@ class Evening {
   private async besideATwin(requests: Sent[]): Promise<void> {
     const { table } = this;
     const { store } = table;
-    await table.recover();
+    await table.follow([]);
+    store.rewindDice(store.dieNumber);
     const twin = store.twin();
     const referee = new Referee(twin);
     for (const { request, sender } of requests) await referee.submit(request, sender);

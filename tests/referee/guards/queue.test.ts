@@ -1,0 +1,166 @@
+import { describe, expect, it } from "vitest";
+import { refereedTable, slash } from "../table";
+import { D100, D6, damage, GAMES, heal, pace, PLACE, sceneOf } from "./scene";
+
+describe.each(GAMES)("$game", (cast) => {
+  const { game, hero, foe, other, asked, answer, blow } = cast;
+
+  it("leaves a waiting card alone, and posts it again after the chat is cleared", async () => {
+    const { store, referee, wait, stateOf, writesOf } = await sceneOf(cast);
+    const { id } = await wait();
+    expect(await writesOf(() => referee.recover(PLACE))).toEqual([]);
+    store.cards.clear();
+    await referee.recover(PLACE);
+    expect(stateOf(id)).toBe("waiting");
+  });
+
+  it("stops trying to post a card that a module keeps out of the chat, and still takes its answer", async () => {
+    const { store, referee, send, wait, writesOf } = await sceneOf(cast);
+    const { id } = await wait();
+    store.cards.clear();
+    const writes = await writesOf(
+      () => referee.recover(PLACE),
+      ({ to }) => to === "card",
+    );
+    expect(writes.filter(({ to }) => to === "card")).toHaveLength(1);
+    expect([(await send({ kind: "answer", card: id, answers: answer })).refused, store.ledger.jobs]).toEqual([
+      undefined,
+      [],
+    ]);
+  });
+
+  it("while a refused commit cannot be struck out, writes to no actor and tells no resend that it was done", async () => {
+    const { store, send, request, strike, typeHp, writesOf } = await sceneOf(cast);
+    store.whileRolling = () => void (store.veto = ({ to }) => to === "ledger");
+    const { id } = await strike();
+    const work = async () => {
+      expect((await send({ ...request(blow), id })).refused).toBe("refused.encounter");
+      await typeHp({ [other]: 0 });
+    };
+    const writes = await writesOf(work, ({ to }) => to === "ledger");
+    expect([writes.filter(({ to }) => to !== "ledger"), store.reports]).toEqual([[], []]);
+  });
+
+  describe("a correction that makes its card wait", () => {
+    async function corrected() {
+      const scene = await sceneOf(cast);
+      const { id } = await scene.strike();
+      await scene.act(pace(other, -5));
+      const inputs = { targets: [asked], ruled: game === "d6" ? 1 : 25 };
+      expect(
+        (await scene.send({ kind: "correct", card: id, inputs, force: true, accepted: [] })).refused,
+      ).toBeUndefined();
+      return { ...scene, id, reply: () => scene.send({ kind: "answer", card: id, answers: answer }) };
+    }
+
+    it("keeps a later setting behind it until it is answered", async () => {
+      const { fighter, reply } = await corrected();
+      expect(fighter(other).post.pace).toBeNull();
+      await reply();
+      expect(fighter(other).post.pace).toBe(-5);
+    });
+
+    it("tells the GM of a setting that no longer stands by then", async () => {
+      const { store, reply } = await corrected();
+      store.fight = { ...store.fight, fighters: store.fight.fighters.filter(({ id }) => id !== other) };
+      await reply();
+      expect([store.reports, store.ledger.jobs]).toEqual([[{ key: "settingLost", firm: true }], []]);
+    });
+  });
+
+  describe("the end of a round", () => {
+    /** The hero is the last to act, and the foe the last of its side. */
+    async function lastBlow(ruled: number) {
+      const scene = await sceneOf(cast);
+      const { store, act, passUntil, up, strike } = scene;
+      await act(pace(hero, -1));
+      await passUntil(() => up()[0] === hero);
+      for (const { id, pc, statuses } of store.fight.fighters) if (!pc && id !== foe) statuses.dead = true;
+      return { ...scene, id: (await strike({ ruled })).id, round: () => store.fight.stage.round };
+    }
+
+    it("does not come after the blow that beats a side, or after a correction that does", async () => {
+      expect((await lastBlow(99)).round()).toBe(1);
+      const { send, id, round } = await lastBlow(1);
+      expect(round()).toBe(2);
+      await send({ kind: "correct", card: id, inputs: { ruled: 99 } });
+      expect(round()).toBe(1);
+    });
+
+    it("does not come back by itself once it has been undone", async () => {
+      const { store, act, send, round } = await lastBlow(1);
+      const [roundEnd] = store.ledger.entries();
+      await send({ kind: "undo", card: roundEnd.id });
+      await act(heal(1, foe));
+      expect(round()).toBe(1);
+    });
+  });
+});
+
+it("d6: the end of a round goes when a correction gives someone their action back", async () => {
+  const { store, act, send, passUntil, up, wait } = await sceneOf(D6);
+  await act(pace("Ren", -1));
+  await act(pace("Gou", -2));
+  await passUntil(() => up()[0] === "Ren");
+  const { id } = await wait();
+  await send({ kind: "answer", card: id, answers: { "reaction/Gou": "defend" } });
+  expect(store.fight.stage.round).toBe(2);
+  await send({ kind: "correct", card: id, choices: D6.answer });
+  expect([store.fight.stage.round, up()]).toEqual([1, ["Gou"]]);
+});
+
+describe("d100 declarations", () => {
+  async function declaring() {
+    const made = await refereedTable("d100");
+    const act = (action: object) => made.send({ kind: "act", game: "d100", action });
+    const declare = (fighter: string) => act({ type: "declare", plans: [{ fighter, deed: "other" }] });
+    await act({ type: "start" });
+    return { ...made, act, declare, stage: made.store.fight.stage as any };
+  }
+
+  /** Aoi's blow at the wolf ends the first round, and Koharu has declared for the second. */
+  async function inSecondRound() {
+    const made = await declaring();
+    const { store, act, declare } = made;
+    await act(pace("Aoi", -1));
+    for (let side = 0; side < 2; side++) await act({ type: "commit" });
+    for (const { id } of store.fight.fighters) if (id !== "Aoi") await act({ type: "pass", fighter: id, force: true });
+    store.script = [90, 10, 45];
+    const { id } = await act({ ...slash, targets: ["Wolf"], ruled: 1 });
+    await act({ type: "commit" });
+    await declare("Koharu");
+    return { ...made, id };
+  }
+
+  it("stand through an undo of an earlier card of their round, with nothing to ask", async () => {
+    const { act, send, declare, fighter } = await declaring();
+    const { id } = await act(damage(1, "Aoi"));
+    await declare("Orc");
+    expect((await send({ kind: "undo", card: id, accepted: [] })).refused).toBeUndefined();
+    expect([fighter("Aoi").pools.hp, fighter("Orc").post.plan]).toMatchObject([26, { deed: "other" }]);
+  });
+
+  it("are not carried into the declarations of the round before, and nor is the closing of a side", async () => {
+    const { store, act, send, declare, fighter, stage } = await declaring();
+    const { id } = await act(damage(1, "Aoi"));
+    await act({ type: "endRound", force: true });
+    await declare("Orc");
+    await act({ type: "commit" });
+    const { losses } = (await send({ kind: "undo", card: id, accepted: [] })).reason;
+    expect(losses.map(({ who }: any) => who)).toEqual([undefined, "Orc"]);
+    await send({ kind: "undo", card: id });
+    expect([stage.round, stage.declaring, fighter("Orc").post.plan]).toEqual([1, ["foes", "party"], null]);
+    expect(store.reports).toEqual([]);
+  });
+
+  it("of one whom a correction fells after a survival check are lost then, and the GM is told", async () => {
+    const { store, send, id, fighter } = await inSecondRound();
+    const inputs = { targets: ["Koharu"], ruled: 25 };
+    expect((await send({ kind: "correct", card: id, inputs, force: true, accepted: [] })).refused).toBeUndefined();
+    await send({ kind: "answer", card: id, answers: D100.answer });
+    expect([store.reports, fighter("Koharu").post.plan]).toEqual([
+      [{ key: "planLost", who: "Koharu", firm: true }],
+      null,
+    ]);
+  });
+});
