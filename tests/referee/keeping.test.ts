@@ -56,7 +56,8 @@ describe.each(GAMES)("$game", ({ game, attack, dice, target, miss, setting }) =>
 
   it("does not remove another modifier in place of one that the undo has taken", async () => {
     const { act, send, fighter } = await ready();
-    const modify = (name: string) => act({ type: "modify", targets: [target], scope: "hit", name, value: 1, rounds: 3 });
+    const modify = (name: string) =>
+      act({ type: "modify", targets: [target], scope: "hit", name, value: 1, rounds: 3 });
     await modify("First");
     const { id } = await modify("Second");
     const removal = await act({ type: "unmodify", targets: [target], index: 0 });
@@ -205,7 +206,9 @@ describe("declarations", () => {
 
   it("all stand when the last card of the round before is corrected", async () => {
     const { send, blow, declared, stage } = await inSecondRound(1);
-    expect((await send({ kind: "correct", card: blow.id, inputs: { ruled: 2 }, accepted: [] })).refused).toBeUndefined();
+    expect(
+      (await send({ kind: "correct", card: blow.id, inputs: { ruled: 2 }, accepted: [] })).refused,
+    ).toBeUndefined();
     expect([stage.round, stage.declaring, declared()]).toEqual([2, ["party"], ["Hayate", ...FOES]]);
   });
 

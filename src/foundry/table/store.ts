@@ -56,7 +56,9 @@ export interface Writer {
 
 function report(place: string, game: GameId, reason: Reason): void {
   if (reason.data?.error) console.error(reason.data.error);
-  notify("warn", reasonText(viewer(), loadFight(place, game, reason.who ? [reason.who] : []), reason));
+  const fight = loadFight(place, game, reason.who ? [reason.who] : []);
+  // A write to an encounter that has just been deleted fails too, and is no news.
+  if (fight) notify("warn", reasonText(viewer(), fight, reason));
 }
 
 export function documentStore({ guard, isHurried }: Writer): Store {
