@@ -90,8 +90,9 @@ export async function finishCommit(store: Store, place: string, commit: Commit):
   const onActors = changes.filter(isOnActor);
   const due = dueIn(fight, onActors);
   const begun = dueIn(fight, onActors.map(reversed)).length > 0;
-  if (retry && !begun && due.length < onActors.length) {
-    const reason = await save(store, place, Ledger.retrying(retry));
+  if (!begun && due.length < onActors.length) {
+    // A correction rests on an undo, which an edit may now be in the way of.
+    const reason = retry ? await save(store, place, Ledger.retrying(retry)) : firm("editedMeanwhile");
     return reason && takeBack(store, place, commit, { reason });
   }
 

@@ -102,7 +102,7 @@ export function correctionForm(card: Correctable, fight: Fight, viewer: Viewer):
   const { job } = card;
   return {
     title: t("Correct.title"),
-    intro: t("Correct.intro"),
+    intro: t(`Correct.intro.${job.game}`),
     fields: [
       ...headed(t("Correct.dice"), diceFields(job, fight, viewer)),
       ...headed(t("Correct.choices"), choiceFields(card, fight, viewer)),

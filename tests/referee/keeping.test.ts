@@ -128,6 +128,27 @@ describe.each(GAMES)("$game", ({ game, attack, dice, target, miss, setting }) =>
     expect([(await send({ kind: "undo", card: id })).refused, held(fighter(target))]).toEqual([undefined, []]);
   });
 
+  it("refuses a correction when HP is typed in while its new dice roll", async () => {
+    const { store, act, send, fighter } = await ready();
+    const { id } = await act(attack, [miss, 90]);
+    const card = JSON.stringify(store.cards.get(id));
+    store.whileRolling = () => void (fighter(target).pools.hp = 19);
+    const hit = { [`hit/${attack.fighter}/0`]: [game === "d6" ? 2 : 99] };
+    expect((await send({ kind: "correct", card: id, dice: hit, inputs: { ruled: 4 } })).refused).toBe(
+      "editedMeanwhile",
+    );
+    expect([fighter(target).pools.hp, JSON.stringify(store.cards.get(id))]).toEqual([19, card]);
+  });
+
+  it("takes back healing by its difference, below 0 only where the game allows it", async () => {
+    const { act, send, fighter, typeHp } = await ready();
+    await typeHp(target, 5);
+    const { id } = await act({ type: "heal", targets: [target], amount: 5 });
+    await typeHp(target, 2);
+    await send({ kind: "undo", card: id, byDifference: true });
+    expect(fighter(target).pools.hp).toBe(game === "d6" ? 0 : -3);
+  });
+
   it("says why a final amount on a miss does nothing, and takes it with a hit", async () => {
     const { store, act, send, fighter } = await ready();
     const { id } = await act(attack, [miss, 90]);
@@ -242,7 +263,7 @@ describe("declarations", () => {
     await declare(["Orc"]);
     await act({ type: "commit" });
     await declare(["Aoi"]);
-    await send({ kind: "undo", card: trap.id, accepted: [] });
+    expect((await send({ kind: "undo", card: trap.id, accepted: [] })).refused).toBeUndefined();
     expect([stage.declaring, declared()]).toEqual([["party"], ["Aoi", "Orc"]]);
   });
 

@@ -58,6 +58,8 @@ const handlers: Handlers<D6Fight, D6Action> = {
     gmOnly: true,
     perform(fight, { targets }) {
       for (const fighter of getFighters(fight, targets)) {
+        // An undo that gives back a difference can take more than is left.
+        fighter.pools.hp = Math.max(0, fighter.pools.hp);
         // HP typed in by hand overrules a death.
         if (fighter.pools.hp > 0) fighter.statuses.dead = false;
         if (isRunning(fight) && fighter.pools.hp < fighter.sheet.maxHp) fighter.pools.wounded = 1;
