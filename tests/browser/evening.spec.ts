@@ -122,7 +122,7 @@ test("d6: an evening from preparation to the log", async ({ table }) => {
     await expectHp(gm, "Golem", 15);
     await gm.evaluate(() => ((window as any).CONFIG.statusEffects.find(({ id }: any) => id === "burning").img = "bad"));
     await gmTool(gm, "Suzu", "Set a condition", { Condition: "Burning" });
-    await told(gm, "Foundry refused to change “Burning” on Suzu");
+    await told(gm, "refused to change a condition of Suzu");
     await gmTool(gm, "Suzu", "Set a condition", { Condition: "Poisoned", Rounds: "2" });
     await expect.poll(() => statusesOf(p2, "Suzu")).toEqual(["poisoned"]);
     await gmTool(gm, "Suzu", "Remove from the fight");

@@ -170,7 +170,7 @@ for (const { game, foe, before, tag } of GAMES) {
       async (combat, _, name) => {
         const { Actor, Scene, practice } = window as any;
         const source = combat.combatants.find((each: any) => each.name === name).actor.toObject();
-        const base = await Actor.create({ ...source, name: "Base", flags: {} });
+        const base = await Actor.create({ ...source, name: "Base", prototypeToken: { name: "Base" }, flags: {} });
         const tokens = ["T1", "T2", "T3"].map((each) => ({ name: each, actorId: base.id, actorLink: false }));
         const scene = await Scene.create({ name: "Map", tokens });
         await combat.createEmbeddedDocuments(

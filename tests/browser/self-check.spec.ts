@@ -48,12 +48,12 @@ test("the self-check passes, finds a fault, and leaves the world as it was @both
   await player.close();
   await gm.waitForFunction("!game.users.players.some(({ active }) => active)");
 
-  // A module that keeps HP from changing.
-  await gm.evaluate(`void Hooks.on("preUpdateActor", () => false)`);
+  // A module that takes one more HP than it is asked to.
+  await gm.evaluate(`void Hooks.on("preUpdateActor", (_, { system }) => void (system?.hp && system.hp.value--))`);
   await queueDice(gm, [100, 2], [100, 50]);
   const second = await runCheck(gm);
-  expect(second).toMatch(/\[Fail\] .*correcting it to a hit.*\n.*system\.hp\.value: expected 497, found 500/);
-  expect(second).toMatch(/\[Fail\] .*unlinked token.*\n.*expected \[496,500\], found \[500,500\]/);
+  expect(second).toMatch(/\[Fail\] .*correcting it to a hit.*\n.*system\.hp\.value: expected 497, found 496/);
+  expect(second).toMatch(/\[Fail\] .*unlinked token.*\n.*expected \[496,500\], found \[495,500\]/);
   expect(second).toMatch(/\[Not run\] .*with a player online/);
   await expect(gm.locator(".sr-check-verdict")).toContainText("failed");
   await expectNoViolations(gm, ".sr-self-check");
