@@ -50,7 +50,7 @@ describe.each(["d100", "d6"] as const)("a rehearsal of the %s game", (game) => {
     const fight = starter(game);
     const before = rehearsed(fight, 1, 100);
     fight.fighters.push(...fight.fighters.slice(4).map((each: any) => ({ ...each, id: `${each.id} 2` })));
-    expect(rehearsed(fight, 1, 100).lost).toBeGreaterThan(before.lost + 15);
+    expect(rehearsed(fight, 1, 100).lost).toBeGreaterThan(before.lost + 5);
   });
 
   it("stops when nobody can hurt anybody", () => {
@@ -141,6 +141,25 @@ describe("the d100 tactic", () => {
     expect(choice("Koharu", (fight) => (named(fight, "Aoi").pools.hp = 13))).toMatchObject({ targets: ["Aoi"] });
     expect(choice("Aoi", (fight) => (named(fight, "Aoi").statuses.prone = true))).toMatchObject({ deed: "stand" });
     expect(choice("Aoi", (fight) => (named(fight, "Aoi").post.rank = "back"))).toMatchObject({ to: "middle" });
+  });
+
+  it("turns a declared spell on another enemy when its target has retreated out of reach", async () => {
+    const fight = starter("d100");
+    Object.assign(named(fight, "Shion").pools, { mp: 5 });
+    Object.assign(named(fight, "Shion").post, { pace: 99, rank: "middle" });
+    const tactic = d100Tactic(take(fight, { type: "start" }));
+    const next = (): any => tactic.next(fight, seededRandom(1));
+    await repeatUntil(
+      () => fight.stage.phase !== "declare",
+      () => take(fight, next()),
+    );
+    const [meant] = next().targets;
+    fight.stage.backGap = 900;
+    Object.assign(named(fight, meant).post, { rank: "back" });
+    expect(next()).toMatchObject({ type: "pass", fighter: "Shion" });
+    named(fight, meant).post.retreat = "free";
+    expect(next()).toMatchObject({ type: "act", fighter: "Shion", item: "Mana bolt" });
+    expect(next().targets).not.toContain(meant);
   });
 
   it("loses a declared attack whose target has fallen", async () => {

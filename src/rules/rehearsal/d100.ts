@@ -91,9 +91,10 @@ function followThrough(fight: D100Fight, fighter: D100Fighter, plan: Plan, rando
   const passes = (act: Act): boolean => !refusal(d100, fight, act);
   const declared = actOf(fighter, plan);
   const target = findFighter(fight, plan.targets[0]);
-  const isFallenEnemy = target && target.post.side !== fighter.post.side && !isConscious(asItStood(fight, target));
+  const isEnemy = target !== undefined && target.post.side !== fighter.post.side;
+  const isFallenEnemy = isEnemy && !isConscious(asItStood(fight, target));
   if ((!isFallenEnemy || spellOf(fighter, plan.item)?.area) && passes(declared)) return declared;
-  const strikes = plan.deed === "attack" || plan.deed === "throw";
+  const strikes = plan.deed === "attack" || plan.deed === "throw" || (plan.deed === "spell" && isEnemy);
   const redirected = strikes ? enemiesOf(fight, fighter, random).map(({ id }) => ({ ...declared, targets: [id] })) : [];
   const moveAlone: Act[] = plan.to ? [{ ...declared, deed: "move", item: null, targets: [] }] : [];
   return [...redirected, ...moveAlone].find(passes);
