@@ -8,6 +8,7 @@ import {
   lastCard,
   openSheet,
   setUp,
+  statusesOf,
   submit,
   tracker,
   withActor,
@@ -182,3 +183,59 @@ test("tokens are lettered once there are two, and a hidden one gives nothing awa
   for (const name of ["村人B", "村人の長", "村人の長"]) await place({ name });
   await expect.poll(names).toEqual(["村人", "村人B", "村人A", "村人の長", "村人の長"]);
 });
+
+for (const { game: rules, hero, foe, tag } of GAMES) {
+  test(`${rules}: a condition ends with the last encounter that counts it, and no duplicate has it for good ${tag}`, async ({
+    table,
+  }) => {
+    const gm = await table.open("gm", { game: rules, lang: "en", sidebar: "combat" });
+    const DREAD = "own-dread00000";
+    const fights: string[] = await gm.evaluate(
+      async ([status, names]: any) => {
+        const dread = { id: status, name: "Dread", img: "icons/svg/mystery-man.svg", modifiers: [], rounds: 3 };
+        await game.settings.set("senretsu", "conditions", JSON.stringify([{ ...dread, dice: 0, sides: 6, damage: 0 }]));
+        const first = game.combat;
+        const fighters = names.map((name) => first.combatants.getName(name));
+        const combats = [first];
+        for (let more = 0; more < 3; more++) {
+          const combat = await Combat.create({ scene: null });
+          await combat.createEmbeddedDocuments(
+            "Combatant",
+            fighters.map(({ actorId }) => ({ actorId })),
+          );
+          await game.senretsu.act(combat, { type: "start" });
+          combats.push(combat);
+        }
+        await game.senretsu.act(first, { type: "condition", targets: fighters.map(({ id }) => id), status, on: true });
+        return combats.map(({ id }) => id);
+      },
+      [DREAD, [hero, foe]],
+    );
+    const counts = () =>
+      gm.evaluate(() => game.combats.map(({ system }) => system.posts.flatMap(({ timers }) => timers).length));
+    await expect.poll(counts).toEqual([2, 2, 2, 2]);
+
+    await popOut(gm, "actors");
+    await chooseFromMenu(entry(gm, foe), "Duplicate");
+    await expect(entry(gm, `${foe} (Copy)`)).toBeVisible();
+    await expect.poll(() => statusesOf(gm, `${foe} (Copy)`)).toEqual([]);
+    expect(await withActor(gm, foe, (actor) => [actor.effects.size, actor.toCompendium().effects])).toEqual([1, []]);
+
+    await gm.evaluate(
+      async ([[ended, deleted, left], hero]: any) => {
+        await game.senretsu.act(game.combats.get(ended), { type: "end" });
+        await game.combats.get(left).combatants.getName(hero).delete();
+        await game.combats.get(deleted).delete();
+      },
+      [fights, hero],
+    );
+    // The deletion of the starter's copies is the last of what follows.
+    await gm.evaluate(async (id) => void (await game.combats.get(id).delete()), fights[0]);
+    await expect.poll(() => monstersOf(gm)).toEqual([foe, `${foe} (Copy)`]);
+    expect([await statusesOf(gm, hero), await counts()]).toEqual([[DREAD], [1, 2]]);
+
+    await gm.evaluate(async (id) => void (await game.combats.get(id).delete()), fights[3]);
+    await expect.poll(() => statusesOf(gm, hero)).toEqual([]);
+    expect(await statusesOf(gm, foe)).toEqual([DREAD]);
+  });
+}

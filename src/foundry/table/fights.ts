@@ -9,6 +9,7 @@ import { EncounterData } from "../models/records";
 import { ruleSettings } from "../settings";
 import { actorAt, SYSTEM, world } from "../system";
 import { publicImage, publicName } from "./appearance";
+import { statusesCounted } from "./timed-statuses";
 
 /** A fight and where it is stored. */
 export interface Placed {
@@ -80,6 +81,7 @@ export function fighterOf(
     statuses: Object.fromEntries(statuses.map((status) => [status, true])),
     post: { ...post, ...stored },
     conditions: ownConditions(),
+    countedElsewhere: statusesCounted(actor, combatant?.parent),
   };
 }
 
