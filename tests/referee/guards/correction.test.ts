@@ -122,3 +122,11 @@ it("healing does not go before poison that waits for a survival check at the end
   expect(store.ledger.jobs).toHaveLength(1);
   for (const action of [heal(5, "Shion"), damage(1, "Shion")]) expect((await act(action)).refused).toBe("waitsOn");
 });
+
+it("does not ask again what the GM has allowed already, when a d6 blow is moved to another out of reach", async () => {
+  const { store, send, strike, fighter } = await sceneOf(D6);
+  Object.assign((store.fight as any).settings, { meleeOverFront: "blocked" });
+  fighter("Goblin").post.rank = fighter("Golem").post.rank = "back";
+  const { id: card } = await strike({ force: true });
+  expect((await send({ kind: "correct", card, inputs: { targets: ["Goblin"] } })).refused).toBeUndefined();
+});

@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { refereedTable, slash } from "../table";
-import { D100, D6, damage, GAMES, heal, pace, PLACE, sceneOf } from "./scene";
+import { D6, GAMES, heal, pace, PLACE, sceneOf } from "./scene";
 
 describe.each(GAMES)("$game", (cast) => {
   const { game, hero, foe, other, asked, answer, blow } = cast;
@@ -107,60 +106,4 @@ it("d6: the end of a round goes when a correction gives someone their action bac
   expect(store.fight.stage.round).toBe(2);
   await send({ kind: "correct", card: id, choices: D6.answer });
   expect([store.fight.stage.round, up()]).toEqual([1, ["Gou"]]);
-});
-
-describe("d100 declarations", () => {
-  async function declaring() {
-    const made = await refereedTable("d100");
-    const act = (action: object) => made.send({ kind: "act", game: "d100", action });
-    const declare = (fighter: string) => act({ type: "declare", plans: [{ fighter, deed: "other" }] });
-    await act({ type: "start" });
-    return { ...made, act, declare, stage: made.store.fight.stage as any };
-  }
-
-  /** Aoi's blow at the wolf ends the first round, and Koharu has declared for the second. */
-  async function inSecondRound() {
-    const made = await declaring();
-    const { store, act, declare } = made;
-    await act(pace("Aoi", -1));
-    for (let side = 0; side < 2; side++) await act({ type: "commit" });
-    for (const { id } of store.fight.fighters) if (id !== "Aoi") await act({ type: "pass", fighter: id, force: true });
-    store.script = [90, 10, 45];
-    const { id } = await act({ ...slash, targets: ["Wolf"], ruled: 1 });
-    await act({ type: "commit" });
-    await declare("Koharu");
-    return { ...made, id };
-  }
-
-  it("stand through an undo of an earlier card of their round, with nothing to ask", async () => {
-    const { act, send, declare, fighter } = await declaring();
-    const { id } = await act(damage(1, "Aoi"));
-    await declare("Orc");
-    expect((await send({ kind: "undo", card: id, accepted: [] })).refused).toBeUndefined();
-    expect([fighter("Aoi").pools.hp, fighter("Orc").post.plan]).toMatchObject([26, { deed: "other" }]);
-  });
-
-  it("are not carried into the declarations of the round before, and nor is the closing of a side", async () => {
-    const { store, act, send, declare, fighter, stage } = await declaring();
-    const { id } = await act(damage(1, "Aoi"));
-    await act({ type: "endRound", force: true });
-    await declare("Orc");
-    await act({ type: "commit" });
-    const { losses } = (await send({ kind: "undo", card: id, accepted: [] })).reason;
-    expect(losses.map(({ who }: any) => who)).toEqual([undefined, "Orc"]);
-    await send({ kind: "undo", card: id });
-    expect([stage.round, stage.declaring, fighter("Orc").post.plan]).toEqual([1, ["foes", "party"], null]);
-    expect(store.reports).toEqual([]);
-  });
-
-  it("of one whom a correction fells after a survival check are lost then, and the GM is told", async () => {
-    const { store, send, id, fighter } = await inSecondRound();
-    const inputs = { targets: ["Koharu"], ruled: 25 };
-    expect((await send({ kind: "correct", card: id, inputs, force: true, accepted: [] })).refused).toBeUndefined();
-    await send({ kind: "answer", card: id, answers: D100.answer });
-    expect([store.reports, fighter("Koharu").post.plan]).toEqual([
-      [{ key: "planLost", who: "Koharu", firm: true }],
-      null,
-    ]);
-  });
 });

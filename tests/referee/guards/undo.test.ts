@@ -53,6 +53,21 @@ describe.each(GAMES)("$game", (cast) => {
     expect([fighter(caster).pools[pool], held(caster)]).toEqual([0, ["dead"]]);
   });
 
+  it("gives HP back without lifting a mark of death that the GM has set", async () => {
+    const { act, send, fighter, held } = await sceneOf(cast);
+    const { id } = await act(damage(2, foe));
+    fighter(foe).statuses.dead = true;
+    await send({ kind: "undo", card: id });
+    expect(held(foe)).toEqual(["dead"]);
+  });
+
+  it("outside an encounter, keeps only what actors store", async () => {
+    const { store, inWorld } = await sceneOf(cast);
+    await inWorld(damage(2, foe));
+    const [{ changes }] = store.worldLedger.entries();
+    expect(changes.map(({ group }) => group)).toEqual(["pools"]);
+  });
+
   it("says that a counter has been changed, or is gone", async () => {
     const { act, send, fighter } = await sceneOf(cast);
     const { pools } = fighter(caster);
@@ -116,6 +131,16 @@ describe.each(GAMES)("$game", (cast) => {
       for (const name of [foe, other]) await typeHp({ [name]: 5 });
       await send({ kind: "undo", card: id });
       expect([foe, other].flatMap((name) => [hp(name), held(name)])).toEqual([5, [], 5, []]);
+    });
+
+    it("leaves no mark of a fall when a later card that names the fighter fells another", async () => {
+      const { act, send, held, typeHp } = await sceneOf(cast);
+      await typeHp({ [foe]: 5 });
+      const { id } = await act(damage(5, foe), [10]);
+      await act({ type: "condition", targets: [foe, other], status: down, on: true, force: true });
+      await typeHp({ [foe]: 5 });
+      await send({ kind: "undo", card: id });
+      expect([held(foe), held(other)]).toEqual([[], []]);
     });
 
     it("does not fell a fighter again by undoing a condition that had nothing to do with the fall", async () => {
