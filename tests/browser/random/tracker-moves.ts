@@ -1,6 +1,6 @@
 import { tracker } from "../play";
 import { drag } from "../table";
-import { answerDialogs, clickThrough } from "./dialogs";
+import { answerDialogs, clickThrough, typeInto } from "./dialogs";
 import type { Move, Seat, Session } from "./session";
 
 declare const game: any;
@@ -86,6 +86,19 @@ async function dragChip(session: Session): Promise<boolean> {
   return true;
 }
 
+async function changeModifiers(session: Session): Promise<boolean> {
+  const seat = session.pick(session.seats);
+  if (!(await openPanel(session, seat))) return false;
+  const dialog = seat.page.locator("dialog[open]");
+  await session.click(seat, inTracker(seat, "[data-do=addModifier], .sr-modifier"));
+  if ((await dialog.count()) > 0) await typeInto(session, seat, dialog.locator("[data-field=value]"), "+2");
+  await answerDialogs(session, seat);
+  return true;
+}
+
+/** Only while it runs, since a second press deletes the encounter. */
+const END_FIGHT = ":scope:has(.sr-phase b) [data-action=endCombat]";
+
 const gmClicks = (selector: string) => (session: Session) =>
   clickThrough(session, session.gm, inTracker(session.gm, selector));
 
@@ -100,5 +113,7 @@ export const TRACKER_MOVES: Move[] = [
   { name: "hiding or revealing", weight: 3, make: (session) => useTool(session, "[data-action=toggleHidden]") },
   { name: "marking dead", weight: 1, make: (session) => useTool(session, "[data-action=toggleDefeated]") },
   { name: "removing a fighter", weight: 0.3, make: (session) => useTool(session, "[data-do=remove]") },
+  { name: "ending the fight", weight: 0.5, make: gmClicks(END_FIGHT) },
+  { name: "a modifier", weight: 3, make: changeModifiers },
   { name: "dragging a chip", weight: 2, make: dragChip },
 ];
