@@ -29,8 +29,7 @@ const dueIn = (fight: Fight, changes: readonly Change[]): Change[] =>
 
 /** Gives the first change that was refused. */
 async function writeActors(store: Store, place: string, fight: Fight, changes: Change[]): Promise<Change | undefined> {
-  if (changes.length === 0) return undefined;
-  await store.writeActors(fight, changes);
+  if (changes.length === 0 || (await store.writeActors(fight, changes)) === "unseen") return undefined;
   const written = store.load(place, fight.game, fightersIn(changes));
   return written ? dueIn(written, changes)[0] : undefined;
 }

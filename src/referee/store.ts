@@ -18,7 +18,8 @@ export interface Store {
   pages(place: string): Pages;
   /** Merges `pages` into the ledger. With a fight, saves its stage and posts in the same write. */
   save(place: string, pages: Pages, fight?: Fight): Promise<void>;
-  writeActors(fight: Fight, changes: readonly Change[]): Promise<void>;
+  /** `unseen` says that a write may have been stored without this tab learning of it, so reading back proves nothing. */
+  writeActors(fight: Fight, changes: readonly Change[]): Promise<"seen" | "unseen">;
   /** Creates or updates the job's card. While `rolling` it gains the dice but not the outcome. */
   showCard(place: string, job: Job, state: CardState): Promise<void>;
   /** Does nothing if the card is gone. */

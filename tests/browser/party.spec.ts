@@ -95,11 +95,12 @@ test("counters are spent by a click, and a wrap-up is given and undone whole", a
 
   // The gift is eaten, and the undo takes that back with it.
   await sheet.locator("[data-action=tab][data-tab=fight]").click();
+  await setUp(gm, "Ren", { "system.hp.value": 1 });
   await offer(gm, "Sandwich", sheet).last().click();
   await submit(gm);
   await expect(lastCard(gm)).toContainText("Healing for Ren");
   await cards(gm).filter({ hasText: "The mine" }).locator("[data-do=undoCard]").click();
-  await expect(dialog(gm)).toContainText("This takes back 2 actions. Wrap-up: The mine, Sandwich");
+  await expect(dialog(gm).getByRole("listitem")).toHaveText(["Ren: Sandwich → Ren"]);
   await dialog(gm).locator("[data-action=yes]").click();
   await expect(cards(gm).filter({ hasText: "The mine" })).toHaveClass(/undone/);
   await expect.poll(state).toEqual(before);

@@ -13,6 +13,7 @@ import {
   openSheet,
   setSetting,
   setUp,
+  statusesOf,
   withActor,
 } from "./play";
 import { diceLeft, expect, notifications, queueDice, ready, test, told } from "./table";
@@ -39,19 +40,23 @@ test("five rolls at once with slow dice are all answered", async ({ table }) => 
   await expect(cards(gm)).toHaveCount(before + 6);
 });
 
-test("ten clicks that queue on a slow link are each applied once, and none is called unanswered", async ({ table }) => {
+test("clicks and rolls that queue on a slow link are each applied once, and none is called unanswered", async ({
+  table,
+}) => {
   const gm = await table.open("gm", { game: "d6", lang: "en" });
   const p1 = await table.open("p1", { lang: "en" });
   await setUp(gm, "Ren", { "system.counters": [{ id: "luck", name: "Luck", value: 20, max: 20 }] });
   const spend = (await openSheet(p1, "Ren")).getByRole("button", { name: "Spend 1 Luck" });
   // Four writes of half a second for each click.
   await gm.evaluate(() => practice.setLatency(250));
-  await spend.evaluate((button: HTMLElement) => Array.from({ length: 10 }, () => button.click()));
+  await spend.evaluate((button: HTMLElement) => Array.from({ length: 3 }, () => button.click()));
   const own = withActor(gm, "Golem", (actor) => game.senretsu.damage(actor, 1));
-  await expect(lastCard(p1)).toContainText("Luck 20 → 19");
-  const last = await withActor(p1, "Ren", (actor) => game.senretsu.check(actor, "insight"));
-  expect([last.ok, (await own).ok]).toEqual([true, true]);
-  expect(await withActor(p1, "Ren", ({ system }) => system.counters[0].value)).toBe(10);
+  const rolls = await withActor(p1, "Ren", (actor) =>
+    Promise.all(Array.from({ length: 10 }, () => game.senretsu.check(actor, "insight"))),
+  );
+  expect([...rolls, await own].map(({ ok }) => ok)).toEqual(Array(11).fill(true));
+  await expect(lastCard(p1)).toContainText("Luck 18 → 17");
+  expect(await withActor(p1, "Ren", ({ system }) => system.counters[0].value)).toBe(17);
   expect([...(await complaints(p1)), ...(await complaints(gm))]).toEqual([]);
 });
 
@@ -145,6 +150,12 @@ test("a write that is stored but never acknowledged moves no time twice, jams no
   await gm.reload();
   await ready(gm);
   await expect(lastCard(p1).locator(".sr-outcome")).toHaveText("Miss");
+
+  await loseAnswer("preCreateActiveEffect");
+  await queueDice(gm, [100, 10]);
+  await act(`game.senretsu.damage(game.combat.combatants.getName("Wolf"), 12)`);
+  await expectHp(p1, "Wolf", 0);
+  expect(await statusesOf(p1, "Wolf")).toEqual(["unconscious"]);
 
   await act(`game.senretsu.act(game.combat, { type: "end" })`);
   await loseAnswer("preCreateItem");

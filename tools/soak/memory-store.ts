@@ -104,7 +104,7 @@ export class MemoryStore implements Store {
     });
   }
 
-  async writeActors(fight: Fight, changes: readonly Change[]): Promise<void> {
+  async writeActors(fight: Fight, changes: readonly Change[]): Promise<"seen"> {
     for (const change of changes) {
       const uuid = findFighter(fight, change.fighter)?.uuid ?? "";
       await this.write({ to: "actor", uuid, change }, () => {
@@ -113,6 +113,7 @@ export class MemoryStore implements Store {
         assign(this.fight, own, change.after);
       });
     }
+    return "seen";
   }
 
   async showCard(_place: string, job: Job, state: CardState): Promise<void> {

@@ -9,6 +9,13 @@ import { hasGifts, writeGifts } from "./gifts";
 /** Marks the referee's own writes, so that they are not taken for edits by hand. */
 export const BY_REFEREE = { [SYSTEM]: true };
 
+interface Attempt {
+  /** Called before each write. */
+  guard(): void;
+  /** An item or effect that the first attempt created is then missing from this tab, and cannot be created again. */
+  isRepeat: boolean;
+}
+
 const ITEM_FIELDS = { stock: "quantity", levels: "level" };
 
 async function setStatus(actor: Actor.Implementation, status: string, active: boolean): Promise<void> {
@@ -47,7 +54,8 @@ function systemUpdate(actor: Actor.Implementation, changes: readonly Change[]): 
 }
 
 /** A history line vouches for its items, so they are written first, and put back if the line does not follow. */
-async function writeSystem(actor: Actor.Implementation, changes: readonly Change[], guard: () => void): Promise<void> {
+async function writeSystem(actor: Actor.Implementation, changes: readonly Change[], attempt: Attempt): Promise<void> {
+  const { guard, isRepeat } = attempt;
   const lines = changes.filter(({ group }) => group === "history");
   for (const line of lines) {
     guard();
@@ -55,7 +63,7 @@ async function writeSystem(actor: Actor.Implementation, changes: readonly Change
   }
   const system = systemUpdate(actor, changes);
   guard();
-  if (Object.keys(system).length > 0 && lines.every((line) => hasGifts(actor, line)))
+  if (Object.keys(system).length > 0 && (isRepeat || lines.every((line) => hasGifts(actor, line))))
     await refusable(actor.update({ system }, { ...BY_REFEREE } as object));
   for (const line of lines) {
     const stored = possessionsOf(actor).history.find(({ id }) => id === line.key)?.text ?? "";
@@ -64,8 +72,9 @@ async function writeSystem(actor: Actor.Implementation, changes: readonly Change
   }
 }
 
-async function writeActor(actor: Actor.Implementation, changes: Change[], guard: () => void): Promise<void> {
-  await writeSystem(actor, changes, guard);
+async function writeActor(actor: Actor.Implementation, changes: Change[], attempt: Attempt): Promise<void> {
+  const { guard } = attempt;
+  await writeSystem(actor, changes, attempt);
   // Undoing a wrap-up can have taken away an item whose use is undone with it.
   const items = changes.flatMap(({ group, key, after }) =>
     (group === "stock" || group === "levels") && actor.items.has(key)
@@ -80,14 +89,14 @@ async function writeActor(actor: Actor.Implementation, changes: Change[], guard:
   }
 }
 
-export async function writeActors(fight: Fight, changes: readonly Change[], guard: () => void): Promise<void> {
+export async function writeActors(fight: Fight, changes: readonly Change[], attempt: Attempt): Promise<void> {
   for (const id of new Set(changes.map(({ fighter }) => fighter))) {
     const actor = actorAt(findFighter(fight, id)?.uuid ?? "");
     if (actor)
       await writeActor(
         actor,
         changes.filter(({ fighter }) => fighter === id),
-        guard,
+        attempt,
       );
   }
 }

@@ -72,7 +72,14 @@ export function documentStore({ guard, isHurried }: Writer): Store {
     places,
     pages: pagesAt,
     save: (place, pages, fight) => confirmed((_, isRepeat) => refusable(save(place, pages, fight, isRepeat)), guard),
-    writeActors: (fight, changes) => confirmed((beforeWrite) => writeActors(fight, changes, beforeWrite), guard),
+    async writeActors(fight, changes) {
+      let wasRepeated = false;
+      await confirmed((beforeWrite, isRepeat) => {
+        wasRepeated = isRepeat;
+        return writeActors(fight, changes, { guard: beforeWrite, isRepeat });
+      }, guard);
+      return wasRepeated ? "unseen" : "seen";
+    },
     showCard: (place, job, state) => display(() => showCard(place, job, state, isHurried())),
     markCard: (card, state) => display(() => markCard(card, state)),
     hasCard: (card) => world().messages.has(card),
