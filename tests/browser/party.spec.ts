@@ -95,7 +95,7 @@ test("counters are spent by a click, and a wrap-up is given and undone whole", a
 
   // The gift is eaten, and the undo takes that back with it.
   await sheet.locator("[data-action=tab][data-tab=fight]").click();
-  await setUp(gm, "Ren", { "system.hp.value": 1 });
+  await setUp(gm, "Ren", { "system.hp.value": 5 });
   await offer(gm, "Sandwich", sheet).last().click();
   await submit(gm);
   await expect(lastCard(gm)).toContainText("Healing for Ren");
