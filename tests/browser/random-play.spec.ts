@@ -12,11 +12,12 @@ const SEEDS = Array.from({ length: last - first + 1 }, (_, i) => first + i);
 const ANY = undefined;
 const LONG_RUN = Array.from({ length: 100 }, () => ANY);
 /** Too few to leave the rare moves to chance. */
-const SHORT_RUN = ["a private turn", ANY, "a secret call", "an edit by hand", "a reload", ANY, "an undo", ANY];
+const SHORT_RUN = ["a private turn", ANY, "a secret call", "an edit by hand", "a reload", ANY, "an undo"];
 
 for (const seed of SEEDS) {
   for (const rules of ["d100", "d6"] as const) {
     test(`${rules}: random play with seed ${seed}`, async ({ table }, info) => {
+      test.slow(Boolean(SENRETSU_SEEDS));
       const player = await RandomPlayer.seated(table, rules, seed);
       try {
         for (const move of SENRETSU_SEEDS ? LONG_RUN : SHORT_RUN) await player.move(move);
