@@ -21,7 +21,7 @@ describe.each(GAMES)("$game", (cast) => {
     expect([hp(hero), hp(foe), store.ledger.commit]).toEqual([first - 2, 7, null]);
   });
 
-  it("after a crash, finishes an undo whose HP was typed over meanwhile", async () => {
+  it("after a crash, drops an undo whose HP was typed over meanwhile, and tells the GM", async () => {
     const { store, act, send, fighter, hp, stateOf } = await sceneOf(cast);
     await act(damage(1, foe));
     const { id } = await act(damage(2, foe));
@@ -29,7 +29,7 @@ describe.each(GAMES)("$game", (cast) => {
     await expect(send({ kind: "undo", card: id })).rejects.toThrow(Crash);
     fighter(foe).pools.hp = 7;
     await new Referee(store).recover(PLACE);
-    expect([hp(foe), stateOf(id)]).toEqual([7, "undone"]);
+    expect([hp(foe), stateOf(id), store.reports]).toMatchObject([7, "done", [{ key: "editedMeanwhile" }]]);
   });
 
   it("remembers a request, once, that is run again because HP was edited while its dice rolled", async () => {
