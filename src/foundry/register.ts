@@ -97,7 +97,6 @@ export function init(): void {
 }
 
 export async function ready(): Promise<void> {
-  watchForDamage();
   listen();
   listenForProbes();
   registerUpkeep();
@@ -112,6 +111,7 @@ export async function ready(): Promise<void> {
       inBackground(askSkillDie());
   });
   await migrate();
+  watchForDamage();
   await claimWriting();
   asWriter(clearAway);
   asWriter(finishOpenCards);

@@ -59,6 +59,7 @@ for (const { game: rules, hero, foe, other, before, tag } of GAMES) {
         });
       }, type);
       await add(gm, { Monster: "Doppelganger" });
+      await told(gm, "Doppelganger joins as “Villager”");
       await expect(chip(p1, "Villager").locator("img").first()).toHaveAttribute("src", /character\.svg$/);
       const inherited = ({ system, flags }) => [system.carried.modifiers, flags.senretsu.palette.text];
       expect(await withActor(gm, "Villager", inherited)).toEqual([[], "1D6 grin"]);

@@ -104,10 +104,12 @@ test("a screen that cannot be drawn says so, and core's buttons stay alive @both
   });
 
   await test.step("in stored data, and the encounter can still be deleted", async () => {
-    table.expectError(/JSON/);
-    await gm.evaluate(async () => void (await game.messages.contents.at(-1).update({ "system.receipt": "{" })));
-    await expect(messages(gm).last().locator(failure)).toHaveCount(1);
-    await withFight(gm, async (combat) => void (await combat.update({ "system.ledger.jobs": "{" })));
+    table.expectError(/TypeError/);
+    await withFight(gm, async (combat) => {
+      await combat.update({
+        "system.posts": combat.system.posts.map((post: any) => ({ ...post, modifiers: null, timers: null })),
+      });
+    });
     await expect(tracker(gm).locator(failure)).toBeVisible();
     await tracker(gm).locator("[data-action=endCombat]").click();
     await dialog(gm).locator("[data-action=yes]").click();

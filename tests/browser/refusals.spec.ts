@@ -56,6 +56,29 @@ for (const { game, hero, weapon, foe, before, after, dice, tag } of GAMES) {
     );
     expect(await hpOf(gm, foe)).toBe(before);
 
+    await test.step("a status on a module's effect, or on a disabled one, refuses nothing", async () => {
+      const status = game === "d6" ? "burning" : "blind";
+      const set = async (on: boolean) => {
+        const targets = [await withFight(gm, (combat, _, name) => combat.combatants.getName(name).id, foe)];
+        const action = { type: "condition", targets, status, on };
+        const { ok } = await withFight(gm, (combat, senretsu, each) => senretsu.act(combat, each), action);
+        return [ok, await statusesOf(gm, foe)];
+      };
+      const fog = [{ name: "Fog", statuses: [status] }];
+      await withActor(
+        gm,
+        foe,
+        async (actor, data) => void (await actor.createEmbeddedDocuments("ActiveEffect", data)),
+        fog,
+      );
+      expect(await set(false)).toEqual([true, []]);
+      await set(true);
+      await withActor(gm, foe, async ({ effects }) => {
+        await effects.find(({ statuses }: any) => statuses.size > 0).update({ disabled: true });
+      });
+      expect(await set(true)).toEqual([true, [status]]);
+    });
+
     await test.step("a wrap-up gives its items and its money, or neither", async () => {
       await withFight(gm, (combat, senretsu) => senretsu.act(combat, { type: "end" }));
       const owned = () => withActor(gm, hero, ({ items, system }) => [items.size, system.money, system.history.length]);

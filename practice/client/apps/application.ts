@@ -137,6 +137,8 @@ export class ApplicationV2 extends EventTarget {
     const context = await this._prepareContext(options);
     if (isFirstRender) await this._preFirstRender(context, options);
     await this._preRender(context, options);
+    // `rendered` is false from here on, in a redraw too.
+    if (!isFirstRender) this.#state = STATES.RENDERING;
     const result = await this._renderHTML(context, options);
     if (isFirstRender) {
       this.#element = await this._renderFrame(options);
@@ -224,7 +226,7 @@ export class ApplicationV2 extends EventTarget {
     event.preventDefault();
     const { form } = this;
     try {
-      if (form && this.rendered) await config.handler?.call(this, event, form, new FormDataExtended(form));
+      if (form && this.#state > STATES.NONE) await config.handler?.call(this, event, form, new FormDataExtended(form));
     } catch (error) {
       console.error(error);
       return void notifications.error(error as Error);

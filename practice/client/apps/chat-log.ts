@@ -77,7 +77,7 @@ export class ChatLog extends PlainSidebarTab {
   }
 
   get #logs(): ChatLog[] {
-    return this.popout?.rendered ? [this, this.popout] : [this];
+    return this.popout && this.popout.state > 0 ? [this, this.popout] : [this];
   }
 
   #listen(): void {

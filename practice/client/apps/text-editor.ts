@@ -102,5 +102,7 @@ export class ProseMirrorElement extends HTMLElement {
       if (!this.open) this.dispatchEvent(new Event("close"));
     };
     this.replaceChildren(area, button(t("save"), save, { "data-action": "save" }));
+    // foundryvtt#12061
+    this.dispatchEvent(new Event("open"));
   }
 }

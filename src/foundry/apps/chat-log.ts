@@ -1,9 +1,10 @@
 // What we ask of core's chat log.
+import { isOpen } from "./open";
 
 /** The types package lacks these on v13, where released systems use them all the same. */
 interface CoreChatLog {
   readonly element: HTMLElement;
-  readonly rendered: boolean;
+  readonly state: number;
   readonly popout?: CoreChatLog;
   readonly isAtBottom: boolean;
   scrollBottom(): unknown;
@@ -14,7 +15,7 @@ export const coreChatLog = (): CoreChatLog | undefined => ui.chat as unknown as 
 
 function openLogs(): CoreChatLog[] {
   const log = coreChatLog();
-  return [log, log?.popout].filter((each): each is CoreChatLog => each?.rendered === true);
+  return [log, log?.popout].filter((each): each is CoreChatLog => isOpen(each));
 }
 
 /** Core scrolls for a new message, but not for one that grows. Call this just before core puts a card in place. */

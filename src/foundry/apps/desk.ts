@@ -1,6 +1,7 @@
 import type { Values } from "../../view/forms";
 import { type Draft, EMPTY_DRAFT } from "../../view/offers";
 import { SYSTEM } from "../system";
+import { isOpen } from "./open";
 
 // What this user is in the middle of. It is shared by the tracker, its popout and the sheets, and never stored.
 
@@ -45,7 +46,7 @@ export function redraw(): void {
     scheduled = false;
     void ui.combat?.render();
     for (const app of foundry.applications.instances.values()) {
-      if (app.rendered && app.options.classes.includes(`${SYSTEM}-actor`)) void app.render();
+      if (isOpen(app) && app.options.classes.includes(`${SYSTEM}-actor`)) void app.render();
     }
   });
 }

@@ -15,6 +15,7 @@ import { ledgerAt } from "../table/store";
 import { aim, draftOf, setDraft } from "./desk";
 import { askForm, confirm } from "./dialogs";
 import { type Clicks, closest, valueOfInput } from "./dom";
+import { isOpen } from "./open";
 import { showTab } from "./sidebar";
 
 export type PlacedSeat = Seat & Placed;
@@ -110,7 +111,7 @@ export async function takeOffer(given: PlacedSeat, id: string | undefined): Prom
     notify("info", reasonText(seat.viewer, seat.fight, refusal));
   }
   if (ui.combat?.viewed?.uuid === seat.place) {
-    if (!ui.combat.popout?.rendered) showTab(ui.combat);
+    if (!isOpen(ui.combat.popout)) showTab(ui.combat);
     return aim({ place: seat.place, fighter: seat.fighter.id, offer: offer.id, values });
   }
   const targets = await askTargets(seat, offer);

@@ -5,6 +5,7 @@ import { partyOf } from "../party";
 import { actorAt, renderTemplate, SYSTEM, t, viewer, world } from "../system";
 import { reported } from "../table/requests";
 import { type Clicks, closest, onClicks, supportKeyboard } from "./dom";
+import { isOpen } from "./open";
 import { call, changeHp, membersOf, wrapUp } from "./party-tools";
 import { openWindow, SenretsuWindow } from "./window";
 
@@ -34,7 +35,7 @@ class SenretsuParty extends SenretsuWindow {
       const reply = actors.length > 0 ? await tool(game, actors) : reported(null, refuseFirmly("noTarget"));
       if (!reply?.ok) return;
       for (const { uuid } of shown) this.unticked.delete(uuid);
-      if (this.rendered) await this.render();
+      if (isOpen(this)) await this.render();
     };
   }
 

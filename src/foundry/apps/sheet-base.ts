@@ -1,6 +1,7 @@
 import { inBackground, world } from "../system";
 import { closest, ignoreImeEnter, keepView, selectNumbers, supportKeyboard, valueOfInput } from "./dom";
 import { failedPart } from "./failure";
+import { isOpen } from "./open";
 import { released, watchPresses } from "./presses";
 import { isAmount, type Sheeted } from "./sheet-fields";
 import { askAboutMinus, isAmbiguous } from "./sheet-minus";
@@ -22,7 +23,7 @@ declare class CoreSheet<D extends Sheeted> {
   readonly document: D;
   readonly element: HTMLElement;
   readonly isEditable: boolean;
-  readonly rendered: boolean;
+  readonly state: number;
   render(options?: object): Promise<this>;
   protected _canRender(options: object): boolean | undefined;
   protected _configureRenderOptions(options: { parts: string[] }): void;
@@ -64,8 +65,13 @@ function ownSheet<D extends Sheeted>(core: unknown) {
     }
 
     openEditor(): Editor | null {
-      const editor = this.rendered ? this.element.querySelector<Editor>("prose-mirror") : null;
+      const editor = isOpen(this) ? this.element.querySelector<Editor>("prose-mirror") : null;
       return editor?.open ? editor : null;
+    }
+
+    markEditorUnedited(): void {
+      const editor = this.openEditor();
+      if (editor) editor.dataset.drawn = editor.value;
     }
 
     /** An open editor is left alone, while the rest of the sheet stays up to date. */
@@ -108,6 +114,8 @@ function ownSheet<D extends Sheeted>(core: unknown) {
       selectNumbers(root);
       watchPresses(root);
       this.typing.follow(root);
+      // The editor tidies its text as it opens (foundryvtt#10212), which is no edit to save.
+      root.addEventListener("open", () => this.markEditorUnedited(), true);
       root.addEventListener("close", (event) => closest(event, "prose-mirror") && void this.render(), true);
       root.addEventListener("focusout", () => this.missedRender && this.renderSoon());
     }

@@ -12,7 +12,7 @@ export type Parts = Record<string, HTMLElement>;
 declare class CoreTracker {
   static PARTS: object;
   readonly element: HTMLElement;
-  readonly rendered: boolean;
+  readonly state: number;
   readonly isPopout: boolean;
   readonly popout: this | undefined;
   hoverCombatant(combatant: Combatant.Stored, hover: boolean): void;

@@ -2,6 +2,7 @@ import { PARTIALS, templatePath } from "../system";
 import { aim, desk, redraw } from "./desk";
 import { closest, keepView, onClicks, selectNumbers, supportKeyboard } from "./dom";
 import { changeOption } from "./offers";
+import { isOpen } from "./open";
 import { watchPresses } from "./presses";
 import { type FrameOptions, type Parts, TrackerBase } from "./tracker-base";
 import { currentSeat, stopIfPanelIsStale, TRACKER_CLICKS } from "./tracker-clicks";
@@ -48,7 +49,7 @@ export class SenretsuTracker extends TrackerBase {
   override hoverCombatant(combatant: Combatant.Stored, hover: boolean): void {
     super.hoverCombatant(combatant, hover);
     if (hover || desk.hovered === combatant.id) desk.hovered = hover ? combatant.id : null;
-    for (const tracker of [this, this.popout]) if (tracker?.rendered) markHovered(tracker.element);
+    for (const tracker of [this, this.popout]) if (tracker && isOpen(tracker)) markHovered(tracker.element);
   }
 
   private shownUp?: string;
@@ -80,7 +81,7 @@ export class SenretsuTracker extends TrackerBase {
     this.showPanelFromTop();
     // From the choice of an attack, the keyboard goes straight to its targets.
     const target = this.element.querySelector<HTMLElement>(".sr-chip.legal > .sr-chip-face");
-    const isInFront = this.isPopout || !this.popout?.rendered;
+    const isInFront = this.isPopout || !isOpen(this.popout);
     if (desk.aiming && !desk.aiming.shown && isInFront && target) {
       desk.aiming.shown = true;
       target.focus({ preventScroll: true });

@@ -1,5 +1,6 @@
 // Damaged data is read as if it were absent, and is soon written over. The GM is told, and a journal keeps its text.
 import { listOf } from "../../view/viewer";
+import { isFormatUsable } from "../migration";
 import { inBackground, SYSTEM, t, world } from "../system";
 
 interface Damage {
@@ -44,7 +45,8 @@ async function copyAndTell(): Promise<void> {
 /** Any seat may call this as often as it reads the text. The active GM's acts on it, once. */
 export function keepDamaged(label: string, stored: unknown): void {
   const text = typeof stored === "string" ? stored : JSON.stringify(stored);
-  if (!world().user.isActiveGM || known.has(text)) return;
+  // What a later release has stored is not damaged for being unreadable here.
+  if (!world().user.isActiveGM || !isFormatUsable() || known.has(text)) return;
   known.add(text);
   if (found.push({ label, text }) === 1) setTimeout(() => inBackground(copyAndTell()), GATHER_MS);
 }

@@ -106,8 +106,9 @@ export class SenretsuCombat extends Combat {
   override async endCombat(): Promise<this> {
     const fight = fightToEnd(this);
     if (!fight || !isRunning(fight) || !world().user.isGM) return super.endCombat();
-    await act({ place: this.uuid, fight }, { type: "end" });
-    return this;
+    const outcome = await act({ place: this.uuid, fight }, { type: "end" });
+    // The rules cannot run on a fight whose state has been damaged, and it must not stay for good.
+    return !outcome.ok && outcome.reason.key === "failed" ? super.endCombat() : this;
   }
 
   /** Nothing is rolled: the fighters go back to the places that their stats give them. */

@@ -9,6 +9,7 @@ import { GAMES, type GameId } from "../../rules/common/fight";
 import { choicesOf } from "../../view/forms";
 import { keepView, onClicks } from "../apps/dom";
 import { htmlOrFailure } from "../apps/failure";
+import { isOpen } from "../apps/open";
 import { SenretsuWindow } from "../apps/window";
 import { gameOfType, isCharacterType } from "../models/base";
 import { offeredTypes } from "../settings";
@@ -59,8 +60,8 @@ class SenretsuImport extends SenretsuWindow {
   private queue(step: () => Promise<void>): void {
     this.part("confirm").disabled = true;
     const work = this.work.then(async () => {
-      if (this.rendered) await step();
-      if (this.rendered && this.work === settled) this.part("confirm").disabled = this.drafts.length === 0;
+      if (isOpen(this)) await step();
+      if (isOpen(this) && this.work === settled) this.part("confirm").disabled = this.drafts.length === 0;
     });
     const settled: Promise<void> = work.catch(() => undefined);
     this.work = settled;
@@ -71,7 +72,7 @@ class SenretsuImport extends SenretsuWindow {
     [this.source, this.drafts] = [null, []];
     try {
       const text = await this.input?.();
-      if (!this.rendered) return;
+      if (!isOpen(this)) return;
       const source = text === undefined ? null : readSource(text, this.game);
       if (this.actor && source && source.rows.length > 1) throw new Unreadable({ key: "Import.onlyOne" });
       this.source = source;
@@ -95,7 +96,7 @@ class SenretsuImport extends SenretsuWindow {
 
   private async show(context: object): Promise<void> {
     const html = await htmlOrFailure(() => renderTemplate("import-preview", context));
-    if (!this.rendered) return;
+    if (!isOpen(this)) return;
     const restoreView = keepView(this.element);
     this.part("preview").innerHTML = html;
     restoreView();

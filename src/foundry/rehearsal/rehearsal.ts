@@ -5,6 +5,7 @@ import { field, readField } from "../../view/forms";
 import { resultView, type Run, runSummary } from "../../view/rehearsal";
 import { availableActors } from "../apps/add-fighters";
 import { closest, ignoreImeEnter, keepView, onClicks, supportKeyboard } from "../apps/dom";
+import { isOpen } from "../apps/open";
 import { SenretsuWindow } from "../apps/window";
 import { gameOfType, isCharacterType } from "../models/base";
 import { inBackground, notify, renderTemplate, SYSTEM, t } from "../system";
@@ -83,7 +84,7 @@ class SenretsuRehearsal extends SenretsuWindow {
     const before = JSON.stringify(this.context);
     this.setup.monsters = await monstersOf(this.setup.scene.fight.game);
     const fight = await this.read();
-    if (!this.rendered || this.running) return;
+    if (!isOpen(this) || this.running) return;
     this.isStale = this.shown !== null && JSON.stringify(fight) !== this.played;
     if (JSON.stringify(this.context) !== before) await this.render();
   }
@@ -91,11 +92,11 @@ class SenretsuRehearsal extends SenretsuWindow {
   /** A run under way looks for itself when it ends. */
   followChange(): void {
     clearTimeout(this.pause);
-    this.pause = setTimeout(() => this.rendered && !this.running && inBackground(this.refresh()), SETTLING_PAUSE);
+    this.pause = setTimeout(() => isOpen(this) && !this.running && inBackground(this.refresh()), SETTLING_PAUSE);
   }
 
   private showProgress({ fights }: Tally): void {
-    const bar = this.rendered ? this.element.querySelector("progress") : null;
+    const bar = isOpen(this) ? this.element.querySelector("progress") : null;
     if (bar) bar.value = fights;
   }
 

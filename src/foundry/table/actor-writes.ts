@@ -1,4 +1,5 @@
 import { type Change, reversed } from "../../referee/changes";
+import { OWN_CONDITION } from "../../rules/common/conditions";
 import { COUNTER } from "../../rules/common/evening";
 import { type Fight, findFighter } from "../../rules/common/fight";
 import type { Possessions } from "../models/possessions";
@@ -18,13 +19,22 @@ interface Attempt {
 
 const ITEM_FIELDS = { stock: "quantity", levels: "level" };
 
+/** A module's effect may do more than give the status, and keeps the rest. */
+function takeStatusFrom(effect: ActiveEffect.Implementation, status: string): Promise<unknown> {
+  if (status.startsWith(OWN_CONDITION) && effect.statuses.size === 1) return effect.delete();
+  return effect.update({ statuses: [...effect.statuses].filter((each) => each !== status) });
+}
+
+/** Core's toggle sees only the effect with the status's fixed id, and leaves that as it is if it is disabled. */
 async function setStatus(actor: Actor.Implementation, status: string, active: boolean): Promise<void> {
-  if (CONFIG.statusEffects.some(({ id }) => id === status)) {
+  // It throws for a condition that the GM has deleted.
+  if (CONFIG.statusEffects.some(({ id }) => id === status))
     await actor.toggleStatusEffect(status, { active, overlay: status === "dead" });
-  } else if (!active) {
-    // Core cannot toggle a condition that the GM has deleted.
-    await actor.effects.find(({ statuses }) => statuses.size === 1 && statuses.has(status))?.delete();
-  }
+  const bearers =
+    actor.statuses.has(status) === active ? [] : actor.effects.filter(({ statuses }) => statuses.has(status));
+  if (active)
+    await bearers.find(({ disabled, statuses }) => disabled && statuses.size === 1)?.update({ disabled: false });
+  else for (const effect of bearers) await takeStatusFrom(effect, status);
   if (status !== "dead" || active) return;
   // The tracker's skull also sets this flag, which would keep the fighter down.
   for (const { combatants } of world().combats) {

@@ -1,8 +1,11 @@
 // What players know an actor by. A monster whose token has a name of its own may be in disguise.
 import { isCharacterType } from "../models/base";
+import { SYSTEM } from "../system";
 
-export function publicName({ type, name, prototypeToken }: Actor.Implementation): string {
-  return (!isCharacterType(type) && prototypeToken.name) || name;
+/** A monster's copy is made under its public name, so its own name is the one that counts. */
+export function publicName({ type, name, flags, prototypeToken }: Actor.Implementation): string {
+  const mayBeDisguised = !isCharacterType(type) && !flags[SYSTEM]?.encounter;
+  return (mayBeDisguised && prototypeToken.name) || name;
 }
 
 /** A token's picture can be a video or a wildcard, which a portrait cannot. */

@@ -76,6 +76,14 @@ async function bringIntoWorld(
   });
 }
 
+/** Core leaves a token's name behind when its actor is renamed, so a disguise may be an oversight. */
+function tellDisguises(monsters: readonly Actor.Implementation[]): void {
+  for (const monster of new Set(monsters)) {
+    const alias = publicName(monster);
+    if (alias !== monster.name) notify("info", t("Join.underTokenName", { name: monster.name, alias }));
+  }
+}
+
 async function enter(combat: Combat.Implementation, newcomers: readonly Newcomer[], isCopied: IsCopied): Promise<void> {
   const reasons = whyNotJoin(
     combat,
@@ -84,6 +92,7 @@ async function enter(combat: Combat.Implementation, newcomers: readonly Newcomer
   );
   tellRefusals(reasons);
   const welcome = newcomers.filter((_, i) => reasons[i] === null);
+  tellDisguises(welcome.map(({ actor }) => actor).filter(isCopied));
   const joining = await bringIntoWorld(combat, welcome, isCopied);
   const combatants = joining.map(({ actor, post }) => {
     const onMap = combat.scene ? null : tokenInPlay(actor);
