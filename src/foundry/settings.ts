@@ -51,7 +51,7 @@ export function registerSettings(on: SettingListeners): void {
   }
   register("skillDieAsked", false);
   register("writer", "", { onChange: on.writer });
-  register("ledger", "{}");
+  register("ledger", "{}", { onChange: on.redraw });
   register("conditions", "[]", { onChange: on.conditions });
   register("format", 0);
 }

@@ -20,11 +20,11 @@ const touchedBy = (entries: readonly Entry[]): string[] => [
 const undoneMarks = (entries: readonly Entry[]): Commit["marks"] =>
   entries.filter((entry) => entry.receipt).map(({ id }) => ({ card: id, state: "undone" }));
 
-function unaccepted(losses: Loss[], accepted: readonly string[] | undefined): Refusal | null {
-  return accepted && losses.some((loss) => !accepted.includes(lossKey(loss))) ? { key: "takesMore", losses } : null;
+function unaccepted(losses: Loss[], accepted: readonly string[] | undefined, key = "takesMore"): Refusal | null {
+  return accepted && losses.some((loss) => !accepted.includes(lossKey(loss))) ? { key, losses } : null;
 }
 
-const lossesOf = ({ id: entry, action }: Entry): Loss[] =>
+const lossesOf = ({ id: entry, action }: Job): Loss[] =>
   action.plans?.map(({ fighter }) => ({ entry, who: fighter })) ?? [{ entry }];
 
 export async function undoing(store: Store, ledger: Ledger, request: RequestOf<"undo">): Promise<Commit | Refusal> {
@@ -120,7 +120,11 @@ export async function correcting(
   };
   const step = await advancing(store, base, job, stored, draft);
   if (isRuledInVain(original, step.shows)) return firm("ruledOnAMiss");
-  if (!step.entry) return step;
+  if (!step.entry) {
+    // The card waits, and the round that these were declared for opens only once it is answered.
+    const declarations = later.filter((each) => each.action.plans).flatMap(lossesOf);
+    return unaccepted(declarations, request.accepted, "setsAside") ?? step;
+  }
   const { jobs, losses } = await foresee(step.jobs, withChanges(stored, step.changes));
   return unaccepted(losses, request.accepted) ?? { ...step, jobs };
 }

@@ -1,6 +1,8 @@
 // An edit by hand is no action, but what the rules make of it can rest on one. Undoing that action takes it back too.
-import { type Fight, findFighter } from "../rules/common/fight";
-import { type Change, isOnActor } from "./changes";
+// An action in another place is, to this place's undo list, the same as an edit.
+import type { Fight, Fighter } from "../rules/common/fight";
+import { type Change, isOnActor, reversed, withChanges } from "./changes";
+import { holdsUp } from "./job";
 import { changesOf, type Entry, Ledger } from "./ledger";
 import type { Store } from "./store";
 
@@ -19,7 +21,7 @@ function withFollowed(entry: Entry, changes: readonly Change[]): Entry {
 }
 
 /** A fighter who is given HP again wakes, and lies prone only because the newest action on its statuses felled it. */
-async function noteStatuses(store: Store, place: string, uuid: string | undefined, changes: Change[]): Promise<void> {
+async function noteStatuses(store: Store, place: string, uuid: string, changes: Change[]): Promise<void> {
   const ledger = new Ledger(store.pages(place));
   let age = 0;
   for (const entry of ledger.entries()) {
@@ -37,19 +39,41 @@ async function noteStatuses(store: Store, place: string, uuid: string | undefine
 
 /** A side is closed, or an engagement ended, by the state that the newest action left. Who has joined stays. */
 async function noteEncounter(store: Store, place: string, changes: readonly Change[]): Promise<void> {
-  const own = changes.filter((change) => !isOnActor(change) && change.key !== "joined");
+  // A count that has moved from an actor into its post would be lost.
+  const moved = changes.filter(({ group }) => group === "carried").map(({ fighter }) => fighter);
+  const own = changes.filter(
+    (change) => !isOnActor(change) && change.key !== "joined" && !moved.includes(change.fighter),
+  );
   if (own.length === 0) return;
   const ledger = new Ledger(store.pages(place));
   const [newest] = ledger.entries();
   if (newest) await store.save(place, ledger.replacing(0, withFollowed(newest, own)));
 }
 
+/** Notes changed statuses on the actions in `places` that they reverse. */
+export async function noteReversals(
+  store: Store,
+  places: readonly string[],
+  cast: readonly Pick<Fighter, "id" | "uuid">[],
+  changes: readonly Change[],
+): Promise<void> {
+  for (const { id, uuid } of cast) {
+    const own = changes.filter(({ group, fighter }) => group === "statuses" && fighter === id);
+    if (own.length > 0) for (const place of places) await noteStatuses(store, place, uuid, own);
+  }
+}
+
 /** `changes` are what the rules have made of edits by hand. */
 export async function noteFollowed(store: Store, place: string, fight: Fight, changes: Change[]): Promise<void> {
   await noteEncounter(store, place, changes);
-  const statuses = changes.filter(({ group }) => group === "statuses");
-  for (const id of new Set(statuses.map(({ fighter }) => fighter))) {
-    const own = statuses.filter(({ fighter }) => fighter === id);
-    for (const each of store.places()) await noteStatuses(store, each, findFighter(fight, id)?.uuid, own);
-  }
+  await noteReversals(store, store.places(), fight.fighters, changes);
+}
+
+/** Opens a side again that edits alone have closed, so that the rules decide afresh now that there is another edit. */
+export function withSidesReopened(fight: Fight, ledger: Ledger): Fight {
+  const [newest] = fight.stage.phase === "none" ? [] : ledger.entries();
+  const closings = newest?.followed?.filter(
+    ({ group, key }) => group === "stage" && ["declaring", "phase"].includes(key),
+  );
+  return closings?.length && !ledger.jobs.some(holdsUp) ? withChanges(fight, closings.map(reversed)) : fight;
 }

@@ -6,6 +6,7 @@ import { seededDie } from "../rules/common/random";
 import { type Change, same } from "./changes";
 import { type Receipt, receiptOf, titleOf } from "./receipt";
 import type { Mode } from "./requests";
+import { lendCarried, type RolledWith, settleCarried } from "./rolled-with";
 
 export interface Thrown {
   question: DiceQuestion;
@@ -23,6 +24,7 @@ export interface Job {
   action: Action;
   dice: Thrown[];
   choices: Record<string, string>;
+  rolledWith?: RolledWith[];
   /** What its card shows, once it has one. */
   receipt: Receipt | null;
   edited: boolean;
@@ -67,6 +69,7 @@ export async function runJob(
   roll: (question: DiceQuestion) => Promise<number[]>,
 ): Promise<Run> {
   const draft = draftOf(pinned(job, fight));
+  lendCarried(draft, job.rolledWith ?? []);
   const rule = perform(rulesOf(fight), draft, job.action);
   const dice = job.dice.map((thrown) => ({ ...thrown, used: false }));
   const saved = new Map(dice.map((thrown) => [`${diceKey(thrown.question)}/${thrown.question.pools}`, thrown]));
@@ -90,8 +93,9 @@ export async function runJob(
     }
   }
   const receipt = receiptOf(draft, open, { edited: job.edited, forced: job.action.force });
+  const rolledWith = settleCarried(draft, fight, job.rolledWith ?? []);
   const { struck: _struck, ...after } = draft;
-  return { job: { ...job, dice, receipt }, draft: after, answered };
+  return { job: { ...job, dice, rolledWith, receipt }, draft: after, answered };
 }
 
 /** A look at what the job would do. Dice that it lacks are made up, so nothing of it may be stored or shown. */

@@ -2,11 +2,12 @@
 import type { Reason } from "../rules/common/rule-set";
 import { abandonCommit, finishCommit, makeCommit } from "./commit";
 import { fightersNamed, holdsUp, isWaiting, type Job, showsTheSame } from "./job";
-import { standingPart, stillStands } from "./kept";
+import { movesTheTurn, standingPart, stillStands } from "./kept";
 import { type Commit, Ledger } from "./ledger";
 import { firm } from "./requests";
 import { advancing, cancelling, emptyCommit } from "./steps";
 import type { Store } from "./store";
+import { jumpsAhead } from "./waiting";
 
 interface Due {
   step: Commit;
@@ -45,18 +46,25 @@ export class Queue {
     return isIdle ? null : step;
   }
 
-  /** Those that have not begun keep behind those that wait. */
+  private tryStepOf(place: string, ledger: Ledger, job: Job): Promise<Commit | null> {
+    return this.stepOf(place, ledger, job).catch((error: unknown) => {
+      // A job that cannot be run would hold up its place for good.
+      this.store.report(place, job.game, { ...firm("jobFailed"), data: { error: String(error) } });
+      return cancelling(ledger, job);
+    });
+  }
+
+  /** Those that have not begun keep behind those that wait, but for kept settings that make no difference to them. */
   private async nextDue(place: string, ledger: Ledger): Promise<Due | null> {
     const { jobs } = ledger;
-    for (const job of jobs.some(holdsUp) ? jobs.filter(isWaiting) : jobs) {
-      const step = await this.stepOf(place, ledger, job).catch((error: unknown) => {
-        // A job that cannot be run would hold up its place for good.
-        this.store.report(place, job.game, { ...firm("jobFailed"), data: { error: String(error) } });
-        return cancelling(ledger, job);
-      });
+    const isHeld = jobs.some(holdsUp);
+    for (const job of isHeld ? jobs.filter(isWaiting) : jobs) {
+      const step = await this.tryStepOf(place, ledger, job);
       if (step) return { step, job };
     }
-    return null;
+    const job = jobs.find((each) => each.kept && !movesTheTurn(each));
+    const step = isHeld && job && (await this.tryStepOf(place, ledger, job));
+    return step && !(await jumpsAhead(this.store, place, step)) ? { step, job } : null;
   }
 
   /** Gives the reason if the place cannot be written at all. */

@@ -3,10 +3,12 @@ import { RULE_SETS } from "../rules";
 import { type Fight, findFighter, type GameId } from "../rules/common/fight";
 import { actionOf, actorsOf, type Reason, refusal } from "../rules/common/rule-set";
 import { correcting, undoing } from "./amendments";
-import { noteFollowed } from "./hand-edits";
+import type { Change } from "./changes";
+import { noteFollowed, noteReversals, withSidesReopened } from "./hand-edits";
 import { fightersNamed, holdsUp, newJob, promptKey, promptsOf } from "./job";
 import { type Commit, Ledger } from "./ledger";
 import { Queue } from "./queue";
+import type { Receipt } from "./receipt";
 import {
   firm,
   OK,
@@ -57,7 +59,8 @@ export class Referee {
       if (!fight || isStuck) return;
       const action = actionOf(RULE_SETS[game], { type: "reconcile", targets: edited });
       const job = newJob({ id: store.newId(), game, sender: "", mode: "public", action });
-      const step = await advancing(store, emptyCommit(this.ledger(place), game), job, fight);
+      const ledger = this.ledger(place);
+      const step = await advancing(store, emptyCommit(ledger, game), job, fight, withSidesReopened(fight, ledger));
       const refused = await queue.commit(place, step);
       if (!refused) await noteFollowed(store, place, fight, step.changes);
       else if (step.changes.length > 0) store.report(place, game, refused);
@@ -83,8 +86,16 @@ export class Referee {
     const isNew = kind !== "answer" && kind !== "cancel";
     const jumps = isNew ? await jumpsAhead(this.store, place, step) : null;
     const refused = jumps ?? (await this.queue.commit(place, { ...step, request: id }));
-    if (!refused) await this.queue.drain(place);
-    return refused;
+    if (refused) return refused;
+    if (step.entry?.receipt) await this.noteElsewhere(place, step.entry.receipt, step.entry.changes);
+    await this.queue.drain(place);
+    return null;
+  }
+
+  /** First aid after a fight wakes one whom an action of the fight has felled. */
+  private async noteElsewhere(place: string, { cast }: Receipt, changes: readonly Change[]): Promise<void> {
+    const encounters = this.store.places().filter((each) => each !== WORLD);
+    if (place === WORLD) await noteReversals(this.store, encounters, cast, changes);
   }
 
   private ledger(place: string): Ledger {

@@ -6,6 +6,9 @@ import { isWaiting, type Job, newJob, runJob } from "./job";
 import type { Commit, Ledger } from "./ledger";
 import type { Store } from "./store";
 
+/** What follows from an edit by hand is no action, and a modifier is its owner's to remove, not an undo's. */
+const NOT_UNDONE = ["reconcile", "carry", "drop"];
+
 /** A commit that changes nothing, to build on. */
 export function emptyCommit(ledger: Ledger, game: Job["game"]): Commit {
   const { jobs, depth } = ledger;
@@ -42,8 +45,7 @@ export async function advancing(store: Store, base: Commit, job: Job, stored: Fi
   if (waits) return { ...commit, jobs: [ran, ...others] };
 
   const own = start === stored ? changes : changesBetween(start, draft);
-  // What follows from an edit by hand is no action of its own.
-  const tracked = job.action.type !== "reconcile" && (own.length > 0 || ran.receipt !== null);
+  const tracked = !NOT_UNDONE.includes(job.action.type) && (own.length > 0 || ran.receipt !== null);
   const { kept: _kept, ...done } = ran;
   return {
     ...commit,

@@ -1,7 +1,7 @@
 // The shapes of what the referee stores as JSON. They check all that a reader relies on.
 import * as v from "valibot";
 import { RULE_SETS } from "../rules";
-import { GAMES } from "../rules/common/fight";
+import { GAMES, SCOPES } from "../rules/common/fight";
 import { readStored } from "../rules/common/stored";
 import { GROUPS } from "./changes";
 import type { Job } from "./job";
@@ -63,6 +63,8 @@ export function readReceipt(text: unknown): Receipt | null {
 
 const changes = v.array(v.object({ group: v.picklist(GROUPS), fighter: v.nullable(string), key: string }));
 
+const modifiers = v.array(v.object({ scope: v.picklist(SCOPES), name: string, value: number }));
+
 const question = v.object({
   step: string,
   who: string,
@@ -80,6 +82,7 @@ const jobSchema = shapeOf<Job>(
       action: v.unknown(),
       dice: v.array(v.object({ question, faces: v.array(number) })),
       choices: v.record(string, string),
+      rolledWith: v.optional(v.array(v.object({ who: string, scope: v.picklist(SCOPES), modifiers }))),
       receipt: v.nullable(receiptSchema),
       kept: v.optional(v.object({ round: number, changes })),
     }),

@@ -3,7 +3,7 @@ import { statusIds } from "../rules/common/conditions";
 import { COUNTER } from "../rules/common/evening";
 import { draftOf, type Fight, findFighter } from "../rules/common/fight";
 import { actionOf, perform, type Reason } from "../rules/common/rule-set";
-import { assign, type Change, fightersIn, isOnActor, same, valueOf } from "./changes";
+import { assign, type Change, fightersIn, isOnActor, same, valueOf, withoutEach } from "./changes";
 import { changesOf, type Entry } from "./ledger";
 
 function obstacle({ group, key, fighter, before, after }: Change, now: unknown): Reason {
@@ -21,15 +21,6 @@ function withinLimit(fight: Fight, change: Change, value: number, now: number): 
   const sheet = change.group === "pools" ? findFighter(fight, change.fighter)?.sheet : undefined;
   const limit = isHp(change) ? sheet?.maxHp : sheet?.limits?.[change.key];
   return Math.min(value, Math.max(limit ?? Infinity, now));
-}
-
-function withoutEach(list: readonly unknown[], taken: readonly unknown[]): unknown[] {
-  const rest = [...list];
-  for (const each of taken) {
-    const index = rest.findIndex((other) => same(other, each));
-    if (index >= 0) rest.splice(index, 1);
-  }
-  return rest;
 }
 
 /** What a fighter carries changes in every place, so an undo leaves alone what came or went elsewhere. */

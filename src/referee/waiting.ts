@@ -25,11 +25,17 @@ function fieldsIn(line: Line, { action }: Job): Omit<Claim, "uuid">[] {
   return strikes ? line.whom.map((who) => ({ who, field: HEALTH })) : [];
 }
 
+/** A modifier that a roll on show has used is spent only when its card is done, and must not be used twice. */
+const modifiersIn = ({ rolledWith = [] }: Job): Omit<Claim, "uuid">[] =>
+  rolledWith.flatMap(({ who, scope, modifiers }) => (modifiers.length > 0 ? { who, field: `carried/${scope}` } : []));
+
 /** By its lines, since healing that finds a fighter unhurt changes nothing, and yet depends on the order. */
 function claimsOf(job: Job | null): Claim[] {
   if (!job?.receipt) return [];
   const { lines, cast } = job.receipt;
-  const fields = lines.flatMap((line) => fieldsIn(line, job));
+  // A called roll can wait all evening, and what it gives arrives whatever has happened meanwhile.
+  const counted = isWaiting(job) && !holdsUp(job) ? [] : lines;
+  const fields = [...counted.flatMap((line) => fieldsIn(line, job)), ...modifiersIn(job)];
   return fields.map((each) => ({ ...each, uuid: cast.find(({ id }) => id === each.who)?.uuid }));
 }
 
@@ -38,7 +44,7 @@ const nameOf = ({ uuid, field }: Claim): string => `${uuid}/${field}`;
 /** An actor can be in two encounters, or in one and in an action outside it, so this goes by uuid. */
 function contested(store: Store, place: string, step: Commit): Claim | undefined {
   const jobs = store.places().flatMap((each) => new Ledger(store.pages(each)).jobs);
-  const others = jobs.filter((job) => holdsUp(job) && job.id !== step.shows?.id);
+  const others = jobs.filter((job) => isWaiting(job) && job.id !== step.shows?.id);
   const fight = others.length > 0 && store.load(place, step.game, fightersIn(step.changes));
   if (!fight) return undefined;
   const taken = new Set(others.flatMap(claimsOf).map(nameOf));

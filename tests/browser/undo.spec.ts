@@ -88,6 +88,16 @@ for (const { game, hero, weapon, foe, other, before, after, dice, tag } of GAMES
       const full = await hpOf(gm, hero);
       await trap(gm, { Amount: "3", Cause: "Pitfall" }, [hero]);
       await expectHp(gm, hero, full - 3);
+      await core(gm, "previousTurn");
+      await expect(dialog(gm)).toContainText("takes the fight up again");
+      await dialog(gm).locator("[data-action=no]").click();
+      if (game === "d100") {
+        await trap(gm, { Amount: "30" }, ["Koharu"]);
+        await queueDice(gm, [100, 10]);
+        await tracker(gm).locator(".sr-waiting [data-do=answer]").click();
+        await expectHp(gm, "Koharu", -8);
+        await expect(tracker(gm).locator(".sr-waiting")).toHaveCount(0);
+      }
       await gmTool(gm, foe, "Deal damage", { Amount: "1", Cause: "Kick" });
       await expectHp(gm, foe, after - 1);
       await core(gm, "endCombat");

@@ -119,6 +119,16 @@ describe.each(GAMES)("$game", ({ game, attack, dice, target, miss, setting }) =>
     expect(fighter(attack.fighter).carried.modifiers).toMatchObject([{ name: "Spent" }, { name: "New" }]);
   });
 
+  it("does not bring back a later modifier that has been spent elsewhere", async () => {
+    const { act, send, fighter } = await ready();
+    const { id } = await act(attack, [...dice]);
+    await act({ type: "carry", fighter: target, scope: "check", value: 2 });
+    const check = { type: "check", fighter: target, stat: game === "d6" ? "insight" : "agility" };
+    await send({ kind: "act", game, action: check, place: "world" });
+    expect((await send({ kind: "correct", card: id, inputs: { ruled: 1 } })).refused).toBeUndefined();
+    expect(fighter(target).carried.modifiers).toEqual([]);
+  });
+
   it("does not give a deleted condition again", async () => {
     const { act, send, fighter } = await ready();
     fighter(target).conditions = [{ id: "own-x", name: "X", modifiers: [], dice: 0, damage: 0, rounds: 0 }];
@@ -180,6 +190,40 @@ it("keeps a standing answer that was given after the action that is undone", asy
   await act({ type: "standing", targets: ["Golem"], answer: "dodge" });
   await send({ kind: "undo", card: id, accepted: [] });
   expect(fighter("Golem").post.standing).toBe("dodge");
+});
+
+it("has later settings on again while a corrected card waits", async () => {
+  const { store, act, send } = await startedTable("d6");
+  const { id } = await act(sword, [6]);
+  await act({ type: "configure", noEscape: true });
+  await send({ kind: "correct", card: id, dice: { "hit/Ren/0": [2] }, accepted: [] });
+  expect([store.cards.get(id)!.state, (store.fight.stage as any).noEscape]).toEqual(["waiting", true]);
+});
+
+it("holds a later setting back if it would change a roll of the corrected card, until that is answered", async () => {
+  const { store, act, send } = await startedTable("d100");
+  const blow = { ...slash, fighter: "Orc", item: "Battle axe", targets: ["Aoi"], force: true };
+  const { id } = await act({ ...blow, ruled: 1 }, [90, 10, 45, 42]);
+  await act({ type: "configure", terrains: ["dark"] });
+  await act({ type: "pace", targets: ["Wolf"], pace: -5 });
+  await send({ kind: "correct", card: id, inputs: { ruled: 27 } });
+  store.fight = { ...store.fight, fighters: store.fight.fighters.filter((each) => each.id !== "Wolf") };
+  const terrains = () => (store.fight.stage as any).terrains;
+  expect([store.cards.get(id)!.state, terrains()]).toEqual(["waiting", []]);
+  await send({ kind: "answer", card: id, answers: { "survival/Aoi": "roll" } });
+  expect([terrains(), store.reports]).toEqual([["dark"], [{ key: "settingLost", firm: true }]]);
+});
+
+it("leaves nobody prone of a blow that is undone after first aid outside the fight", async () => {
+  const { store, act, send, fighter } = await startedTable("d100");
+  const { id } = await act({ type: "damage", targets: ["Koharu"], amount: 25 });
+  store.script = [10];
+  await send({ kind: "answer", card: id, answers: { "survival/Koharu": "roll" } });
+  const action = { type: "firstAid", fighter: "Aoi", targets: ["Koharu"] };
+  await send({ kind: "act", game: "d100", action, place: "world" });
+  expect(held(fighter("Koharu"))).toEqual(["prone"]);
+  await send({ kind: "undo", card: id, byDifference: true });
+  expect([fighter("Koharu").pools.hp, held(fighter("Koharu"))]).toEqual([22, []]);
 });
 
 it("changes a mis-clicked reaction, and gives its action back", async () => {
@@ -249,6 +293,31 @@ describe("declarations", () => {
       ["foes", "party"],
       ["Hayate", "Goblin", "Orc", "Shaman"],
     ]);
+  });
+
+  it("are named, and come back, when the corrected card has to wait", async () => {
+    const { store, send, blow, declared } = await inSecondRound(1);
+    const correct = { kind: "correct", card: blow.id, inputs: { targets: ["Koharu"], ruled: 23 }, force: true };
+    const { key, losses } = (await send({ ...correct, accepted: [] })).reason;
+    expect([key, losses.length]).toEqual(["setsAside", 5]);
+    await send({ ...correct, accepted: losses.map(lossKey) });
+    store.script = [10];
+    await send({ kind: "answer", card: blow.id, answers: { "survival/Koharu": "roll" } });
+    expect(declared()).toEqual(["Hayate", ...FOES]);
+  });
+
+  it("a side that a mistyped HP has closed opens again when it is typed back", async () => {
+    const { referee, declare, declared, fighter, stage } = await declaring();
+    await declare(["Goblin", "Orc", "Shaman"]);
+    for (const [hp, open] of [
+      [0, 1],
+      [-1, 1],
+      [12, 2],
+    ]) {
+      fighter("Wolf").pools.hp = hp;
+      await referee.reconcile("Combat.x", "d100", ["Wolf"]);
+      expect([stage.declaring.length, declared().length]).toEqual([open, 3]);
+    }
   });
 
   it("are named when an undo goes back to the round before", async () => {

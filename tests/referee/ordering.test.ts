@@ -83,16 +83,62 @@ describe.each([
   });
 });
 
-it("refuses a modifier that would change a roll on show, and takes one for a roll to come", async () => {
-  const { store, act } = await startedTable("d6");
+it("refuses a lasting modifier that would change a roll on show, and counts a carried one only in a roll to come", async () => {
+  const { store, act, send, fighter } = await startedTable("d6");
   const { id } = await act({ ...sword, targets: ["Gou"], force: true }, [2, 2, 3, 6, 1]);
   const dodge = () => store.cards.get(id)!.receipt!.prompts[0].options.find((each) => each.id === "dodge")!.target!;
   const usual = dodge();
-  for (const action of [
-    { type: "modify", targets: ["Ren"], scope: "hit", value: -9, rounds: 1 },
-    { type: "carry", fighter: "Ren", scope: "damage", value: 3 },
-  ])
-    expect((await act(action)).refused).toBe("altersRoll");
+  expect((await act({ type: "modify", targets: ["Ren"], scope: "hit", value: -9, rounds: 1 })).refused).toBe(
+    "altersRoll",
+  );
+  await act({ type: "carry", fighter: "Ren", scope: "damage", value: 3 });
   await act({ type: "carry", fighter: "Gou", scope: "evasion", value: 2 });
   expect(dodge()).toBe(usual + 2);
+  await send({ kind: "answer", card: id, answers: { "reaction/Gou": "take" } });
+  expect([fighter("Gou").pools.hp, fighter("Ren").carried.modifiers.length]).toEqual([9, 1]);
+});
+
+describe.each([
+  { game: "d100", one: "Aoi", two: "Shion", stat: "strength" },
+  { game: "d6", one: "Ren", two: "Mio", stat: "insight" },
+] as const)("$game: a called roll", ({ game, one, two, stat }) => {
+  async function called() {
+    const { store, act, send, fighter } = await startedTable(game);
+    const bases = [one, two].map((who) => ({ who, parts: [] }));
+    const action = { type: "call", targets: [one, two], bases };
+    const { id } = await send({ kind: "act", game, action, place: "world" });
+    const roll = (who: string) => {
+      store.script = [3];
+      return send({ kind: "answer", card: id, place: "world", answers: { [`call/${who}`]: "roll" } });
+    };
+    const carry = (who: string, value: number) => act({ type: "carry", fighter: who, scope: "check", value });
+    const counted = () =>
+      store.cards
+        .get(id)!
+        .receipt!.lines.flatMap((line) => (line.type === "roll" ? [line.first.parts.map(({ value }) => value)] : []));
+    const carried = () => [one, two].map((who) => fighter(who).carried.modifiers.map(({ value }: any) => value));
+    return { act, send, id, roll, carry, counted, carried };
+  }
+
+  it("keeps the modifiers that it was made with, through later answers and a correction", async () => {
+    const { send, id, roll, carry, counted, carried } = await called();
+    await carry(one, 1);
+    await roll(one);
+    await carry(one, 2);
+    await roll(two);
+    await carry(two, 3);
+    expect((await send({ kind: "correct", card: id, place: "world" })).refused).toBeUndefined();
+    expect(counted()).toEqual([[1], []]);
+    expect(carried()).toEqual([[2], [3]]);
+  });
+
+  it("lets no other roll use its modifier while it waits", async () => {
+    const { act, roll, carry } = await called();
+    const check = async () => (await act({ type: "check", fighter: one, stat })).refused;
+    await carry(one, 1);
+    await roll(one);
+    expect(await check()).toBe("waitsOn");
+    await roll(two);
+    expect(await check()).toBeUndefined();
+  });
 });

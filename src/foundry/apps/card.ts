@@ -10,7 +10,7 @@ import type { Values } from "../../view/forms";
 import { reasonText } from "../../view/viewer";
 import { openRules } from "../journals";
 import type { CardData } from "../models/records";
-import { renderTemplate, viewer, world } from "../system";
+import { notify, renderTemplate, t, viewer, world } from "../system";
 import { amend } from "../table/amending";
 import { receiptIn } from "../table/cards";
 import { combatAt, loadFight } from "../table/fights";
@@ -49,7 +49,9 @@ async function correctCard(place: string, card: string, receipt: Receipt): Promi
   const send = async (values: Values): Promise<string | null> => {
     const reply = await amend(fight, { kind: "correct", place, card, ...correctionOf(shown, values) });
     if (reply?.ok === false && reply.reason.key === "ruledOnAMiss") return reasonText(viewer(), fight, reply.reason);
-    reported(fight, reply);
+    if (reply?.ok === false && reply.reason.key.startsWith("undoChanged"))
+      notify("warn", t("Correct.inTheWay", { change: reasonText(viewer(), fight, reply.reason) }));
+    else reported(fight, reply);
     return null;
   };
   await askForm(correctionForm(shown, fight, viewer()), { objection: send });

@@ -5,13 +5,12 @@ import { controls, reasonText } from "../../view/viewer";
 import { openRehearsal } from "../rehearsal/open";
 import { actorAt, notify, t, viewer } from "../system";
 import { act } from "../table/requests";
-import { ledgerAt } from "../table/store";
 import { cardClicks } from "./card";
 import { aim, desk, setDraft } from "./desk";
 import { askForm, confirm } from "./dialogs";
 import { type Clicks, closest } from "./dom";
 import { finishOffer, panelClicks, type PlacedSeat } from "./offers";
-import { currentAim, momentOf, panelSeat, peersOf, viewedFight, viewedReserves } from "./tracker-state";
+import { currentAim, momentOf, panelSeat, peersOf, viewedFight, viewedReserves, waitingJobs } from "./tracker-state";
 
 export const currentSeat = (): PlacedSeat | null => panelSeat(viewedFight());
 
@@ -85,10 +84,10 @@ async function bringIn({ id }: DOMStringMap): Promise<void> {
 export const TRACKER_CLICKS: Clicks = {
   ...panelClicks(currentSeat),
   ...cardClicks((button) => {
-    const place = viewedFight()?.place;
+    const placed = viewedFight();
     const card = button.closest<HTMLElement>("[data-card]")?.dataset.card;
-    const receipt = place && ledgerAt(place).jobs.find(({ id }) => id === card)?.receipt;
-    return place && card && receipt ? { place, card, receipt } : null;
+    const job = placed && waitingJobs(placed).find(({ id }) => id === card);
+    return job?.receipt ? { place: job.place, card: job.id, receipt: job.receipt } : null;
   }),
   addFighters: async () => (await import("./add-fighters")).addFighters(),
   bringIn,

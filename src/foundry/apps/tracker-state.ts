@@ -1,4 +1,6 @@
-import { isWaiting } from "../../referee/job";
+import { holdsUp, isWaiting, type Job, promptsOf } from "../../referee/job";
+import { WORLD } from "../../referee/requests";
+import type { Prompt } from "../../rules/common/questions";
 import { type Fighter, findFighter } from "../../rules/common/fight";
 import { cardView } from "../../view/card";
 import { seesOdds } from "../../view/odds-text";
@@ -61,17 +63,23 @@ export function currentAim(seat: PlacedSeat | null): Aim | null {
   return seat && aiming && offer ? { actor: seat.fighter, offer, values: aiming.values } : null;
 }
 
+/** The encounter's own, and those outside it that hold up one of its fighters, such as a trap after the fight. */
+export function waitingJobs({ place, fight }: Placed): (Job & { place: string })[] {
+  const isHere = ({ who }: Prompt): boolean => fight.fighters.some(({ uuid }) => uuid === who);
+  const outside = ledgerAt(WORLD).jobs.filter((job) => holdsUp(job) && promptsOf(job).some(isHere));
+  const own = ledgerAt(place).jobs.filter(isWaiting);
+  return [...own.map((job) => ({ ...job, place })), ...outside.map((job) => ({ ...job, place: WORLD }))];
+}
+
 /** A waiting action can be answered here too, as its card may be out of sight, deleted or private. */
-function waitingViews(place: string): object[] {
+function waitingViews(placed: Placed): object[] {
   const who = viewer();
-  return ledgerAt(place)
-    .jobs.filter(isWaiting)
-    .flatMap(({ id, receipt, mode }) => {
-      if (!receipt) return [];
-      const view = cardView(receipt, "waiting", who);
-      const isPrivate = mode !== "public" && !who.isGM;
-      return [{ ...view, card: id, ...(isPrivate && { who: null, whom: null, what: t("Card.stamp.waiting") }) }];
-    });
+  return waitingJobs(placed).flatMap(({ id, receipt, mode }) => {
+    if (!receipt) return [];
+    const view = cardView(receipt, "waiting", who);
+    const isPrivate = mode !== "public" && !who.isGM;
+    return [{ ...view, card: id, ...(isPrivate && { who: null, whom: null, what: t("Card.stamp.waiting") }) }];
+  });
 }
 
 let odds: typeof TrackerOdds | undefined;
@@ -93,7 +101,7 @@ export async function trackerContext(): Promise<object> {
   const placed = viewedFight();
   const base = { isGM: world().user.isGM, lang: world().i18n.lang, hasCombat: Boolean(ui.combat?.viewed) };
   if (!placed) return base;
-  const { fight, place } = placed;
+  const { fight } = placed;
   const seat = panelSeat(placed);
   const aim = currentAim(seat);
   const peers = seat ? peersOf(seat) : [];
@@ -102,7 +110,7 @@ export async function trackerContext(): Promise<object> {
     ...trackerView(fight, viewer(), aim, aim ? odds?.prepareOdds(fight, aim) : undefined),
     panel: seat && panelView(seat),
     aiming: aim && t("Tracker.aiming", { name: aim.offer.label }),
-    waiting: waitingViews(place),
+    waiting: waitingViews(placed),
     reserves: viewedReserves(),
     peers: peers.map(({ id, name }) => ({ id, name, ticked: String(seat?.draft.also.includes(id)) })),
   };

@@ -19,7 +19,8 @@ async function agreement(fight: Fight, { kind, place, card }: Amendment, reason:
   const title = t(kind === "undo" ? "Card.undo" : "Card.correct");
   if (reason.losses) {
     const lost = lossTexts(reason.losses, ledgerAt(place).since(card), fight, viewer());
-    const agrees = await confirmList(title, t(`Confirm.takesMore.${kind}`), lost, t(`Confirm.takesMoreYes.${kind}`));
+    const intro = t(reason.key === "setsAside" ? "Confirm.setsAside" : `Confirm.takesMore.${kind}`);
+    const agrees = await confirmList(title, intro, lost, t(`Confirm.takesMoreYes.${kind}`));
     return agrees ? { accepted: reason.losses.map(lossKey) } : null;
   }
   if (kind === "correct") return (await confirmAllowing(fight, reason)) ? { force: true } : null;
@@ -40,7 +41,7 @@ export async function amend(fight: Fight | null, amendment: Amendment): Promise<
 }
 
 /** These are no step of the fight, so going back a turn passes over them and leaves them on. */
-const STANDING_ORDERS = ["configure", "standing", "exempt", "carry", "drop"];
+const STANDING_ORDERS = ["configure", "standing", "exempt"];
 
 /** Cancels what is waiting, or else undoes the newest action. The end of a round goes with the action before it. */
 export async function undoLatest({ place, fight }: Placed): Promise<unknown> {
@@ -49,6 +50,9 @@ export async function undoLatest({ place, fight }: Placed): Promise<unknown> {
   if (waiting) return request(fight, { kind: "cancel", place, card: waiting.id });
   for (const entry of ledger.entries()) {
     if (entry.automatic || STANDING_ORDERS.includes(entry.action.type)) continue;
+    // What has happened since the end is not in this list, and is what the GM may mean.
+    const resumes = entry.action.type === "end";
+    if (resumes && !(await confirm(t("Tracker.phase.over"), t("Confirm.undoEnd"), t("Confirm.resumeYes")))) return null;
     const reply = reported(fight, await amend(fight, { kind: "undo", place, card: entry.id }));
     // It has no card to show that it is undone.
     const what = listOf(t, lossTexts([{ entry: entry.id }], [entry], fight, viewer()));

@@ -98,6 +98,8 @@ export interface Fighter {
   /** Growth as JSON, by line number. An undone line is blank. */
   readonly history?: Record<string, string>;
   readonly carried?: Carried;
+  /** If given, it is told which carried modifiers the first roll of each scope has used up. */
+  spent?: Partial<Record<Scope, Modifier[]>>;
   readonly post: Post;
   /** All that the GM has made. `statuses` says which of them hold. */
   readonly conditions?: readonly Condition[];

@@ -103,7 +103,7 @@ describe("d100 declarations", () => {
     await act({ type: "commit" });
     await declare("Koharu");
     const inputs = { targets: ["Koharu"], ruled: 25 };
-    expect((await send({ kind: "correct", card: id, inputs, force: true, accepted: [] })).refused).toBeUndefined();
+    expect((await send({ kind: "correct", card: id, inputs, force: true })).refused).toBeUndefined();
     await send({ kind: "answer", card: id, answers: D100.answer });
     expect([store.reports, fighter("Koharu").post.plan]).toEqual([
       [{ key: "planLost", who: "Koharu", firm: true }],

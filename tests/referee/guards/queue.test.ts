@@ -52,18 +52,11 @@ describe.each(GAMES)("$game", (cast) => {
       return { ...scene, id, reply: () => scene.send({ kind: "answer", card: id, answers: answer }) };
     }
 
-    it("keeps a later setting behind it until it is answered", async () => {
-      const { fighter, reply } = await corrected();
-      expect(fighter(other).post.pace).toBeNull();
-      await reply();
+    it("has a later setting on again at once, and after the answer", async () => {
+      const { store, fighter, reply } = await corrected();
       expect(fighter(other).post.pace).toBe(-5);
-    });
-
-    it("tells the GM of a setting that no longer stands by then", async () => {
-      const { store, reply } = await corrected();
-      store.fight = { ...store.fight, fighters: store.fight.fighters.filter(({ id }) => id !== other) };
       await reply();
-      expect([store.reports, store.ledger.jobs]).toEqual([[{ key: "settingLost", firm: true }], []]);
+      expect([fighter(other).post.pace, store.ledger.jobs]).toEqual([-5, []]);
     });
   });
 

@@ -91,16 +91,11 @@ describe.each(GAMES)("$game", (cast) => {
     expect(hp(foe)).toBe(full);
   });
 
-  it("takes a modifier back, or finds it gone, and leaves one that was added elsewhere", async () => {
-    for (const isDropped of [false, true]) {
-      const { act, send, inWorld, fighter } = await sceneOf(cast);
-      const carry = (name: string) => ({ type: "carry", fighter: hero, scope: "hit", value: 1, name });
-      const { id } = await act(carry("Mistake"));
-      await inWorld(carry("Meant"));
-      if (isDropped) await inWorld({ ...carry("Mistake"), type: "drop" });
-      await send({ kind: "undo", card: id });
-      expect(fighter(hero).carried.modifiers).toMatchObject([{ name: "Meant" }]);
-    }
+  it("has no undo for adding a modifier, which its owner removes", async () => {
+    const { act, send, fighter } = await sceneOf(cast);
+    const { id } = await act({ type: "carry", fighter: hero, scope: "hit", value: 1, name: "Aimed" });
+    expect((await send({ kind: "undo", card: id })).refused).toBe("cannotUndo");
+    expect(fighter(hero).carried.modifiers).toMatchObject([{ name: "Aimed" }]);
   });
 
   it("takes off a condition that has been deleted since", async () => {
