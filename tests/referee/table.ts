@@ -52,3 +52,5 @@ export async function startedTable(game: "d100" | "d6") {
 
 export const slash = { type: "act", fighter: "Aoi", deed: "attack", item: "Longsword", targets: ["Orc"] };
 export const sword = { type: "attack", fighter: "Ren", item: "Sword", targets: ["Golem"] };
+
+export const held = ({ statuses }: any) => Object.keys(statuses).filter((each) => statuses[each]);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { Fight, Fighter, Scope } from "../../src/rules/common/fight";
+import { type Fight, type Fighter, type Scope, SCOPES } from "../../src/rules/common/fight";
 import { sum } from "../../src/rules/common/parts";
 import { actionOf } from "../../src/rules/common/rule-set";
 import { d100 } from "../../src/rules/d100";
@@ -56,17 +56,6 @@ describe("carrying and dropping", () => {
 });
 
 describe("d100", () => {
-  const SCOPES = [
-    "hit",
-    "evasion",
-    "damage",
-    "defence",
-    "magic",
-    "resistance",
-    "check",
-    "survival",
-    "healing",
-  ] as const;
   const spells = [
     hundred.spell("blast", { effect: "damage", area: true }),
     hundred.spell("cure", { effect: "healing" }),
@@ -147,7 +136,7 @@ describe("d100", () => {
 });
 
 describe("d6", () => {
-  const SCOPES = ["hit", "evasion", "damage", "defence", "resistance", "check", "healing"] as const;
+  const D6_SCOPES = ["hit", "evasion", "damage", "defence", "resistance", "check", "healing"] as const;
   const onA = six.attack("m", "a");
   const use = { type: "use", fighter: "m", item: "remedy", targets: ["m"] };
   const aid = { type: "firstAid", fighter: "m", targets: ["a"], force: true };
@@ -168,10 +157,10 @@ describe("d6", () => {
     ["failed first aid", aid, "5", "", ["m check"], { speed: 2 }],
   ])("%s counts and spends only what each one rolls", (_, action, script, answer, rolled, spec) => {
     const { fight } = six.ambush({}, spec);
-    for (const { id } of fight.fighters) for (const scope of SCOPES) six.act(fight, carry(id, scope, 1));
+    for (const { id } of fight.fighters) for (const scope of D6_SCOPES) six.act(fight, carry(id, scope, 1));
     six.act(fight, action, script, { a: answer });
     const spent = fight.fighters.flatMap((each) =>
-      SCOPES.filter((scope) => !left(each).includes(scope)).map((scope) => `${each.id} ${scope}`),
+      D6_SCOPES.filter((scope) => !left(each).includes(scope)).map((scope) => `${each.id} ${scope}`),
     );
     expect(spent.sort()).toEqual(rolled);
     expect(termsOn(fight).sort()).toEqual(rolled.map((each) => `${each} ${each.endsWith("defence") ? -1 : 1}`));

@@ -1,6 +1,6 @@
 import { WORLD } from "../../../src/referee/requests";
 import type { Write } from "../../../tools/soak/memory-store";
-import { slash, startedTable, sword } from "../table";
+import { held, slash, startedTable, sword } from "../table";
 
 /** `blow` runs straight through with `dice`. `waits` leaves a card waiting for `asked`, until `answer`. */
 export const GAMES = [
@@ -34,7 +34,7 @@ export async function sceneOf({ game, foe, other, blow, dice, waits }: (typeof G
     wait: () => act(waits, game === "d6" ? [...dice] : []),
     inWorld: (action: object) => send({ kind: "act", game, action, place: WORLD }),
     hp: (name: string): number => fighter(name).pools.hp,
-    held: (name: string) => Object.keys(fighter(name).statuses).filter((each) => fighter(name).statuses[each]),
+    held: (name: string) => held(fighter(name)),
     stateOf: (card: string) => store.cards.get(card)?.state,
     typeHp(values: Record<string, number>) {
       for (const [name, hp] of Object.entries(values)) fighter(name).pools.hp = hp;
