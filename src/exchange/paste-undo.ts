@@ -1,5 +1,6 @@
 // What a paste changed on a sheet, kept so that it can be taken back.
 import * as v from "valibot";
+import { same } from "../referee/changes";
 import type { GameId } from "../rules/common/fight";
 import { readStored } from "../rules/common/stored";
 import type { Translate } from "../view/viewer";
@@ -55,7 +56,6 @@ export const readPastes = (text: unknown): Paste[] | null => (text ? readStored(
 export const pastesText = (pastes: readonly Paste[]): string =>
   pastes.length > 0 ? JSON.stringify(pastes.slice(-KEPT_PASTES)) : "";
 
-const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 const itemOf = ({ items }: Sheet, id: string | null): SheetItem | undefined => items.find((item) => item.id === id);
 const dataOf = ({ name, img, system }: SheetItem): string => JSON.stringify({ name, img, system });
 
@@ -74,7 +74,7 @@ export function pasteBetween(game: GameId, before: Sheet, after: Sheet): Paste |
       .flatMap(({ id, type }) => Object.keys(ITEM_SLOTS[type as ItemType] ?? {}).map((path) => ({ item: id, path }))),
   ];
   const values = places.map((place) => ({ ...place, before: valueOn(before, place), after: valueOn(after, place) }));
-  const edits = values.filter((edit) => !isSame(edit.before, edit.after));
+  const edits = values.filter((edit) => !same(edit.before, edit.after));
   const held = values.filter(
     (each) => each.path.endsWith(".value") && each.before !== undefined && !edits.includes(each),
   );
@@ -111,8 +111,8 @@ export interface UndoPreview {
 }
 
 export function undoPreview(t: Translate, game: GameId, paste: Paste, now: Sheet): UndoPreview {
-  const due = standingEdits(paste, now).filter((edit) => !isSame(valueOn(now, edit), edit.before));
-  const isUntouched = (edit: Edit): boolean => isSame(valueOn(now, edit), edit.after);
+  const due = standingEdits(paste, now).filter((edit) => !same(valueOn(now, edit), edit.before));
+  const isUntouched = (edit: Edit): boolean => same(valueOn(now, edit), edit.after);
   const isAsMade = (item: SheetItem): boolean =>
     paste.made.some(({ id, data }) => id === item.id && data === dataOf(item));
   const items = madeItems(paste, now);
@@ -141,7 +141,7 @@ export function undoWrites(paste: Paste, now: Sheet): UndoWrites {
     Object.fromEntries(list.map(({ path, before }) => [path, before])) as Fields;
   const { name, palette, ...fields } = fieldsOf(edits.filter(({ item }) => !item));
   const itemUpdates = now.items.flatMap(({ id }) => {
-    const due = edits.filter((edit) => edit.item === id && !isSame(valueOn(now, edit), edit.before));
+    const due = edits.filter((edit) => edit.item === id && !same(valueOn(now, edit), edit.before));
     return due.length > 0 ? { _id: id, system: withFields({}, fieldsOf(due)) } : [];
   });
   return {

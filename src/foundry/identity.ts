@@ -32,14 +32,16 @@ async function renameListings({ uuid, name }: Actor.Implementation): Promise<voi
   }
 }
 
+const isFighting = ({ id }: Actor.Implementation): boolean =>
+  world().combats.some(({ combatants }) => combatants.some(({ actorId }) => actorId === id));
+
 function followUpdate(actor: Actor.Implementation, changed: object, options: object): void {
   if (actor.pack || actor.isToken) return;
   const former = formerNames(options)[actor.id ?? ""];
   if (former) asWriter(() => renameTokens(actor, former));
   if ("name" in changed) asWriter(() => renameListings(actor));
   // Whoever edits a copy after its encounter has a use for it.
-  const isFighting = world().combats.some(({ combatants }) => combatants.some(({ actorId }) => actorId === actor.id));
-  if (isLeftOver(actor) && !isFighting && !(SYSTEM in options)) asWriter(() => keepCopy(actor));
+  if (!(SYSTEM in options) && isLeftOver(actor) && !isFighting(actor)) asWriter(() => keepCopy(actor));
 }
 
 /** No encounter counts a duplicate's timed conditions, so they would never end. */

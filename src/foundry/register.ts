@@ -18,6 +18,7 @@ import { SenretsuItem } from "./documents/item";
 import { SenretsuToken } from "./documents/token";
 import { registerChatDice } from "./exchange/chat-dice";
 import { registerHooks } from "./hooks";
+import { registerIdentity } from "./identity";
 import { registerLog } from "./log/menu";
 import { migrate } from "./migration";
 import { MODELS } from "./models";
@@ -105,6 +106,7 @@ export async function ready(): Promise<void> {
   registerResults();
   registerCardTools();
   registerTokens();
+  registerIdentity();
   Hooks.on("userConnected", () => inBackground(followActiveGm()));
   Hooks.on("createActor", (actor, _options, userId) => {
     if (userId === world().user.id && gameOfType(actor.type) === "d6" && !isCheckActor(actor))

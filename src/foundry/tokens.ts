@@ -1,5 +1,4 @@
 import { isLettered } from "../view/lettering";
-import { registerIdentity } from "./identity";
 import { isCharacterType } from "./models/base";
 import { SYSTEM, t, world } from "./system";
 import { BY_REFEREE } from "./table/actor-writes";
@@ -73,5 +72,4 @@ export function registerTokens(): void {
   Hooks.on("updateCombatant", (combatant) => asWriter(() => giveWantedToken(combatant)));
   Hooks.on("deleteScene", (scene) => asWriter(() => removeFightersOf(scene)));
   followHiding();
-  registerIdentity();
 }

@@ -3,7 +3,7 @@ import { RULE_SETS, rulesOf } from "../rules";
 import type { Fight } from "../rules/common/fight";
 import { type Action, type Reason, refusal } from "../rules/common/rule-set";
 import { changesBetween, fightersIn, same, withChanges } from "./changes";
-import { fightersNamed, holdsUp, isWaiting, type Job, pinned, withFaces } from "./job";
+import { fightersNamed, holdsUp, isMiss, isWaiting, type Job, pinned, withFaces } from "./job";
 import { asJob, foresee, isKept, movesTheTurn } from "./kept";
 import { changesOf, type Commit, type Entry, isOvertaken, type Ledger } from "./ledger";
 import { withPresentIds } from "./renaming";
@@ -81,8 +81,8 @@ function outOfReach(fight: Fight, earlier: Action, action: Action): Reason | nul
 
 /** A final amount stands in for damage that is dealt, so on a miss it would do nothing. */
 function isRuledInVain(earlier: Job, shown: Job | null): boolean {
-  if (!shown || isWaiting(shown) || typeof shown.action.ruled !== "number") return false;
-  return shown.action.ruled !== earlier.action.ruled && !shown.receipt?.lines.some(({ type }) => type === "dealt");
+  if (!shown || typeof shown.action.ruled !== "number") return false;
+  return shown.action.ruled !== earlier.action.ruled && isMiss(shown);
 }
 
 /** The undo and the new result are one commit. What followed without anyone's dice is queued to run again. */

@@ -4,14 +4,12 @@ import { type Change, fightersIn, isOnActor, reversed, same, valueOf, withChange
 import { isWaiting } from "./job";
 import { type Commit, Ledger, type Pages } from "./ledger";
 import { firm, WORLD } from "./requests";
-import type { Store } from "./store";
+import { ledgerIn, type Store } from "./store";
 
 /** An encounter's undo list reaches back to its start. The world's never ends, so it has a length. */
 const WORLD_REACH = 30;
 
 const reachOf = (place: string): number => (place === WORLD ? WORLD_REACH : Infinity);
-
-const ledgerAt = (store: Store, place: string): Ledger => new Ledger(store.pages(place));
 
 const ledgerRefused = (place: string): Reason => firm(place === WORLD ? "refused.world" : "refused.encounter");
 
@@ -35,7 +33,7 @@ async function writeActors(store: Store, place: string, fight: Fight, changes: C
 }
 
 async function close(store: Store, place: string, commit: Commit): Promise<Reason | null> {
-  const ledger = ledgerAt(store, place);
+  const ledger = ledgerIn(store, place);
   const fight = store.load(place, commit.game, []);
   if (!fight) return null;
   const pages = { ...ledger.finishing(commit, reachOf(place)), ...ledger.remembering(commit) };
@@ -44,11 +42,11 @@ async function close(store: Store, place: string, commit: Commit): Promise<Reaso
 }
 
 export const abandonCommit = (store: Store, place: string, commit: Commit): Promise<Reason | null> =>
-  save(store, place, ledgerAt(store, place).abandoning(commit));
+  save(store, place, ledgerIn(store, place).abandoning(commit));
 
 /** The ledger still says what each card showed before the commit. */
 async function restoreCards(store: Store, place: string, commit: Commit, wereWritten: boolean): Promise<void> {
-  const ledger = ledgerAt(store, place);
+  const ledger = ledgerIn(store, place);
   const { shows, marks, suspense } = commit;
   const touched = wereWritten ? marks.map(({ card }) => card) : [];
   if (shows && (wereWritten || suspense)) touched.push(shows.id);
@@ -112,5 +110,5 @@ export async function finishCommit(store: Store, place: string, commit: Commit):
 export async function makeCommit(store: Store, place: string, commit: Commit): Promise<Reason | null> {
   const isOneWrite = !commit.shows && commit.marks.length === 0 && !commit.changes.some(isOnActor);
   if (isOneWrite) return close(store, place, commit);
-  return (await save(store, place, ledgerAt(store, place).beginning(commit))) ?? finishCommit(store, place, commit);
+  return (await save(store, place, ledgerIn(store, place).beginning(commit))) ?? finishCommit(store, place, commit);
 }

@@ -3,8 +3,8 @@
 import type { Fight, Fighter } from "../rules/common/fight";
 import { type Change, isOnActor, reversed, withChanges } from "./changes";
 import { holdsUp } from "./job";
-import { changesOf, type Entry, Ledger } from "./ledger";
-import type { Store } from "./store";
+import { changesOf, type Entry, type Ledger } from "./ledger";
+import { ledgerIn, type Store } from "./store";
 
 const isSameField = (one: Change, other: Change): boolean =>
   one.group === other.group && one.fighter === other.fighter && one.key === other.key;
@@ -22,7 +22,7 @@ function withFollowed(entry: Entry, changes: readonly Change[]): Entry {
 
 /** A fighter who is given HP again wakes, and lies prone only because the newest action on its statuses felled it. */
 async function noteStatuses(store: Store, place: string, uuid: string, changes: Change[]): Promise<void> {
-  const ledger = new Ledger(store.pages(place));
+  const ledger = ledgerIn(store, place);
   let age = 0;
   for (const entry of ledger.entries()) {
     const fighter = entry.receipt?.cast.find((member) => member.uuid === uuid)?.id;
@@ -45,7 +45,7 @@ async function noteEncounter(store: Store, place: string, changes: readonly Chan
     (change) => !isOnActor(change) && change.key !== "joined" && !moved.includes(change.fighter),
   );
   if (own.length === 0) return;
-  const ledger = new Ledger(store.pages(place));
+  const ledger = ledgerIn(store, place);
   const [newest] = ledger.entries();
   if (newest) await store.save(place, ledger.replacing(0, withFollowed(newest, own)));
 }

@@ -49,6 +49,10 @@ export function newJob(fields: Pick<Job, "id" | "game" | "sender" | "mode" | "ac
   return { ...fields, dice: [], choices: {}, receipt: null, edited: false, automatic: false };
 }
 
+/** It has run to its end, and dealt nothing to anyone. */
+export const isMiss = (job: Job): boolean =>
+  !isWaiting(job) && !job.receipt?.lines.some(({ type }) => type === "dealt");
+
 /** A job that has been run lands on those whom its card names, whoever has moved, joined or fallen since. */
 export function pinned(job: Job, fight: Fight): Fight {
   const struck = (job.receipt && titleOf(job.receipt)?.whom) ?? [];

@@ -3,10 +3,10 @@ import type { Reason } from "../rules/common/rule-set";
 import { abandonCommit, finishCommit, makeCommit } from "./commit";
 import { fightersNamed, holdsUp, isWaiting, type Job, showsTheSame } from "./job";
 import { movesTheTurn, standingPart, stillStands } from "./kept";
-import { type Commit, Ledger } from "./ledger";
+import type { Commit, Ledger } from "./ledger";
 import { firm } from "./requests";
 import { advancing, cancelling, emptyCommit } from "./steps";
-import type { Store } from "./store";
+import { ledgerIn, type Store } from "./store";
 import { jumpsAhead } from "./waiting";
 
 interface Due {
@@ -20,10 +20,6 @@ export class Queue {
   private readonly takenBack = new Map<string, string>();
 
   constructor(private readonly store: Store) {}
-
-  private ledger(place: string): Ledger {
-    return new Ledger(this.store.pages(place));
-  }
 
   /** Gives the reason if a write was refused. */
   async commit(place: string, step: Commit, isSaved = false): Promise<Reason | null> {
@@ -70,7 +66,7 @@ export class Queue {
   /** Gives the reason if the place cannot be written at all. */
   async drain(place: string): Promise<Reason | null> {
     for (let earlier = ""; ;) {
-      const ledger = this.ledger(place);
+      const ledger = ledgerIn(this.store, place);
       const { commit } = ledger;
       if (commit && this.store.pages(place).commit === this.takenBack.get(place)) {
         const stuck = await abandonCommit(this.store, place, commit);
@@ -86,8 +82,8 @@ export class Queue {
       const refused = await this.commit(place, due.step, commit !== null);
       if (!refused) continue;
       this.store.report(place, due.step.game, refused);
-      if (due.job && this.ledger(place).commit) return refused;
-      const stuck = due.job && (await this.commit(place, cancelling(this.ledger(place), due.job)));
+      if (due.job && ledgerIn(this.store, place).commit) return refused;
+      const stuck = due.job && (await this.commit(place, cancelling(ledgerIn(this.store, place), due.job)));
       if (stuck) return stuck;
     }
   }

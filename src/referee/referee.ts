@@ -6,7 +6,8 @@ import { correcting, undoing } from "./amendments";
 import type { Change } from "./changes";
 import { noteFollowed, noteReversals, withSidesReopened } from "./hand-edits";
 import { fightersNamed, holdsUp, newJob, promptKey, promptsOf } from "./job";
-import { type Commit, Ledger } from "./ledger";
+import type { Commit, Ledger } from "./ledger";
+import { oneAtATime } from "./one-at-a-time";
 import { Queue } from "./queue";
 import type { Receipt } from "./receipt";
 import {
@@ -23,12 +24,12 @@ import {
   WORLD,
 } from "./requests";
 import { advancing, cancelling, emptyCommit } from "./steps";
-import type { Store } from "./store";
+import { ledgerIn, type Store } from "./store";
 import { jumpsAhead } from "./waiting";
 
 /** Runs one request at a time. All that it needs is stored, so another can take over at any write. */
 export class Referee {
-  private running: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = oneAtATime();
   private readonly queue: Queue;
 
   constructor(private readonly store: Store) {
@@ -59,7 +60,7 @@ export class Referee {
       if (!fight || isStuck) return;
       const action = actionOf(RULE_SETS[game], { type: "reconcile", targets: edited });
       const job = newJob({ id: store.newId(), game, sender: "", mode: "public", action });
-      const ledger = this.ledger(place);
+      const ledger = ledgerIn(store, place);
       const step = await advancing(store, emptyCommit(ledger, game), job, fight, withSidesReopened(fight, ledger));
       const refused = await queue.commit(place, step);
       if (!refused) await noteFollowed(store, place, fight, step.changes);
@@ -68,18 +69,11 @@ export class Referee {
     });
   }
 
-  private inTurn<T>(task: () => Promise<T>): Promise<T> {
-    const result = this.running.then(task);
-    // The caller hears of a failure; the next task goes on.
-    this.running = result.catch(() => undefined);
-    return result;
-  }
-
   private async serve(request: Request, sender: Sender): Promise<Refusal | null> {
     const { id, kind, place } = request;
     const stuck = await this.queue.drain(place);
     if (stuck) return stuck;
-    const ledger = this.ledger(place);
+    const ledger = ledgerIn(this.store, place);
     if (ledger.hasSeen(id)) return null;
     const step = await this.decide(request, sender, ledger);
     if ("key" in step) return step;
@@ -94,12 +88,9 @@ export class Referee {
 
   /** First aid after a fight wakes one whom an action of the fight has felled. */
   private async noteElsewhere(place: string, { cast }: Receipt, changes: readonly Change[]): Promise<void> {
+    if (place !== WORLD) return;
     const encounters = this.store.places().filter((each) => each !== WORLD);
-    if (place === WORLD) await noteReversals(this.store, encounters, cast, changes);
-  }
-
-  private ledger(place: string): Ledger {
-    return new Ledger(this.store.pages(place));
+    await noteReversals(this.store, encounters, cast, changes);
   }
 
   private async decide(request: Request, sender: Sender, ledger: Ledger): Promise<Commit | Refusal> {

@@ -3,7 +3,7 @@ import type { DiceQuestion } from "../rules/common/questions";
 import type { Reason } from "../rules/common/rule-set";
 import type { Change } from "./changes";
 import type { Job } from "./job";
-import type { Pages } from "./ledger";
+import { Ledger, type Pages } from "./ledger";
 import type { CardState } from "./receipt";
 
 /**
@@ -30,3 +30,5 @@ export interface Store {
   roll(question: DiceQuestion): Promise<number[]>;
   newId(): string;
 }
+
+export const ledgerIn = (store: Store, place: string): Ledger => new Ledger(store.pages(place));

@@ -4,9 +4,9 @@ import type { Line } from "../rules/common/lines";
 import type { Reason } from "../rules/common/rule-set";
 import { fieldOf, fightersIn, HEALTH, same, withChanges } from "./changes";
 import { fightersNamed, holdsUp, isWaiting, type Job, tryJob } from "./job";
-import { type Commit, Ledger } from "./ledger";
+import type { Commit } from "./ledger";
 import { firm } from "./requests";
-import type { Store } from "./store";
+import { ledgerIn, type Store } from "./store";
 
 /** A field of a fighter that a card is about. */
 interface Claim {
@@ -43,7 +43,7 @@ const nameOf = ({ uuid, field }: Claim): string => `${uuid}/${field}`;
 
 /** An actor can be in two encounters, or in one and in an action outside it, so this goes by uuid. */
 function contested(store: Store, place: string, step: Commit): Claim | undefined {
-  const jobs = store.places().flatMap((each) => new Ledger(store.pages(each)).jobs);
+  const jobs = store.places().flatMap((each) => ledgerIn(store, each).jobs);
   const others = jobs.filter((job) => isWaiting(job) && job.id !== step.shows?.id);
   const fight = others.length > 0 && store.load(place, step.game, fightersIn(step.changes));
   if (!fight) return undefined;

@@ -1,4 +1,4 @@
-import { diceKey, isWaiting, type Job, promptKey, tryJob } from "../referee/job";
+import { diceKey, isMiss, type Job, promptKey, tryJob } from "../referee/job";
 import { asJob, stillStands } from "../referee/kept";
 import type { Entry } from "../referee/ledger";
 import { titleOf } from "../referee/receipt";
@@ -92,8 +92,7 @@ const headed = (heading: string, fields: Field[]): Field[] =>
 
 function ruledFields(job: Job, { t }: Viewer): Field[] {
   const { ruled } = job.action;
-  const isMiss = !isWaiting(job) && !job.receipt?.lines.some(({ type }) => type === "dealt");
-  const hint = t(isMiss ? "Correct.ruledHintOnAMiss" : "Correct.ruledHint");
+  const hint = t(isMiss(job) ? "Correct.ruledHintOnAMiss" : "Correct.ruledHint");
   return ruled === undefined ? [] : [field(t, "ruled", ruled, { min: 0, optional: true, hint })];
 }
 

@@ -1,6 +1,6 @@
 import { diceKey, isWaiting, type Job, promptKey, promptsOf } from "../../src/referee/job";
-import { Ledger } from "../../src/referee/ledger";
 import { lossKey, type Refusal, type Sender, WORLD } from "../../src/referee/requests";
+import { ledgerIn } from "../../src/referee/store";
 import { rulesOf } from "../../src/rules";
 import { type Fight, type Fighter, isRunning } from "../../src/rules/common/fight";
 import { actionOf } from "../../src/rules/common/rule-set";
@@ -49,7 +49,7 @@ export class People {
     const { store, chance } = this;
     const { fight } = store;
     for (const place of [ENCOUNTER, WORLD]) {
-      const waiting = chance.among(new Ledger(store.pages(place)).jobs.filter(isWaiting));
+      const waiting = chance.among(ledgerIn(store, place).jobs.filter(isWaiting));
       if (waiting && chance.of(0.75)) return this.settling(place, waiting);
     }
     const place = chance.of(isRunning(fight) ? 0.06 : 0.8) ? WORLD : ENCOUNTER;
@@ -99,7 +99,7 @@ export class People {
   private amendment(place: string): Move | null {
     const { chance } = this;
     const corrects = chance.of(0.5);
-    for (const entry of new Ledger(this.store.pages(place)).entries()) {
+    for (const entry of ledgerIn(this.store, place).entries()) {
       if (entry.automatic) continue;
       if (corrects && entry.receipt) return this.correction(place, entry);
       if (!corrects && chance.of(0.6))

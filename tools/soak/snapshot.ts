@@ -1,4 +1,4 @@
-import { Ledger } from "../../src/referee/ledger";
+import { ledgerIn } from "../../src/referee/store";
 import type { MemoryStore } from "./memory-store";
 
 /** JSON, by what it is of. */
@@ -12,7 +12,7 @@ export function snapshot(store: MemoryStore): Snapshot {
     parts.set(id, JSON.stringify([pools, held.sort(), stock, levels, carried, post]));
   }
   for (const place of store.places()) {
-    const ledger = new Ledger(store.pages(place));
+    const ledger = ledgerIn(store, place);
     const [newest] = ledger.entries();
     parts.set(`the undo list of ${place}`, JSON.stringify([ledger.depth, newest?.receipt]));
     // A waiting card that is posted again goes to the head of the queue, which nobody sees.

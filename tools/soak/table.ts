@@ -1,7 +1,7 @@
 import { isWaiting } from "../../src/referee/job";
-import { Ledger } from "../../src/referee/ledger";
 import { Referee } from "../../src/referee/referee";
 import { type Reply, WORLD } from "../../src/referee/requests";
+import { ledgerIn } from "../../src/referee/store";
 import type { Fighter } from "../../src/rules/common/fight";
 import type { AuditedStore } from "./audited-store";
 import { poolsOf } from "./books";
@@ -72,7 +72,7 @@ export class Table {
     if (miscount) throw new Finding("miscounted", miscount);
     const failed = store.reports.splice(0).find(({ key }) => key === "jobFailed");
     if (failed) throw new Finding("lost", `a saved job threw ${failed.data?.error}`);
-    const ledgers = store.places().map((place) => new Ledger(store.pages(place)));
+    const ledgers = store.places().map((place) => ledgerIn(store, place));
     if (ledgers.some(({ commit }) => commit)) throw new Finding("jammed", "a commit is unfinished");
     const queues = ledgers.map(({ jobs }) => jobs);
     if (queues.some((jobs) => jobs.length > 0 && !jobs.some(isWaiting)))

@@ -4,10 +4,21 @@ import { type Clicks, ignoreImeEnter, onClicks, selectNumbers, valueOfInput } fr
 
 const { DialogV2 } = foundry.applications.api;
 
-const frame = (title: string, clicks: Clicks = {}): object => ({
+interface Look {
+  clicks?: Clicks;
+  width?: number;
+}
+
+interface Button {
+  action: string;
+  label: string;
+  default?: boolean;
+}
+
+const frame = (title: string, { clicks = {}, width = 380 }: Look = {}): object => ({
   window: { title },
   classes: ["senretsu-dialog"],
-  position: { width: 380 },
+  position: { width },
   render: (_event: Event, dialog: { element: HTMLElement }) => {
     ignoreImeEnter(dialog.element);
     selectNumbers(dialog.element);
@@ -15,21 +26,31 @@ const frame = (title: string, clicks: Clicks = {}): object => ({
   },
 });
 
-async function askYes(title: string, context: object, yes: string, clicks?: Clicks): Promise<boolean> {
-  const content = await renderTemplate("dialog", context);
+/** Gives the `action` of the button that is pressed, or null if it is dismissed. */
+export function askWhich(title: string, content: string, buttons: Button[], look?: Look): Promise<unknown> {
+  return DialogV2.wait({ ...frame(title, look), content, buttons });
+}
+
+export async function askYes(title: string, content: string, yes: string, look?: Look): Promise<boolean> {
   const buttons = [
     { action: "yes", label: yes },
     { action: "no", label: t("Common.cancel"), default: true },
   ];
-  return (await DialogV2.wait({ ...frame(title, clicks), content, buttons })) === "yes";
+  return (await askWhich(title, content, buttons, look)) === "yes";
 }
 
-export function confirm(title: string, text: string, yes: string, openRule?: () => unknown): Promise<boolean> {
-  return askYes(title, { intro: text, hasRule: Boolean(openRule) }, yes, { rule: () => openRule?.() });
+export async function confirm(title: string, text: string, yes: string, openRule?: () => unknown): Promise<boolean> {
+  const content = await renderTemplate("dialog", { intro: text, hasRule: Boolean(openRule) });
+  return askYes(title, content, yes, { clicks: { rule: () => openRule?.() } });
 }
 
-export function confirmList(title: string, text: string, items: readonly string[], yes: string): Promise<boolean> {
-  return askYes(title, { intro: text, items }, yes);
+export async function confirmList(
+  title: string,
+  text: string,
+  items: readonly string[],
+  yes: string,
+): Promise<boolean> {
+  return askYes(title, await renderTemplate("dialog", { intro: text, items }), yes);
 }
 
 type Typed = (string | boolean)[];

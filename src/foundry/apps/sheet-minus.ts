@@ -1,6 +1,7 @@
 import { readNumber } from "../../view/numbers";
 import { plain } from "../../view/viewer";
 import { renderTemplate, t } from "../system";
+import { askWhich } from "./dialogs";
 
 /** In an amount that is below 0, `-2` could set it or take 2 off. */
 export const isAmbiguous = ({ defaultValue, value }: HTMLInputElement): boolean =>
@@ -9,14 +10,11 @@ export const isAmbiguous = ({ defaultValue, value }: HTMLInputElement): boolean 
 /** Gives the text to read, with `=` if it sets the amount, or null if the question is dismissed. */
 export async function askAboutMinus({ defaultValue, value: text }: HTMLInputElement): Promise<string | null> {
   const [shown, typed] = [Number(defaultValue), Number(readNumber(text))];
-  const answer: unknown = await foundry.applications.api.DialogV2.wait({
-    ...{ window: { title: t("Pool.hp") }, classes: ["senretsu-dialog"], position: { width: 380 } },
-    content: await renderTemplate("dialog", { intro: t("Sheet.minus.question", { shown: plain(shown) }) }),
-    buttons: [
-      { action: "set", label: t("Sheet.minus.set", { value: plain(typed) }), default: true },
-      { action: "subtract", label: t("Sheet.minus.subtract", { amount: -typed, value: plain(shown + typed) }) },
-    ],
-  });
+  const content = await renderTemplate("dialog", { intro: t("Sheet.minus.question", { shown: plain(shown) }) });
+  const answer = await askWhich(t("Pool.hp"), content, [
+    { action: "set", label: t("Sheet.minus.set", { value: plain(typed) }), default: true },
+    { action: "subtract", label: t("Sheet.minus.subtract", { amount: -typed, value: plain(shown + typed) }) },
+  ]);
   if (answer === "set") return `=${text}`;
   return answer === "subtract" ? text : null;
 }

@@ -9,6 +9,7 @@ import {
   undoWrites,
 } from "../../exchange/paste-undo";
 import type { GameId } from "../../rules/common/fight";
+import { askYes } from "../apps/dialogs";
 import { gameOfType } from "../models/base";
 import { notify, renderTemplate, SYSTEM, t } from "../system";
 import { paletteOf } from "./roll";
@@ -37,15 +38,7 @@ export async function undoably(actor: Actor.Implementation, paste: () => Promise
 }
 
 async function confirmUndo(preview: UndoPreview): Promise<boolean> {
-  const answer: unknown = await foundry.applications.api.DialogV2.wait({
-    ...{ window: { title: t("Import.undo.title") }, classes: ["senretsu-dialog"], position: { width: 460 } },
-    content: await renderTemplate("paste-undo", preview),
-    buttons: [
-      { action: "yes", label: t("Card.undo") },
-      { action: "no", label: t("Common.cancel"), default: true },
-    ],
-  });
-  return answer === "yes";
+  return askYes(t("Import.undo.title"), await renderTemplate("paste-undo", preview), t("Card.undo"), { width: 460 });
 }
 
 /** The paste is forgotten in the last write, so one that is refused on the way can be undone again. */

@@ -1,4 +1,5 @@
 // A monster without a token fights as a copy: a world actor that the system makes, and deletes after its encounter.
+import { oneAtATime } from "../../referee/one-at-a-time";
 import { savedEncounter } from "../models/encounters";
 import { SYSTEM, world } from "../system";
 import { publicImage } from "./appearance";
@@ -88,14 +89,10 @@ async function sweep(isDue: IsDue): Promise<void> {
   if (unwanted.length > 0) await Actor.implementation.deleteDocuments(unwanted.map(({ id }) => id ?? ""));
 }
 
-let lastSweep: Promise<unknown> = Promise.resolve();
+const afterEarlierSweeps = oneAtATime();
 
 /**
  * Deletes the copies that pass the test. One that is adopted stays for good, and one in a fight or on a map for now.
  * Encounters can be deleted together, so each sweep waits for the one before.
  */
-export function sweepCopies(isDue: IsDue): Promise<void> {
-  const done = lastSweep.then(() => sweep(isDue));
-  lastSweep = done.catch(() => undefined);
-  return done;
-}
+export const sweepCopies = (isDue: IsDue): Promise<void> => afterEarlierSweeps(() => sweep(isDue));

@@ -1,4 +1,5 @@
 // Gives letters to the monsters that have met another of their name, in an encounter or on a map.
+import { oneAtATime } from "../../referee/one-at-a-time";
 import { type Figure, letterFigures } from "../../view/lettering";
 import { SYSTEM, t, world } from "../system";
 import { isCopy, isCopyFor } from "./copies";
@@ -52,15 +53,14 @@ async function letterAll(): Promise<void> {
     await giveLetters(tokensNamed(scene), namesOf(combats.contents.flatMap(fightersNamed)));
 }
 
-let lastPass: Promise<unknown> = Promise.resolve();
+const afterEarlierPasses = oneAtATime();
 let nextPass: Promise<void> | null = null;
 
 /** One pass at a time, or two could give out the same letter. A burst of changes shares one. */
 export function letterLookalikes(): Promise<void> {
-  nextPass ??= lastPass.then(() => {
+  nextPass ??= afterEarlierPasses(() => {
     nextPass = null;
     return letterAll();
   });
-  lastPass = nextPass.catch(() => undefined);
   return nextPass;
 }
