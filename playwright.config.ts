@@ -11,14 +11,17 @@ const WORLDS = "test-results/worlds";
 // Every seat has its own window, and Chromium would start two more renderers for each one's toolbar.
 // This list replaces Playwright's own, so its last line repeats what matters of that.
 const UNNEEDED = [
-  ...[
-    "WebUIOmniboxPopup",
-    "WebUIOmniboxAimPopup",
-    "InitialWebUI",
-    "WebUIReloadButton",
-    "SpareRendererForSitePerProcess",
-  ],
-  ...["HttpsUpgrades", "MediaRouter", "OptimizationHints", "PaintHolding", "RenderDocument", "Translate"],
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "InitialWebUI",
+  "WebUIReloadButton",
+  "SpareRendererForSitePerProcess",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "OptimizationHints",
+  "PaintHolding",
+  "RenderDocument",
+  "Translate",
 ];
 
 // To keep a local run short, a test runs on v14 alone unless it is tagged @v13 or @both.

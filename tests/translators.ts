@@ -1,5 +1,5 @@
 import { wordsFor } from "../src/exchange/words";
-import type { Translate } from "../src/view/viewer";
+import type { Translate } from "../src/text/translate";
 
 /** Fails on a missing string or placeholder. */
 const translator =

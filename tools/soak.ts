@@ -1,13 +1,13 @@
-import { emptyTally, soak, soakEvening } from "./soak/index";
+import { emptyTally, soak, soakSession } from "./soak/index";
 import { starterFight } from "./starter-fight";
 
 const REQUESTS = 100_000;
 
-// With a seed as its argument it plays that evening in both games, and tells all that led to a failure.
+// With a seed as its argument it plays that session in both games, and tells all that led to a failure.
 const seed = Number(process.argv[2]);
 const fights = [await starterFight("d100"), await starterFight("d6")];
 const tally = seed ? emptyTally() : await soak(fights, REQUESTS);
-if (seed) for (const fight of fights) await soakEvening(fight, seed, tally);
+if (seed) for (const fight of fights) await soakSession(fight, seed, tally);
 
 for (const { story, ...failure } of tally.failures) {
   if (seed) for (const event of story) console.error(JSON.stringify(event));

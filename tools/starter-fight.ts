@@ -1,7 +1,6 @@
-import { RULE_SETS } from "../src/rules";
-import type { Fight, Fighter, GameId, Rank } from "../src/rules/common/fight";
-import { D100_DEFAULTS } from "../src/rules/d100/state";
-import { D6_DEFAULTS } from "../src/rules/d6/state";
+import { DEFAULT_SETTINGS, RULE_SETS } from "../src/rules";
+import type { Fight, Fighter, Rank } from "../src/rules/common/fight";
+import type { GameId } from "../src/rules/common/games";
 import { loadModels } from "./build/models";
 import { packDocuments } from "./build/pack-documents";
 
@@ -18,12 +17,25 @@ interface Source {
 interface FighterModel {
   rank: Rank;
   prepareBaseData(): void;
-  body(items: object[]): Pick<Fighter, "sheet" | "pools" | "stock" | "levels">;
+}
+
+type FighterDataOf = (
+  game: GameId,
+  system: object,
+  items: object[],
+) => Pick<Fighter, "statBlock" | "pools" | "stock" | "levels">;
+
+/** The system's own way from an actor to a fighter. Call `loadModels` first. */
+export async function loadFighterData(): Promise<FighterDataOf> {
+  // Not a literal: it is type-checked against Foundry's types, which the tools do without.
+  const path = "../src/foundry/store/fighter-data.ts";
+  return ((await import(path)) as { fighterDataOf: FighterDataOf }).fighterDataOf;
 }
 
 /** The starter fight, not begun, made from the packs through the real data models. A fighter's id is its English name. */
 export async function starterFight(game: GameId): Promise<Fight> {
   const models = await loadModels();
+  const fighterDataOf = await loadFighterData();
   const make = (kind: "Actor" | "Item", { type, system }: Source): unknown =>
     new (models[kind][type] as new (data: object) => unknown)(system);
   const sources = packDocuments(models, game, "fighters", "en") as unknown as Source[];
@@ -40,7 +52,7 @@ export async function starterFight(game: GameId): Promise<Fight> {
       }));
       const { name, img } = source;
       const pc = source.type.endsWith("Character");
-      const post = RULE_SETS[game].newPost(pc ? "party" : "foes", model.rank);
+      const combatant = RULE_SETS[game].newCombatant(pc ? "party" : "foes", model.rank);
       return {
         id: name,
         uuid: `Actor.${name}`,
@@ -49,15 +61,15 @@ export async function starterFight(game: GameId): Promise<Fight> {
         pc,
         hidden: false,
         statuses: {},
-        post,
-        ...model.body(items),
+        combatant,
+        ...fighterDataOf(game, model, items),
       };
     });
   const fight = {
     game,
     fighters,
-    stage: RULE_SETS[game].newStage(),
-    settings: { ...D100_DEFAULTS, ...D6_DEFAULTS },
+    encounter: RULE_SETS[game].newEncounter(),
+    settings: DEFAULT_SETTINGS,
     log: [],
   };
   return fight;

@@ -1,21 +1,19 @@
-import { POOLS } from "../rules";
-import type { GameId } from "../rules/common/fight";
-import { sum } from "../rules/common/parts";
-import { MAX_NUMBER } from "../rules/common/schemas";
-import { type AttackSkill, maximumParts, type Parameters, STARTING_LEVELS, UNARMED } from "../rules/d6/character";
-import type { Translate } from "../view/viewer";
-import type { Draft, Fields } from "./drafts";
+// An actor that was read, as the data that Foundry creates or updates one from.
+import { present } from "../rules/common/fight";
+import type { GameId } from "../rules/common/games";
+import type { Translate } from "../text/translate";
+import type { Role, Settling } from "./format";
+import { FORMATS } from "./games";
+import type { ImportedActor, ImportedItem } from "./imported-actors";
 import type { Palette } from "./palette";
-import { defaultsOf, type ItemType } from "./targets";
-import { fold, valueAt, wordsFor } from "./words";
-
-export const ROLES = ["character", "monster"] as const;
-export type Role = (typeof ROLES)[number];
+import { initialSystemOf, type FieldValues, type SystemData, withValues } from "./system-data";
+import { itemFormatOf } from "./targets";
+import { valueAt } from "./words";
 
 export interface ItemData {
   name: string;
   type: string;
-  system: object;
+  system: SystemData;
 }
 
 export interface ActorData extends ItemData {
@@ -23,84 +21,62 @@ export interface ActorData extends ItemData {
   flags: { senretsu?: { palette: Palette } };
 }
 
-export const actorType = (game: GameId, role: Role): string => game + (role === "monster" ? "Monster" : "Character");
+export interface ActorUpdate extends Pick<ActorData, "system" | "flags"> {
+  name?: string;
+}
 
-export function withFields(base: object, fields: Fields): object {
-  const system = structuredClone(base);
-  for (const [path, value] of Object.entries(fields)) {
-    const keys = path.split(".");
-    const last = keys.pop() ?? "";
-    const branch = keys.reduce((tree, key) => (tree[key] ??= {}) as typeof tree, system as Record<string, unknown>);
-    branch[last] = value;
-  }
-  return system;
+/** An item whole, and the part of its `system` that the source gave. */
+export interface PastedItem extends ItemData {
+  given: SystemData;
 }
 
 const escaped = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
-const paragraphs = (notes: readonly string[]): string[] =>
-  notes.map((note) => `<p>${escaped(note).replaceAll("\n", "<br>")}</p>`);
 
-/** B1. A character's maximum that agrees with the formula goes on following it. */
-function withD6Pools(fields: Fields, base: object, role: Role, fills: boolean): Fields {
-  const system = withFields(base, fields);
-  const settled = { ...fields };
-  for (const pool of POOLS.d6) {
-    const parameters = valueAt(system, "parameters") as Parameters;
-    const formula = sum(maximumParts(pool, parameters, Number(valueAt(system, `${pool}.bonus`))));
-    if (role === "character" && fields[`${pool}.max`] === formula) settled[`${pool}.max`] = null;
-    if (fills) settled[`${pool}.value`] ??= Math.min(formula, MAX_NUMBER);
-  }
-  return settled;
+const paragraphOf = (note: string): string => `<p>${escaped(note).replaceAll("\n", "<br>")}</p>`;
+
+/** Foundry writes entities its own way when it stores HTML. */
+const bareText = (html: string): string => html.replace(/<[^>]*>|&#?\w+;|["'\s]/g, "");
+
+/** No note is added twice. */
+function withNewNotes(html: string, notes: readonly string[]): string {
+  const known = new Set(html.split("</p>").map(bareText));
+  const added = notes.map(paragraphOf).filter((paragraph) => !known.has(bareText(paragraph)));
+  return html + added.join("");
 }
 
-/** B9: an attack that is named after an unarmed skill uses it, and starts at its skill's level. */
-function impliedFields(type: ItemType, name: string, fields: Fields): Fields {
-  if (type !== "d6Attack") return {};
-  const named = UNARMED.find((id) => wordsFor(`Skill.${id}`).map(fold).includes(fold(name)));
-  const skill = (fields.skill ?? named ?? "weapon") as AttackSkill;
-  return { skill, level: STARTING_LEVELS[skill] };
+function itemOf(t: Translate, { type, n, fields }: ImportedItem): PastedItem {
+  const format = present(itemFormatOf(type));
+  const { name: givenName, ...given } = fields;
+  const name = String(givenName || t(`Import.item.${type}`, { n, field: "" }).trim());
+  const system = withValues(initialSystemOf(format.fields), { ...format.implied?.(name, given), ...given });
+  return { name, type, system, given: withValues({}, given) };
 }
 
-/** Each item whole, and the part of it that the source gave. */
-export function itemsOf(t: Translate, { items }: Draft): (ItemData & { given: object })[] {
-  return items.map(({ type, n, fields: { name: typed, ...fields } }) => {
-    const name = String(typed || t(`Import.item.${type}`, { n, field: "" }).trim());
-    const system = withFields(defaultsOf(type), { ...impliedFields(type, name, fields), ...fields });
-    return { name, type, system, given: withFields({}, fields) };
-  });
-}
+export const itemsOf = (t: Translate, { items }: ImportedActor): PastedItem[] => items.map((item) => itemOf(t, item));
 
-const flagsOf = ({ palette }: Draft): ActorData["flags"] => (palette ? { senretsu: { palette } } : {});
+const flagsOf = ({ palette }: ImportedActor): ActorData["flags"] => (palette ? { senretsu: { palette } } : {});
+
+const settled = (game: GameId, { fields }: ImportedActor, settling: Settling): FieldValues =>
+  FORMATS[game].settle?.(fields, settling) ?? fields;
 
 /** A new actor, with defaults for all that the source lacks. */
-export function actorData(t: Translate, draft: Draft, game: GameId, role: Role): ActorData {
-  const type = actorType(game, role);
-  const base = defaultsOf(type);
-  const fields = game === "d6" ? withD6Pools(draft.fields, base, role, true) : draft.fields;
+export function actorData(t: Translate, imported: ImportedActor, game: GameId, role: Role): ActorData {
+  const { actorTypes, fields } = FORMATS[game];
+  const base = initialSystemOf(fields);
+  const values = settled(game, imported, { base, role, isNew: true });
   return {
-    name: draft.name || t("Import.unnamed"),
-    type,
-    system: withFields(base, { ...fields, notes: paragraphs(draft.notes).join("") }),
-    items: itemsOf(t, draft).map(({ given, ...item }) => item),
-    flags: flagsOf(draft),
+    name: imported.name || t("Import.unnamed"),
+    type: actorTypes[role],
+    system: withValues(base, { ...values, notes: imported.notes.map(paragraphOf).join("") }),
+    items: itemsOf(t, imported).map(({ given, ...item }) => item),
+    flags: flagsOf(imported),
   };
 }
 
-/** An update for an actor whose stored data is `stored`. What the source lacks stays, and no note is added twice. */
-export function actorUpdate(draft: Draft, game: GameId, role: Role, stored: object): object {
-  const fields = game === "d6" ? withD6Pools(draft.fields, stored, role, false) : draft.fields;
-  const old = String(valueAt(stored, "notes") ?? "");
-  // Foundry writes entities its own way when it stores HTML.
-  const bare = (html: string): string => html.replace(/<[^>]*>|&#?\w+;|["'\s]/g, "");
-  const known = new Set(old.split("</p>").map(bare));
-  const notes =
-    old +
-    paragraphs(draft.notes)
-      .filter((note) => !known.has(bare(note)))
-      .join("");
-  return {
-    ...(draft.name && { name: draft.name }),
-    system: withFields({}, { ...fields, notes }),
-    flags: flagsOf(draft),
-  };
+/** An update for an actor whose stored data is `stored`. What the source lacks stays. */
+export function actorUpdate(imported: ImportedActor, game: GameId, role: Role, stored: SystemData): ActorUpdate {
+  const values = settled(game, imported, { base: stored, role, isNew: false });
+  const notes = withNewNotes(String(valueAt(stored, "notes") ?? ""), imported.notes);
+  const update = { system: withValues({}, { ...values, notes }), flags: flagsOf(imported) };
+  return imported.name ? { name: imported.name, ...update } : update;
 }

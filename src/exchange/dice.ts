@@ -2,7 +2,7 @@
 import { MAX_DICE } from "../rules/common/fight";
 import { sumOf } from "../rules/common/parts";
 import { MAX_NUMBER } from "../rules/common/schemas";
-import { readNumber } from "../view/numbers";
+import { readNumber } from "../text/numbers";
 import { splitCommand } from "./command";
 import type { Problem } from "./problems";
 
@@ -23,7 +23,7 @@ export interface DiceCommand {
   /** With its labels filled in. */
   text: string;
   comment: string;
-  pools: { sign: number; count: number; sides: number }[];
+  diceGroups: { sign: number; count: number; sides: number }[];
   flat: number;
   /** `3B6>=5` counts the dice that pass the test. */
   counts: boolean;
@@ -32,19 +32,31 @@ export interface DiceCommand {
 
 export type Lookup = (label: string) => string | undefined;
 
+const NOT_DICE: Problem = { key: "Palette.notDice" };
+
+/** Two minuses make a plus. */
 const signOf = (signs: string): number => (signs.split("-").length % 2 ? 1 : -1);
+
+/** Each term but the first starts with its sign. */
 const termsOf = (sum: string): string[] => sum.split(/(?<=\d)(?=[+-])/);
 
-/** Products and quotients go first, and division rounds down. NaN if it is not arithmetic. */
+const factorOf = (text: string): number => (/^[+-]*\d+$/.test(text) ? signOf(text) * Number(/\d+/.exec(text)) : NaN);
+
+/** Division rounds down. */
+function productOf(term: string): number {
+  const [first = "", ...rest] = term.split(/(?=[*/])/);
+  let value = factorOf(first);
+  for (const next of rest) {
+    const factor = factorOf(next.slice(1));
+    value = next.startsWith("*") ? value * factor : Math.floor(value / factor);
+  }
+  return value;
+}
+
+/** Products and quotients go first, before the sign that joins them to the sum. NaN if it is not arithmetic. */
 function constantOf(sum: string): number {
-  const factor = (text: string): number => (/^[+-]*\d+$/.test(text) ? signOf(text) * Number(/\d+/.exec(text)) : NaN);
-  const product = (term: string, index: number): number => {
-    const [first = "", ...rest] = term.slice(index > 0 ? 1 : 0).split(/(?=[*/])/);
-    const step = (value: number, next: string): number =>
-      next.startsWith("*") ? value * factor(next.slice(1)) : Math.floor(value / factor(next.slice(1)));
-    return (index > 0 ? signOf(term.charAt(0)) : 1) * rest.reduce(step, factor(first));
-  };
-  return sumOf(termsOf(sum).map(product));
+  const [first = "", ...rest] = termsOf(sum);
+  return sumOf([productOf(first), ...rest.map((term) => signOf(term.charAt(0)) * productOf(term.slice(1)))]);
 }
 
 function withoutBrackets(formula: string): string {
@@ -52,65 +64,87 @@ function withoutBrackets(formula: string): string {
   return next === formula ? formula : withoutBrackets(next);
 }
 
-function parse(text: string, comment: string): DiceCommand | null {
-  const [left = "", operator, right = "", ...more] = withoutBrackets(text).split(/([<>=]+)/);
-  const test = operator ? { operator, goal: constantOf(right) } : null;
-  if (more.length > 0 || (test && !(test.operator in TESTS && Number.isFinite(test.goal)))) return null;
-  const counts = left.includes("B");
-  const pools: DiceCommand["pools"] = [];
+/** The dice and the number on the left of a test. Only dice that are added can be counted. */
+function parseSum(sum: string, counts: boolean): Pick<DiceCommand, "diceGroups" | "flat"> | null {
+  const terms = termsOf(sum);
+  const diceGroups: DiceCommand["diceGroups"] = [];
   let numbers = "0";
-  for (const term of termsOf(left)) {
+  for (const term of terms) {
     const [, signs = "", count, letter, sides] = /^([+-]*)(\d+)([DB])(\d+)$/.exec(term) ?? [];
-    if (counts && (letter !== "B" || signs.includes("-") || !test)) return null;
-    if (letter) pools.push({ sign: signOf(signs), count: Number(count), sides: Number(sides) });
-    else numbers += /^[+-]/.test(term) && term !== termsOf(left)[0] ? term : `+${term}`;
+    if (counts && (letter !== "B" || signs.includes("-"))) return null;
+    if (letter) diceGroups.push({ sign: signOf(signs), count: Number(count), sides: Number(sides) });
+    else numbers += term === terms[0] ? `+${term}` : term;
   }
   const flat = constantOf(numbers);
-  return pools.length > 0 && Math.abs(flat) <= MAX_NUMBER ? { text, comment, pools, flat, counts, test } : null;
+  return diceGroups.length > 0 && Math.abs(flat) <= MAX_NUMBER ? { diceGroups, flat } : null;
 }
 
-/** A line of a palette or of chat as a roll, or why it is none. */
-export function readCommand(line: string, lookup: Lookup): DiceCommand | Problem {
-  const unknown = { key: "Palette.notDice" };
-  const [typed, comment = ""] = (line.length <= MAX_LINE && splitCommand(line)) || [];
-  if (!typed) return unknown;
-  const missing = [...typed.matchAll(LABEL)].find(([, label = ""]) => lookup(label) === undefined);
-  if (missing) return { key: "Palette.noLabel", data: { label: missing[1] ?? "" } };
-  const fill = (whole: string, label: string): string => lookup(label) ?? whole;
-  const text = typed
-    .replace(LABEL, (whole, label: string) => String(readNumber(fill(whole, label)) ?? fill(whole, label)))
+function parse(text: string, comment: string): DiceCommand | null {
+  const [left = "", operator, right = "", ...more] = withoutBrackets(text).split(/([<>=]+)/);
+  if (more.length > 0) return null;
+  const test = operator ? { operator, goal: constantOf(right) } : null;
+  if (test && !(test.operator in TESTS && Number.isFinite(test.goal))) return null;
+  const counts = left.includes("B");
+  if (counts && !test) return null;
+  const sum = parseSum(left, counts);
+  return sum ? { text, comment, ...sum, counts, test } : null;
+}
+
+/** One spelling for each sign and letter. */
+const normalized = (command: string): string =>
+  command
     .normalize("NFKC")
     .toUpperCase()
     .replace(/\s/g, "")
     .replace(/[−ー]/g, "-")
     .replace(/≧|=>/g, ">=")
     .replace(/≦|=</g, "<=");
-  const command = text.length <= MAX_LINE && parse(text, comment.replace(LABEL, fill));
-  if (!command) return unknown;
-  const isThrowable = command.pools.every(({ count, sides }) => count >= 1 && sides >= 1 && sides <= MAX_SIDES);
-  if (isThrowable && sumOf(command.pools.map(({ count }) => count)) <= MAX_DICE) return command;
-  return { key: "Palette.limits", data: { dice: MAX_DICE, sides: MAX_SIDES } };
+
+function isWithinLimits({ diceGroups }: DiceCommand): boolean {
+  const isThrowable = diceGroups.every(({ count, sides }) => count >= 1 && sides >= 1 && sides <= MAX_SIDES);
+  return isThrowable && sumOf(diceGroups.map(({ count }) => count)) <= MAX_DICE;
+}
+
+/** A line of a palette or of chat as a roll, or why it is none. */
+export function readCommand(line: string, lookup: Lookup): DiceCommand | Problem {
+  const split = line.length <= MAX_LINE ? splitCommand(line) : null;
+  if (!split) return NOT_DICE;
+  const [typed, comment] = split;
+  const missing = [...typed.matchAll(LABEL)].find(([, label = ""]) => lookup(label) === undefined);
+  if (missing) return { key: "Palette.noLabel", data: { label: missing[1] ?? "" } };
+
+  const asText = (whole: string, label: string): string => lookup(label) ?? whole;
+  const asNumber = (whole: string, label: string): string => {
+    const value = asText(whole, label);
+    return String(readNumber(value) ?? value);
+  };
+  const text = normalized(typed.replace(LABEL, asNumber));
+  const command = text.length <= MAX_LINE ? parse(text, comment.replace(LABEL, asText)) : null;
+  if (!command) return NOT_DICE;
+  return isWithinLimits(command) ? command : { key: "Palette.limits", data: { dice: MAX_DICE, sides: MAX_SIDES } };
 }
 
 /** For Foundry's Roll. Tests and counts are ours, from the faces. */
-export function formulaOf({ pools, flat }: DiceCommand): string {
-  const dice = pools.map(({ sign, count, sides }) => `${sign < 0 ? "-" : "+"} ${count}d${sides}`);
-  const terms = [...dice, ...(flat ? [`${flat < 0 ? "-" : "+"} ${Math.abs(flat)}`] : [])].join(" ");
-  return terms.startsWith("+") ? terms.slice(2) : `0 ${terms}`;
+export function formulaOf({ diceGroups, flat }: DiceCommand): string {
+  const signText = (value: number): string => (value < 0 ? "-" : "+");
+  const terms = diceGroups.map(({ sign, count, sides }) => `${signText(sign)} ${count}d${sides}`);
+  if (flat !== 0) terms.push(`${signText(flat)} ${Math.abs(flat)}`);
+  const formula = terms.join(" ");
+  return formula.startsWith("+") ? formula.slice(2) : `0 ${formula}`;
 }
 
-export interface Outcome {
+export interface CommandResult {
   /** The sum, or how many dice passed. */
   total: number;
   success: boolean | null;
   dice: { face: number; passes: boolean }[];
 }
 
-/** `faces` holds each pool's dice. */
-export function outcomeOf({ pools, flat, counts, test }: DiceCommand, faces: readonly number[][]): Outcome {
-  const passes = (value: number): boolean => Boolean(test && TESTS[test.operator]?.(value, test.goal));
+/** `faces` holds the dice of each group. */
+export function outcomeOf({ diceGroups, flat, counts, test }: DiceCommand, faces: readonly number[][]): CommandResult {
+  const passes = (value: number): boolean => test !== null && TESTS[test.operator]?.(value, test.goal) === true;
   const dice = faces.flat().map((face) => ({ face, passes: counts && passes(face) }));
   if (counts) return { total: dice.filter((die) => die.passes).length, success: null, dice };
-  const total = flat + sumOf(pools.map(({ sign }, i) => sign * sumOf(faces[i] ?? [])));
-  return { total, success: test && passes(total), dice };
+  const total = flat + sumOf(diceGroups.map(({ sign }, i) => sign * sumOf(faces[i] ?? [])));
+  return { total, success: test ? passes(total) : null, dice };
 }

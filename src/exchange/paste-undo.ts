@@ -1,31 +1,31 @@
-// What a paste changed on a sheet, kept so that it can be taken back.
+// What a paste changed on an actor, kept so that it can be taken back.
 import * as v from "valibot";
-import { same } from "../referee/changes";
-import type { GameId } from "../rules/common/fight";
+import { same } from "../rules/common/equality";
+import type { GameId } from "../rules/common/games";
 import { readStored } from "../rules/common/stored";
-import type { Translate } from "../view/viewer";
-import { withFields } from "./actors";
+import type { Translate } from "../text/translate";
 import { cellText } from "./cells";
-import type { Fields } from "./drafts";
-import { labelOf, slotOf } from "./labels";
+import { FORMATS } from "./games";
+import { slotLabel } from "./labels";
 import type { Palette } from "./palette";
-import { ACTOR_SLOTS, ITEM_SLOTS, type ItemType } from "./targets";
+import { type FieldValues, type SystemData, withValues } from "./system-data";
+import { itemFormatOf, slotOf } from "./targets";
 import { valueAt } from "./words";
 
-interface SheetItem {
+interface ItemSnapshot {
   id: string;
   name: string;
   type: string;
   img: string;
-  system: object;
+  system: SystemData;
 }
 
 /** An actor's stored data, as far as a paste can reach. */
-export interface Sheet {
+export interface ActorSnapshot {
   name: string;
   palette: Palette;
-  system: object;
-  items: SheetItem[];
+  system: SystemData;
+  items: ItemSnapshot[];
 }
 
 /** `path` is `name`, `palette` or a path under `system`. `item` is the id of an item, or null for the actor. */
@@ -45,6 +45,7 @@ const pasteSchema = v.object({
 });
 
 type Edit = v.InferOutput<typeof editSchema>;
+type Address = Pick<Edit, "item" | "path">;
 export type Paste = v.InferOutput<typeof pasteSchema>;
 
 /** A second wrong paste must not cost the way back from the first. */
@@ -56,49 +57,54 @@ export const readPastes = (text: unknown): Paste[] | null => (text ? readStored(
 export const pastesText = (pastes: readonly Paste[]): string =>
   pastes.length > 0 ? JSON.stringify(pastes.slice(-KEPT_PASTES)) : "";
 
-const itemOf = ({ items }: Sheet, id: string | null): SheetItem | undefined => items.find((item) => item.id === id);
-const dataOf = ({ name, img, system }: SheetItem): string => JSON.stringify({ name, img, system });
+const itemOf = ({ items }: ActorSnapshot, id: string | null): ItemSnapshot | undefined =>
+  items.find((item) => item.id === id);
+const dataOf = ({ name, img, system }: ItemSnapshot): string => JSON.stringify({ name, img, system });
 
-function valueOn(sheet: Sheet, { item, path }: Pick<Edit, "item" | "path">): unknown {
-  if (item) return valueAt(itemOf(sheet, item)?.system, path);
-  return path === "name" || path === "palette" ? sheet[path] : valueAt(sheet.system, path);
+function valueOn(actor: ActorSnapshot, { item, path }: Address): unknown {
+  if (item) return valueAt(itemOf(actor, item)?.system, path);
+  return path === "name" || path === "palette" ? actor[path] : valueAt(actor.system, path);
 }
 
-/** Read from the sheet itself, so that it has what the models changed along the way. Null if nothing has changed. */
-export function pasteBetween(game: GameId, before: Sheet, after: Sheet): Paste | null {
-  const isOld = ({ id }: SheetItem): boolean => itemOf(before, id) !== undefined;
-  const places = [
-    ...["palette", ...Object.keys(ACTOR_SLOTS[game])].map((path) => ({ item: null, path })),
-    ...after.items
-      .filter(isOld)
-      .flatMap(({ id, type }) => Object.keys(ITEM_SLOTS[type as ItemType] ?? {}).map((path) => ({ item: id, path }))),
-  ];
-  const values = places.map((place) => ({ ...place, before: valueOn(before, place), after: valueOn(after, place) }));
+/** All that a paste can write to the actor and to these items. */
+function addressesOf(game: GameId, items: readonly ItemSnapshot[]): Address[] {
+  const ofActor = ["palette", ...Object.keys(FORMATS[game].slots)].map((path) => ({ item: null, path }));
+  const ofItem = ({ id, type }: ItemSnapshot): Address[] =>
+    Object.keys(itemFormatOf(type)?.slots ?? {}).map((path) => ({ item: id, path }));
+  return [...ofActor, ...items.flatMap(ofItem)];
+}
+
+/** Read from the actor itself, so that it has what the models changed along the way. Null if nothing has changed. */
+export function pasteBetween(game: GameId, before: ActorSnapshot, after: ActorSnapshot): Paste | null {
+  const isOld = ({ id }: ItemSnapshot): boolean => itemOf(before, id) !== undefined;
+  const values = addressesOf(game, after.items.filter(isOld)).map((address) => ({
+    ...address,
+    before: valueOn(before, address),
+    after: valueOn(after, address),
+  }));
   const edits = values.filter((edit) => !same(edit.before, edit.after));
-  const held = values.filter(
-    (each) => each.path.endsWith(".value") && each.before !== undefined && !edits.includes(each),
-  );
+  const pools = values.filter((each) => each.path.endsWith(".value") && each.before !== undefined);
+  const held = pools.filter((pool) => !edits.includes(pool));
   const made = after.items.filter((item) => !isOld(item)).map((item) => ({ id: item.id, data: dataOf(item) }));
   return edits.length > 0 || made.length > 0 ? { edits, held, made } : null;
 }
 
 /** An item that has been deleted since stays deleted. */
-const standingEdits = ({ edits }: Paste, now: Sheet): Edit[] => edits.filter(({ item }) => !item || itemOf(now, item));
+const standingEdits = ({ edits }: Paste, now: ActorSnapshot): Edit[] =>
+  edits.filter(({ item }) => !item || itemOf(now, item));
 
-const madeItems = ({ made }: Paste, now: Sheet): SheetItem[] => made.flatMap(({ id }) => itemOf(now, id) ?? []);
+const madeItems = ({ made }: Paste, now: ActorSnapshot): ItemSnapshot[] =>
+  made.flatMap(({ id }) => itemOf(now, id) ?? []);
 
-/** Too long to quote. */
-const TEXTS = ["notes", "palette"];
-
-function describe(t: Translate, game: GameId, now: Sheet, edit: Edit): string {
+/** The palette and the notes are too long to quote. */
+function describe(t: Translate, game: GameId, now: ActorSnapshot, edit: Edit): string {
   const { path } = edit;
-  const item = itemOf(now, edit.item);
   if (path === "palette") return t("Palette.title");
-  const label = item
-    ? t("Import.undo.ofItem", { item: item.name, field: t(`Field.${item.type}.${path}`) })
-    : labelOf(t, game, { path });
-  if (TEXTS.includes(path)) return label;
-  const slot = slotOf(game, { path, item: item && { type: item.type as ItemType, n: 1 } });
+  const item = itemOf(now, edit.item);
+  const slot = slotOf(game, { path, item });
+  const field = slotLabel(t, slot);
+  const label = item ? t("Import.undo.ofItem", { item: item.name, field }) : field;
+  if (path === "notes") return label;
   return `${label} ${cellText(t, slot, valueOn(now, edit))} → ${cellText(t, slot, edit.before)}`;
 }
 
@@ -110,10 +116,10 @@ export interface UndoPreview {
   editedSince: string[];
 }
 
-export function undoPreview(t: Translate, game: GameId, paste: Paste, now: Sheet): UndoPreview {
+export function undoPreview(t: Translate, game: GameId, paste: Paste, now: ActorSnapshot): UndoPreview {
   const due = standingEdits(paste, now).filter((edit) => !same(valueOn(now, edit), edit.before));
   const isUntouched = (edit: Edit): boolean => same(valueOn(now, edit), edit.after);
-  const isAsMade = (item: SheetItem): boolean =>
+  const isAsMade = (item: ItemSnapshot): boolean =>
     paste.made.some(({ id, data }) => id === item.id && data === dataOf(item));
   const items = madeItems(paste, now);
   return {
@@ -129,24 +135,28 @@ export function undoPreview(t: Translate, game: GameId, paste: Paste, now: Sheet
 export interface UndoWrites {
   name?: string;
   palette?: Palette;
-  system: object;
-  itemUpdates: { _id: string; system: object }[];
+  system: SystemData;
+  itemUpdates: { _id: string; system: SystemData }[];
   itemDeletions: string[];
 }
 
+/** The edits were read from the actor, so their values are of the right kinds. */
+const valuesBefore = (edits: readonly Edit[]): FieldValues =>
+  Object.fromEntries(edits.map(({ path, before }) => [path, before])) as FieldValues;
+
 /** Only what is still to be written, so it is empty of items once those are done. */
-export function undoWrites(paste: Paste, now: Sheet): UndoWrites {
-  const edits = [...standingEdits(paste, now), ...paste.held.filter((pool) => valueOn(now, pool) === pool.after)];
-  const fieldsOf = (list: Edit[]): Fields =>
-    Object.fromEntries(list.map(({ path, before }) => [path, before])) as Fields;
-  const { name, palette, ...fields } = fieldsOf(edits.filter(({ item }) => !item));
+export function undoWrites(paste: Paste, now: ActorSnapshot): UndoWrites {
+  const stillHeld = paste.held.filter((pool) => valueOn(now, pool) === pool.after);
+  const edits = [...standingEdits(paste, now), ...stillHeld];
+  const { name, palette, ...values } = valuesBefore(edits.filter(({ item }) => !item));
   const itemUpdates = now.items.flatMap(({ id }) => {
     const due = edits.filter((edit) => edit.item === id && !same(valueOn(now, edit), edit.before));
-    return due.length > 0 ? { _id: id, system: withFields({}, fieldsOf(due)) } : [];
+    return due.length > 0 ? { _id: id, system: withValues({}, valuesBefore(due)) } : [];
   });
   return {
-    ...({ name, palette } as Pick<UndoWrites, "name" | "palette">),
-    system: withFields({}, fields),
+    name: name as string | undefined,
+    palette: palette as Palette | undefined,
+    system: withValues({}, values),
     itemUpdates,
     itemDeletions: madeItems(paste, now).map(({ id }) => id),
   };

@@ -1,10 +1,11 @@
-import type { Translate } from "../view/viewer";
+// What can be wrong with an import or a dice command, and the limits on what is read.
+import type { LangKey } from "../rules/common/keys";
+import type { Translate } from "../text/translate";
 
 export interface Problem {
-  /** A language key. */
-  key: string;
+  key: LangKey;
   data?: Record<string, string | number>;
-  /** As a spreadsheet numbers and letters them. A piece has a place in its list, and no column. */
+  /** As a spreadsheet numbers and letters them. A piece has a number in its list, and no column. */
   at?: { row: number; column?: string; isPiece?: boolean };
   /** Its fighter is left out. */
   isError?: boolean;
@@ -17,11 +18,15 @@ export class Unreadable extends Error {
   }
 }
 
+function positionKey({ isPiece, column }: NonNullable<Problem["at"]>): LangKey {
+  if (isPiece) return "Import.at.piece";
+  return column ? "Import.at.cell" : "Import.at.row";
+}
+
 export function problemText(t: Translate, { key, data, at }: Problem): string {
   const problem = t(key, data);
   if (!at) return problem;
-  const place = at.isPiece ? "piece" : at.column ? "cell" : "row";
-  return t(`Import.at.${place}`, { row: at.row, column: at.column ?? "", problem });
+  return t(positionKey(at), { row: at.row, column: at.column ?? "", problem });
 }
 
 export const MAX_MEGABYTES = 5;

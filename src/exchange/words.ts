@@ -1,12 +1,15 @@
+// Words and paths in data that comes from outside.
 import en from "../../lang/en.json" with { type: "json" };
 import ja from "../../lang/ja.json" with { type: "json" };
+import type { TextKey } from "../text/translate";
+
+const memberOf = (branch: unknown, key: string): unknown => (Object(branch) as Record<string, unknown>)[key];
 
 /** The value at a dotted path. */
-export const valueAt = (tree: unknown, path: string): unknown =>
-  path.split(".").reduce((branch, key) => Reflect.get(Object(branch), key) as unknown, tree);
+export const valueAt = (tree: unknown, path: string): unknown => path.split(".").reduce(memberOf, tree);
 
 /** A string in both languages, since a file may be in either whatever the user's own is. */
-export const wordsFor = (key: string): string[] =>
+export const wordsFor = (key: TextKey): string[] =>
   [ja, en].map(({ SENRETSU }) => valueAt(SENRETSU, key)).filter((text) => typeof text === "string");
 
 /** What is left of a label without its width, case, spacing and brackets. */

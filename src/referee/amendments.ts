@@ -1,8 +1,10 @@
+// Undo and correction, each worked out as one commit.
 import * as v from "valibot";
 import { RULE_SETS, rulesOf } from "../rules";
+import { same } from "../rules/common/equality";
 import type { Fight } from "../rules/common/fight";
-import { type Action, type Reason, refusal } from "../rules/common/rule-set";
-import { changesBetween, fightersIn, same, withChanges } from "./changes";
+import { type Action, type Reason, type ReasonKey, refusal } from "../rules/common/rule-set";
+import { changesBetween, fightersIn, withChanges } from "./changes";
 import { fightersNamed, holdsUp, isMiss, isWaiting, type Job, pinned, withFaces } from "./job";
 import { asJob, foresee, isKept, movesTheTurn } from "./kept";
 import { changesOf, type Commit, type Entry, isOvertaken, type Ledger } from "./ledger";
@@ -12,29 +14,36 @@ import { advancing, emptyCommit } from "./steps";
 import type { Store } from "./store";
 import { rewind } from "./undo";
 
+/** The fighters that must be loaded to take these entries back. */
 const touchedBy = (entries: readonly Entry[]): string[] => [
   ...fightersIn(entries.flatMap(changesOf)),
   ...entries.filter(isKept).flatMap(({ action }) => fightersNamed(action)),
 ];
 
-const undoneMarks = (entries: readonly Entry[]): Commit["marks"] =>
+const undoneStates = (entries: readonly Entry[]): Commit["cardStates"] =>
   entries.filter((entry) => entry.receipt).map(({ id }) => ({ card: id, state: "undone" }));
 
-function unaccepted(losses: Loss[], accepted: readonly string[] | undefined, key = "takesMore"): Refusal | null {
-  return accepted && losses.some((loss) => !accepted.includes(lossKey(loss))) ? { key, losses } : null;
+function unaccepted(
+  losses: Loss[],
+  accepted: readonly string[] | undefined,
+  key: ReasonKey = "takesMore",
+): Refusal | null {
+  if (!accepted) return null;
+  return losses.every((loss) => accepted.includes(lossKey(loss))) ? null : { key, losses };
 }
 
 const lossesOf = ({ id: entry, action }: Job): Loss[] =>
   action.plans?.map(({ fighter }) => ({ entry, who: fighter })) ?? [{ entry }];
 
+/** The commit that takes a card back, with all that has followed it. */
 export async function undoing(store: Store, ledger: Ledger, request: RequestOf<"undo">): Promise<Commit | Refusal> {
-  const { place, card, whole } = request;
-  const listed = ledger.undoneWith(card, place);
+  const { fightId, card, whole } = request;
+  const listed = ledger.undoneWith(card, fightId);
   const game = listed[0]?.game;
   if (!game) return firm("cannotUndo");
   if (ledger.jobs.some(holdsUp)) return firm("waiting");
   if (listed.some((entry) => entry.game !== game)) return firm("notLatest");
-  const stored = store.load(place, game, touchedBy(listed));
+  const stored = store.load(fightId, game, touchedBy(listed));
   if (!stored) return firm("encounterGone");
   const entries = withPresentIds(listed, stored);
   const { draft, inTheWay } = rewind(stored, entries);
@@ -47,13 +56,14 @@ export async function undoing(store: Store, ledger: Ledger, request: RequestOf<"
   if (question) return question;
   if (inTheWay && !request.byDifference) return inTheWay;
 
-  const keep = ledger.depth - entries.length;
-  const lifted = entries.length < ledger.since(card).length ? card : undefined;
+  const entriesKept = ledger.depth - entries.length;
+  const leavesLaterOnes = entries.length < ledger.since(card).length;
+  const undoneAlone = leavesLaterOnes ? card : undefined;
   const changes = changesBetween(stored, draft);
-  return { ...emptyCommit(ledger, game), jobs, keep, lifted, marks: undoneMarks(entries), changes };
+  return { ...emptyCommit(ledger, game), jobs, entriesKept, undoneAlone, cardStates: undoneStates(entries), changes };
 }
 
-const aimOf = (action: Action): unknown[] => [action.targets, Reflect.get(action, "spared")];
+const aimOf = (action: Action): unknown[] => [action.targets, action.spared];
 
 function edited(job: Job, { dice, inputs, choices, force }: RequestOf<"correct">): Job | Reason {
   const parsed = v.safeParse(RULE_SETS[job.game].schema, { ...job.action, ...inputs });
@@ -99,7 +109,7 @@ export async function correcting(
   if (!waiting && ledger.jobs.some(holdsUp)) return firm("waiting");
   if (isOvertaken(listed)) return firm("notLatest");
   const newTargets = v.parse(v.fallback(v.array(v.string()), []), request.inputs.targets);
-  const stored = store.load(request.place, game, [...touchedBy(listed), ...fightersNamed(action), ...newTargets]);
+  const stored = store.load(request.fightId, game, [...touchedBy(listed), ...fightersNamed(action), ...newTargets]);
   if (!stored) return firm("encounterGone");
 
   const entries = withPresentIds(listed, stored);
@@ -115,11 +125,11 @@ export async function correcting(
   const base = {
     ...emptyCommit(ledger, game),
     jobs: [...later, ...ledger.jobs],
-    keep: ledger.depth - entries.length,
-    marks: undoneMarks(entries.slice(0, -1)),
+    entriesKept: ledger.depth - entries.length,
+    cardStates: undoneStates(entries.slice(0, -1)),
   };
   const step = await advancing(store, base, job, stored, draft);
-  if (isRuledInVain(original, step.shows)) return firm("ruledOnAMiss");
+  if (isRuledInVain(original, step.shownJob)) return firm("ruledOnAMiss");
   if (!step.entry) {
     // The card waits, and the round that these were declared for opens only once it is answered.
     const declarations = later.filter((each) => each.action.plans).flatMap(lossesOf);

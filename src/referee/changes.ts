@@ -1,7 +1,8 @@
-import { draftOf, type Fight, findFighter } from "../rules/common/fight";
+// The difference that an action makes to a fight, field by field.
+import { same } from "../rules/common/equality";
+import { ACTOR_GROUPS, draftOf, type Fight, findFighter } from "../rules/common/fight";
 
-const ACTOR_GROUPS = ["pools", "statuses", "stock", "levels", "history", "carried"] as const;
-export const GROUPS = [...ACTOR_GROUPS, "post", "stage"] as const;
+export const GROUPS = [...ACTOR_GROUPS, "combatant", "encounter"] as const;
 
 /** One field, with absolute values, so that writing it twice does no harm. */
 export interface Change {
@@ -15,28 +16,18 @@ export interface Change {
 
 type Fields = Record<string, unknown>;
 
-export const isOnActor = ({ group }: Change): boolean => group !== "post" && group !== "stage";
-
-export const same = (one: unknown, other: unknown): boolean =>
-  one === other || (typeof one === "object" && JSON.stringify(one) === JSON.stringify(other));
-
-/** Takes one out of the list for each that is given. */
-export function withoutEach<T>(list: readonly T[], taken: readonly T[]): T[] {
-  const rest = [...list];
-  for (const each of taken) {
-    const index = rest.findIndex((other) => same(other, each));
-    if (index >= 0) rest.splice(index, 1);
-  }
-  return rest;
-}
+export const isOnActor = ({ group }: Change): boolean => group !== "combatant" && group !== "encounter";
 
 function fieldsOf(fight: Fight, { group, fighter }: Pick<Change, "group" | "fighter">): Fields | undefined {
-  const fields: object | undefined = group === "stage" ? fight.stage : findFighter(fight, fighter)?.[group];
+  const fields: object | undefined = group === "encounter" ? fight.encounter : findFighter(fight, fighter)?.[group];
   return fields as Fields | undefined;
 }
 
-const read = (fields: Fields, group: Change["group"], key: string): unknown =>
-  group === "statuses" ? Boolean(fields[key]) : group === "history" ? (fields[key] ?? "") : fields[key];
+/** A status or a line of history that is not there has a value all the same. */
+function read(fields: Fields, group: Change["group"], key: string): unknown {
+  if (group === "statuses") return Boolean(fields[key]);
+  return group === "history" ? (fields[key] ?? null) : fields[key];
+}
 
 /** What the field holds now; undefined if its fighter or item is gone. */
 export function valueOf(fight: Fight, change: Change): unknown {
@@ -59,13 +50,13 @@ export function changesBetween(original: Fight, draft: Fight): Change[] {
     }
   };
   original.fighters.forEach((fighter, i) => {
-    for (const group of [...ACTOR_GROUPS, "post"] as const) {
+    for (const group of [...ACTOR_GROUPS, "combatant"] as const) {
       compare(group, fighter.id, fighter[group] ?? {}, draft.fighters[i]?.[group] ?? {});
     }
   });
-  compare("stage", null, original.stage, draft.stage);
-  // Outside an encounter nothing stores a post or a stage.
-  return original.stage.phase === "none" ? changes.filter(isOnActor) : changes;
+  compare("encounter", null, original.encounter, draft.encounter);
+  // Outside an encounter nothing stores the state of a combatant or of the encounter.
+  return original.encounter.phase === "none" ? changes.filter(isOnActor) : changes;
 }
 
 export function withChanges(fight: Fight, changes: readonly Change[]): Fight {
@@ -79,7 +70,9 @@ export const reversed = (change: Change): Change => ({ ...change, before: change
 /** HP and statuses decide each other, so they count as one field. */
 export const HEALTH = "health";
 
-export const fieldOf = ({ group, key }: Pick<Change, "group" | "key">): string =>
-  group === "statuses" || (group === "pools" && key === "hp") ? HEALTH : `${group}/${key}`;
+export const isHp = ({ group, key }: Pick<Change, "group" | "key">): boolean => group === "pools" && key === "hp";
+
+export const fieldOf = (change: Pick<Change, "group" | "key">): string =>
+  change.group === "statuses" || isHp(change) ? HEALTH : `${change.group}/${change.key}`;
 
 export const fightersIn = (changes: readonly Change[]): string[] => changes.flatMap(({ fighter }) => fighter ?? []);

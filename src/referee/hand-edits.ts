@@ -1,5 +1,6 @@
 // An edit by hand is no action, but what the rules make of it can rest on one. Undoing that action takes it back too.
-// An action in another place is, to this place's undo list, the same as an edit.
+// An action of another fight is, to this one's undo list, the same as an edit.
+import { rulesOf } from "../rules";
 import type { Fight, Fighter } from "../rules/common/fight";
 import { type Change, isOnActor, reversed, withChanges } from "./changes";
 import { holdsUp } from "./job";
@@ -21,8 +22,8 @@ function withFollowed(entry: Entry, changes: readonly Change[]): Entry {
 }
 
 /** A fighter who is given HP again wakes, and lies prone only because the newest action on its statuses felled it. */
-async function noteStatuses(store: Store, place: string, uuid: string, changes: Change[]): Promise<void> {
-  const ledger = ledgerIn(store, place);
+async function noteStatuses(store: Store, fightId: string, uuid: string, changes: Change[]): Promise<void> {
+  const ledger = ledgerIn(store, fightId);
   let age = 0;
   for (const entry of ledger.entries()) {
     const fighter = entry.receipt?.cast.find((member) => member.uuid === uuid)?.id;
@@ -30,7 +31,7 @@ async function noteStatuses(store: Store, place: string, uuid: string, changes: 
     if (fighter && earlier.length > 0) {
       const later = changes.map((change) => ({ ...change, fighter }));
       const reverses = later.some((change) => earlier.some((each) => isSameField(each, change)));
-      if (reverses) await store.save(place, ledger.replacing(age, withFollowed(entry, later)));
+      if (reverses) await store.save(fightId, ledger.replacing(age, withFollowed(entry, later)));
       return;
     }
     age++;
@@ -38,42 +39,42 @@ async function noteStatuses(store: Store, place: string, uuid: string, changes: 
 }
 
 /** A side is closed, or an engagement ended, by the state that the newest action left. Who has joined stays. */
-async function noteEncounter(store: Store, place: string, changes: readonly Change[]): Promise<void> {
-  // A count that has moved from an actor into its post would be lost.
+async function noteEncounter(store: Store, fightId: string, changes: readonly Change[]): Promise<void> {
+  // A count that has moved from an actor into its combatant would be lost.
   const moved = changes.filter(({ group }) => group === "carried").map(({ fighter }) => fighter);
   const own = changes.filter(
     (change) => !isOnActor(change) && change.key !== "joined" && !moved.includes(change.fighter),
   );
   if (own.length === 0) return;
-  const ledger = ledgerIn(store, place);
+  const ledger = ledgerIn(store, fightId);
   const [newest] = ledger.entries();
-  if (newest) await store.save(place, ledger.replacing(0, withFollowed(newest, own)));
+  if (newest) await store.save(fightId, ledger.replacing(0, withFollowed(newest, own)));
 }
 
-/** Notes changed statuses on the actions in `places` that they reverse. */
+/** Notes changed statuses on the actions in `fightIds` that they reverse. */
 export async function noteReversals(
   store: Store,
-  places: readonly string[],
+  fightIds: readonly string[],
   cast: readonly Pick<Fighter, "id" | "uuid">[],
   changes: readonly Change[],
 ): Promise<void> {
   for (const { id, uuid } of cast) {
     const own = changes.filter(({ group, fighter }) => group === "statuses" && fighter === id);
-    if (own.length > 0) for (const place of places) await noteStatuses(store, place, uuid, own);
+    if (own.length > 0) for (const fightId of fightIds) await noteStatuses(store, fightId, uuid, own);
   }
 }
 
 /** `changes` are what the rules have made of edits by hand. */
-export async function noteFollowed(store: Store, place: string, fight: Fight, changes: Change[]): Promise<void> {
-  await noteEncounter(store, place, changes);
-  await noteReversals(store, store.places(), fight.fighters, changes);
+export async function noteFollowed(store: Store, fightId: string, fight: Fight, changes: Change[]): Promise<void> {
+  await noteEncounter(store, fightId, changes);
+  await noteReversals(store, store.fightIds(), fight.fighters, changes);
 }
 
 /** Opens a side again that edits alone have closed, so that the rules decide afresh now that there is another edit. */
 export function withSidesReopened(fight: Fight, ledger: Ledger): Fight {
-  const [newest] = fight.stage.phase === "none" ? [] : ledger.entries();
+  const [newest] = fight.encounter.phase === "none" ? [] : ledger.entries();
   const closings = newest?.followed?.filter(
-    ({ group, key }) => group === "stage" && ["declaring", "phase"].includes(key),
+    ({ group, key }) => group === "encounter" && rulesOf(fight).phaseFields.includes(key),
   );
   return closings?.length && !ledger.jobs.some(holdsUp) ? withChanges(fight, closings.map(reversed)) : fight;
 }

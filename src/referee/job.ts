@@ -1,9 +1,12 @@
+// An action on its way: running its rule, and keeping the dice and choices that it has been given.
 import { rulesOf } from "../rules";
-import { draftOf, type Fight, type GameId } from "../rules/common/fight";
+import { same } from "../rules/common/equality";
+import { draftOf, type Fight } from "../rules/common/fight";
+import type { GameId } from "../rules/common/games";
 import { type DiceQuestion, type Prompt, sidesOf } from "../rules/common/questions";
-import { type Action, actorsOf, perform } from "../rules/common/rule-set";
 import { seededDie } from "../rules/common/random";
-import { type Change, same } from "./changes";
+import { type Action, actorsOf, isAction, perform } from "../rules/common/rule-set";
+import type { Change } from "./changes";
 import { type Receipt, receiptOf, titleOf } from "./receipt";
 import type { Mode } from "./requests";
 import { lendCarried, type RolledWith, settleCarried } from "./rolled-with";
@@ -41,7 +44,7 @@ export const promptsOf = (job: Job): Prompt[] => job.receipt?.prompts ?? [];
 export const isWaiting = (job: Job): boolean => promptsOf(job).length > 0;
 
 /** A called roll waits for its players without holding anything else up. */
-export const holdsUp = (job: Job): boolean => isWaiting(job) && job.action.type !== "call";
+export const holdsUp = (job: Job): boolean => isWaiting(job) && !isAction(job.action, "call");
 
 export const fightersNamed = (action: Action): string[] => [...actorsOf(action), ...(action.targets ?? [])];
 
@@ -76,22 +79,28 @@ export async function runJob(
   lendCarried(draft, job.rolledWith ?? []);
   const rule = perform(rulesOf(fight), draft, job.action);
   const dice = job.dice.map((thrown) => ({ ...thrown, used: false }));
-  const saved = new Map(dice.map((thrown) => [`${diceKey(thrown.question)}/${thrown.question.pools}`, thrown]));
+  const saved = new Map(dice.map((thrown) => [`${diceKey(thrown.question)}/${thrown.question.diceGroups}`, thrown]));
   const open: Prompt[] = [];
   const answered: Prompt[] = [];
 
   for (let step = rule.next(); !step.done;) {
     const question = step.value;
     if (question.ask === "dice") {
-      let thrown = saved.get(`${diceKey(question)}/${question.pools}`);
-      if (!thrown) dice.push((thrown = { question, faces: await roll(question), used: true }));
-      Object.assign(thrown, { question, used: true });
+      let thrown = saved.get(`${diceKey(question)}/${question.diceGroups}`);
+      if (!thrown) {
+        thrown = { question, faces: await roll(question), used: true };
+        dice.push(thrown);
+      }
+      // The same faces can now be rolled against other numbers.
+      thrown.question = question;
+      thrown.used = true;
       step = rule.next(thrown.faces);
     } else {
       const picks = question.prompts.map((each) =>
         each.options.findIndex(({ id }) => id === job.choices[promptKey(each)]),
       );
-      question.prompts.forEach((each, i) => (picks[i] === -1 ? open : answered).push(each));
+      open.push(...question.prompts.filter((_, i) => picks[i] === -1));
+      answered.push(...question.prompts.filter((_, i) => picks[i] !== -1));
       if (picks.includes(-1) && !question.unordered) break;
       step = rule.next(picks);
     }
@@ -105,14 +114,14 @@ export async function runJob(
 /** A look at what the job would do. Dice that it lacks are made up, so nothing of it may be stored or shown. */
 export function tryJob(job: Job, fight: Fight): Promise<Run> {
   const die = seededDie(1);
-  return runJob(job, fight, async ({ pools }) => sidesOf(pools).map((sides) => die(sides)));
+  return runJob(job, fight, async ({ diceGroups }) => sidesOf(diceGroups).map((sides) => die(sides)));
 }
 
 /** The job with some dice turned to other faces, or null if a face does not fit its die. */
 export function withFaces(job: Job, faces: Record<string, number[]>): Job | null {
   const dice = job.dice.map((each) => ({ ...each, faces: (each.used && faces[diceKey(each.question)]) || each.faces }));
   const fits = ({ question, faces }: Thrown): boolean => {
-    const sides = sidesOf(question.pools);
+    const sides = sidesOf(question.diceGroups);
     return faces.length === sides.length && faces.every((face, i) => face <= (sides[i] ?? 0));
   };
   return dice.every(fits) ? { ...job, dice } : null;

@@ -1,13 +1,14 @@
 // Settings and declarations have no card. An undo that reaches past them does them again, where they still stand.
 import { RULE_SETS, rulesOf } from "../rules";
+import { same } from "../rules/common/equality";
 import type { Fight } from "../rules/common/fight";
-import { type Action, isRoundSpent, refusal } from "../rules/common/rule-set";
-import { same, valueOf } from "./changes";
+import { type Action, isAction, isRoundSpent, refusal } from "../rules/common/rule-set";
+import { valueOf } from "./changes";
 import { isWaiting, type Job, pinned, tryJob } from "./job";
 import type { Entry } from "./ledger";
 import type { Loss } from "./requests";
 
-export const isKept = ({ receipt, action }: Entry): boolean => receipt === null && action.type !== "endRound";
+export const isKept = ({ receipt, action }: Entry): boolean => receipt === null && !isAction(action, "endRound");
 
 export const movesTheTurn = ({ game, action }: Job): boolean => RULE_SETS[game].handler(action).turn === true;
 
@@ -23,23 +24,24 @@ export function stillStands(job: Job, fight: Fight): boolean {
   return refusal(rules, pinned(job, fight), { ...job.action, force: true }) === null;
 }
 
-/** A correction can leave the other side with someone yet to declare, which is no reason to lose this side's plans. */
 function planStands(fight: Fight, action: Action): boolean {
-  const reason = refusal(rulesOf(fight), fight, action);
-  return reason === null || reason.key === "otherSideDeclares";
+  const rules = rulesOf(fight);
+  const reason = refusal(rules, fight, action);
+  const { keptDespite = [] } = rules.handler(action);
+  return reason === null || keptDespite.includes(reason.key);
 }
 
 /** What is left of a kept job, and what of it is lost. */
 export function standingPart(job: Job, fight: Fight): { standing: Job | null; losses: Loss[] } {
   const { id: entry, action, kept } = job;
-  const isInTime = !movesTheTurn(job) || kept?.round === fight.stage.round;
+  const isInTime = !movesTheTurn(job) || kept?.round === fight.encounter.round;
   if (action.plans) {
     const plans = action.plans.filter((plan) => isInTime && planStands(fight, { ...action, plans: [plan] }));
     const losses = action.plans.filter((plan) => !plans.includes(plan)).map(({ fighter }) => ({ entry, who: fighter }));
     return { standing: plans.length > 0 ? { ...job, action: { ...action, plans } } : null, losses };
   }
   // Closing a side, or removing the second of a list, means something else from another starting point.
-  const isRelative = movesTheTurn(job) || "index" in action;
+  const isRelative = movesTheTurn(job) || isAction(action, "unmodify");
   const startsAlike = !isRelative || kept?.changes.every((change) => same(valueOf(fight, change), change.before));
   if (isInTime && startsAlike && stillStands(job, fight)) return { standing: job, losses: [] };
   return { standing: null, losses: movesTheTurn(job) ? [] : [{ entry }] };
@@ -55,7 +57,7 @@ export async function foresee(queue: readonly Job[], start: Fight): Promise<{ jo
     const job: Job | null = part.standing;
     losses.push(...part.losses);
     if (job) jobs.push(job);
-    if (!job || !fight || !stillStands(job, fight) || job.action.type === "call") continue;
+    if (!job || !fight || !stillStands(job, fight) || isAction(job.action, "call")) continue;
     const run = await tryJob(job, fight);
     fight = isWaiting(run.job) ? null : run.draft;
   }

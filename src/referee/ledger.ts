@@ -1,11 +1,14 @@
+// What the referee remembers of one fight.
 import type * as v from "valibot";
-import type { GameId } from "../rules/common/fight";
+import type { GameId } from "../rules/common/games";
+import { isAction } from "../rules/common/rule-set";
 import { readStored } from "../rules/common/stored";
 import { type Change, fieldOf, isOnActor } from "./changes";
 import type { Job } from "./job";
 import type { CardState } from "./receipt";
 import { WORLD } from "./requests";
-import { entrySchema, PAGE_SCHEMAS } from "./stored";
+import { fromStored, toStored } from "./spelling";
+import { entrySchema, LEDGER_SCHEMAS } from "./stored";
 
 /** A finished action, with what undoing it must take back. */
 export interface Entry extends Job {
@@ -28,7 +31,7 @@ const fieldsOf = (changes: readonly Change[]): string[] =>
 
 /** A wrap-up or growth always counts: an item or a level that it gave can be used without being changed. */
 function isBuiltOn({ action, changes }: Entry, later: readonly Entry[]): boolean {
-  if (action.type === "wrapUp" || changes.some(({ group }) => group === "history")) return true;
+  if (isAction(action, "wrapUp") || changes.some(({ group }) => group === "history")) return true;
   const fields = new Set(fieldsOf(changes));
   return later.some((entry) => fieldsOf(entry.changes).some((field) => fields.has(field)));
 }
@@ -36,18 +39,20 @@ function isBuiltOn({ action, changes }: Entry, later: readonly Entry[]): boolean
 /** Everything that one step will write. It is saved first, so that whoever comes next can finish it. */
 export interface Commit {
   game: GameId;
-  /** The card to show, if the step has one. */
-  shows: Job | null;
+  /** The job whose card is posted or updated, if the step has one. */
+  shownJob: Job | null;
   /** Whether there are new dice for the outcome to wait for. */
-  suspense: boolean;
-  marks: { card: string; state: CardState }[];
+  hasNewDice: boolean;
+  /** The earlier cards that become undone or cancelled. */
+  cardStates: { card: string; state: CardState }[];
   changes: Change[];
-  /** The queue and the undo list afterwards. */
+  /** The queue afterwards. */
   jobs: Job[];
-  keep: number;
+  /** How many entries of the undo list stay, and the one that is added after them. */
+  entriesKept: number;
   entry: Entry | null;
   /** The id of an entry that is undone from under later ones. */
-  lifted?: string;
+  undoneAlone?: string;
   /** The queue to go back to if HP is edited before anything is written. */
   retry: Job[] | null;
   /** The id of the request that it carries out. */
@@ -55,58 +60,63 @@ export interface Commit {
 }
 
 /**
- * Stored as JSON texts by key. A write then sends only the keys that changed, however long the undo list is,
+ * A ledger as it is stored: JSON texts by key. A write then sends only the keys that changed, however long the undo list is,
  * and Foundry neither merges the values nor expands the dots in them.
  */
-export type Pages = Readonly<Record<string, string | null | undefined>>;
+export type LedgerJson = Readonly<Record<string, string | null | undefined>>;
+
+const read = <T>(schema: v.GenericSchema<T, unknown>, text: unknown): T | null => readStored(schema, text, fromStored);
+const textOf = (data: unknown): string => JSON.stringify(toStored(data));
 
 const REMEMBERED_REQUESTS = 100;
 
+const entryKey = (index: number): string => `entry${index}`;
 const ENTRY_KEY = /^entry(\d+)$/;
 
-/** The queue, the unfinished commit and the undo list of one place. A damaged page reads as an empty one. */
+/** The queue, the unfinished commit and the undo list of one fight. A damaged text reads as an empty one. */
 export class Ledger {
-  constructor(private readonly pages: Pages) {}
+  constructor(private readonly ledgerJson: LedgerJson) {}
 
   get jobs(): Job[] {
-    return readStored(PAGE_SCHEMAS.jobs, this.pages.jobs) ?? [];
+    return read(LEDGER_SCHEMAS.jobs, this.ledgerJson.jobs) ?? [];
   }
 
   get commit(): Commit | null {
-    return readStored(PAGE_SCHEMAS.commit, this.pages.commit);
+    return read(LEDGER_SCHEMAS.commit, this.ledgerJson.commit);
   }
 
   /** How many actions have been done and not undone. */
   get depth(): number {
-    return readStored(PAGE_SCHEMAS.depth, this.pages.depth) ?? this.countEntries();
+    return read(LEDGER_SCHEMAS.depth, this.ledgerJson.depth) ?? this.countEntries();
   }
 
   private countEntries(): number {
-    const held = Object.keys(this.pages).filter((key) => this.pages[key]);
-    return Math.max(-1, ...held.map((key) => Number(ENTRY_KEY.exec(key)?.[1] ?? -1))) + 1;
+    const held = Object.keys(this.ledgerJson).filter((key) => ENTRY_KEY.test(key) && this.ledgerJson[key]);
+    const indices = held.map((key) => Number(key.replace(ENTRY_KEY, "$1")));
+    return Math.max(-1, ...indices) + 1;
   }
 
   private get seen(): string[] {
-    return readStored(PAGE_SCHEMAS.seen, this.pages.seen) ?? [];
+    return read(LEDGER_SCHEMAS.seen, this.ledgerJson.seen) ?? [];
   }
 
   hasSeen(requestId: string): boolean {
     return this.seen.includes(requestId);
   }
 
-  /** The keys of the pages that cannot be read. */
+  /** The keys of the texts that cannot be read. */
   damaged(): string[] {
-    const schemas: Record<string, v.GenericSchema | undefined> = PAGE_SCHEMAS;
-    return Object.keys(this.pages).filter((key) => {
+    const schemas: Record<string, v.GenericSchema | undefined> = LEDGER_SCHEMAS;
+    return Object.keys(this.ledgerJson).filter((key) => {
       const schema = ENTRY_KEY.test(key) ? entrySchema : schemas[key];
-      return schema && this.pages[key] && readStored(schema, this.pages[key]) === null;
+      return schema && this.ledgerJson[key] && read(schema, this.ledgerJson[key]) === null;
     });
   }
 
   /** Newest first. An undo cannot reach past a damaged one. */
   *entries(): Generator<Entry> {
     for (let index = this.depth - 1; index >= 0; index--) {
-      const entry = readStored(entrySchema, this.pages[`entry${index}`]);
+      const entry = read(entrySchema, this.ledgerJson[entryKey(index)]);
       if (!entry) return;
       yield entry;
     }
@@ -123,45 +133,70 @@ export class Ledger {
   }
 
   /** Outside an encounter an action is undone alone, unless later ones may have built on it. */
-  undoneWith(card: string, place: string): Entry[] {
+  undoneWith(card: string, fightId: string): Entry[] {
     const entries = this.since(card);
     const oldest = entries.at(-1);
-    return oldest && place === WORLD && !isBuiltOn(oldest, entries.slice(0, -1)) ? [oldest] : entries;
+    if (!oldest || fightId !== WORLD) return entries;
+    return isBuiltOn(oldest, entries.slice(0, -1)) ? entries : [oldest];
   }
 
-  remembering({ request }: Commit): Pages {
+  // Each method below gives the texts to merge into the stored ledger. A null deletes one.
+
+  remembering({ request }: Commit): LedgerJson {
     if (!request || this.hasSeen(request)) return {};
-    return { seen: JSON.stringify([...this.seen, request].slice(-REMEMBERED_REQUESTS)) };
+    return { seen: textOf([...this.seen, request].slice(-REMEMBERED_REQUESTS)) };
   }
 
-  beginning(commit: Commit): Pages {
-    return { commit: JSON.stringify(commit), ...this.remembering(commit) };
+  beginning(commit: Commit): LedgerJson {
+    return { commit: textOf(commit), ...this.remembering(commit) };
   }
 
   /** As if the commit had never been begun, so that a repeat of its request is not told that it was carried out. */
-  abandoning({ request }: Commit): Pages {
-    return { commit: null, seen: JSON.stringify(this.seen.filter((id) => id !== request)) };
+  abandoning({ request }: Commit): LedgerJson {
+    return { commit: null, seen: textOf(this.seen.filter((id) => id !== request)) };
   }
 
-  static retrying(jobs: Job[]): Pages {
-    return { commit: null, jobs: JSON.stringify(jobs) };
+  static retrying(jobs: Job[]): LedgerJson {
+    return { commit: null, jobs: textOf(jobs) };
   }
 
   /** `age` counts back from the newest entry. */
-  replacing(age: number, entry: Entry): Pages {
-    return { [`entry${this.depth - 1 - age}`]: JSON.stringify(entry) };
+  replacing(age: number, entry: Entry): LedgerJson {
+    return { [entryKey(this.depth - 1 - age)]: textOf(entry) };
   }
 
-  /** `reach` is how many entries the place keeps. */
-  finishing({ jobs, keep, entry, lifted }: Commit, reach: number): Pages {
-    const pages: Record<string, string | null> = { commit: null, jobs: JSON.stringify(jobs) };
+  /** `reach` is how many entries the ledger keeps. */
+  finishing(commit: Commit, reach: number): LedgerJson {
+    const { jobs, entriesKept, entry } = commit;
+    const depth = entry ? entriesKept + 1 : entriesKept;
+    return {
+      commit: null,
+      jobs: textOf(jobs),
+      ...this.droppingFrom(entriesKept),
+      ...this.closingGap(commit),
+      ...(entry && Ledger.adding(entry, entriesKept, reach)),
+      depth: String(depth),
+    };
+  }
+
+  private droppingFrom(first: number): LedgerJson {
+    const dropped: Record<string, null> = {};
     const { depth } = this;
-    for (let index = keep; index < depth; index++) pages[`entry${index}`] = null;
-    const later = lifted ? this.since(lifted).slice(0, -1) : [];
-    later.forEach((each, i) => (pages[`entry${keep - 1 - i}`] = JSON.stringify(each)));
-    if (entry) pages[`entry${keep}`] = JSON.stringify(entry);
-    if (entry && keep >= reach) pages[`entry${keep - reach}`] = null;
-    pages.depth = String(keep + (entry ? 1 : 0));
-    return pages;
+    for (let index = first; index < depth; index++) dropped[entryKey(index)] = null;
+    return dropped;
+  }
+
+  /** The entries that followed one that is undone alone each move down by one. */
+  private closingGap({ undoneAlone, entriesKept }: Commit): LedgerJson {
+    if (!undoneAlone) return {};
+    const newestFirst = this.since(undoneAlone).slice(0, -1);
+    const newestIndex = entriesKept - 1;
+    return Object.fromEntries(newestFirst.map((entry, age) => [entryKey(newestIndex - age), textOf(entry)]));
+  }
+
+  /** A full list loses its oldest entry. */
+  private static adding(entry: Entry, index: number, reach: number): LedgerJson {
+    const added = { [entryKey(index)]: textOf(entry) };
+    return index < reach ? added : { ...added, [entryKey(index - reach)]: null };
   }
 }

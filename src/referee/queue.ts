@@ -1,4 +1,4 @@
-// The jobs that a place has saved go on by themselves, as far as they can.
+// The jobs that a ledger has saved go on by themselves, as far as they can.
 import type { Reason } from "../rules/common/rule-set";
 import { abandonCommit, finishCommit, makeCommit } from "./commit";
 import { fightersNamed, holdsUp, isWaiting, type Job, showsTheSame } from "./job";
@@ -16,74 +16,77 @@ interface Due {
 }
 
 export class Queue {
-  /** By place, a commit that was taken back but could not be struck from the ledger. It must not be finished later. */
+  /** By fight, a commit that was taken back but could not be struck from the ledger. It must not be finished later. */
   private readonly takenBack = new Map<string, string>();
 
   constructor(private readonly store: Store) {}
 
   /** Gives the reason if a write was refused. */
-  async commit(place: string, step: Commit, isSaved = false): Promise<Reason | null> {
-    const refused = await (isSaved ? finishCommit : makeCommit)(this.store, place, step);
-    const left = refused && this.store.pages(place).commit;
-    if (left) this.takenBack.set(place, left);
+  async commit(fightId: string, step: Commit, isSaved = false): Promise<Reason | null> {
+    const refused = await (isSaved ? finishCommit : makeCommit)(this.store, fightId, step);
+    const left = refused && this.store.ledgerJson(fightId).commit;
+    if (left) this.takenBack.set(fightId, left);
     return refused;
   }
 
   /** Null if the job is as its card shows it. */
-  private async stepOf(place: string, ledger: Ledger, saved: Job): Promise<Commit | null> {
+  private async stepOf(fightId: string, ledger: Ledger, saved: Job): Promise<Commit | null> {
     const { store } = this;
-    const fight = store.load(place, saved.game, fightersNamed(saved.action));
+    const fight = store.load(fightId, saved.game, fightersNamed(saved.action));
     if (!fight) return null;
     const { standing: job, losses } = saved.kept ? standingPart(saved, fight) : { standing: saved, losses: [] };
-    for (const { who } of losses) store.report(place, saved.game, firm(who ? "planLost" : "settingLost", who));
+    for (const { who } of losses) store.report(fightId, saved.game, firm(who ? "planLost" : "settingLost", who));
     if (!job || !stillStands(job, fight)) return cancelling(ledger, saved);
     const step = await advancing(store, emptyCommit(ledger, job.game), job, fight);
-    const isIdle = isWaiting(job) && step.shows && showsTheSame(job, step.shows) && store.hasCard(job.id);
+    const isIdle = isWaiting(job) && step.shownJob && showsTheSame(job, step.shownJob) && store.hasCard(job.id);
     return isIdle ? null : step;
   }
 
-  private tryStepOf(place: string, ledger: Ledger, job: Job): Promise<Commit | null> {
-    return this.stepOf(place, ledger, job).catch((error: unknown) => {
-      // A job that cannot be run would hold up its place for good.
-      this.store.report(place, job.game, { ...firm("jobFailed"), data: { error: String(error) } });
+  private tryStepOf(fightId: string, ledger: Ledger, job: Job): Promise<Commit | null> {
+    return this.stepOf(fightId, ledger, job).catch((error: unknown) => {
+      // A job that cannot be run would hold up its fight for good.
+      this.store.report(fightId, job.game, { ...firm("jobFailed"), data: { error: String(error) } });
       return cancelling(ledger, job);
     });
   }
 
   /** Those that have not begun keep behind those that wait, but for kept settings that make no difference to them. */
-  private async nextDue(place: string, ledger: Ledger): Promise<Due | null> {
+  private async nextDue(fightId: string, ledger: Ledger): Promise<Due | null> {
     const { jobs } = ledger;
     const isHeld = jobs.some(holdsUp);
     for (const job of isHeld ? jobs.filter(isWaiting) : jobs) {
-      const step = await this.tryStepOf(place, ledger, job);
+      const step = await this.tryStepOf(fightId, ledger, job);
       if (step) return { step, job };
     }
     const job = jobs.find((each) => each.kept && !movesTheTurn(each));
-    const step = isHeld && job && (await this.tryStepOf(place, ledger, job));
-    return step && !(await jumpsAhead(this.store, place, step)) ? { step, job } : null;
+    if (!isHeld || !job) return null;
+    const step = await this.tryStepOf(fightId, ledger, job);
+    if (!step || (await jumpsAhead(this.store, fightId, step))) return null;
+    return { step, job };
   }
 
-  /** Gives the reason if the place cannot be written at all. */
-  async drain(place: string): Promise<Reason | null> {
-    for (let earlier = ""; ;) {
-      const ledger = ledgerIn(this.store, place);
+  /** Gives the reason if the ledger cannot be written at all. */
+  async drain(fightId: string): Promise<Reason | null> {
+    let earlier = "";
+    while (true) {
+      const ledger = ledgerIn(this.store, fightId);
       const { commit } = ledger;
-      if (commit && this.store.pages(place).commit === this.takenBack.get(place)) {
-        const stuck = await abandonCommit(this.store, place, commit);
+      if (commit && this.store.ledgerJson(fightId).commit === this.takenBack.get(fightId)) {
+        const stuck = await abandonCommit(this.store, fightId, commit);
         if (stuck) return stuck;
-        this.takenBack.delete(place);
+        this.takenBack.delete(fightId);
         continue;
       }
-      const due: Due | null = commit ? { step: commit } : await this.nextDue(place, ledger);
+      const due: Due | null = commit ? { step: commit } : await this.nextDue(fightId, ledger);
       // A card that cannot be posted leaves the same step due, and must not be tried for ever.
       const now = JSON.stringify(due);
       if (!due || now === earlier) return null;
       earlier = now;
-      const refused = await this.commit(place, due.step, commit !== null);
+      const refused = await this.commit(fightId, due.step, commit !== null);
       if (!refused) continue;
-      this.store.report(place, due.step.game, refused);
-      if (due.job && ledgerIn(this.store, place).commit) return refused;
-      const stuck = due.job && (await this.commit(place, cancelling(ledgerIn(this.store, place), due.job)));
+      this.store.report(fightId, due.step.game, refused);
+      if (due.job && ledgerIn(this.store, fightId).commit) return refused;
+      const stuck = due.job && (await this.commit(fightId, cancelling(ledgerIn(this.store, fightId), due.job)));
       if (stuck) return stuck;
     }
   }

@@ -1,4 +1,6 @@
-import type { Fight, GameId } from "../rules/common/fight";
+// What a card shows of an action.
+import type { Fight } from "../rules/common/fight";
+import type { GameId } from "../rules/common/games";
 import type { Line, TitleLine } from "../rules/common/lines";
 import type { Prompt } from "../rules/common/questions";
 
@@ -35,30 +37,13 @@ function namedIn(line: Line): (string | undefined)[] {
 }
 
 /** Null for an action that has nothing to show. */
-export function receiptOf(fight: Fight, prompts: Prompt[], marks: Pick<Receipt, "edited" | "forced">): Receipt | null {
+export function receiptOf(fight: Fight, prompts: Prompt[], stamps: Pick<Receipt, "edited" | "forced">): Receipt | null {
   if (!fight.log.some((line) => line.type === "title")) return null;
   const named = new Set([...fight.log.flatMap(namedIn), ...prompts.map(({ who }) => who)]);
   const cast = fight.fighters
     .filter(({ id }) => named.has(id))
     .map(({ id, uuid, name, img, pc, hidden }) => ({ id, uuid, name, img, pc, hidden }));
-  return { version: RECEIPT_VERSION, game: fight.game, cast, lines: fight.log, prompts, ...marks };
+  return { version: RECEIPT_VERSION, game: fight.game, cast, lines: fight.log, prompts, ...stamps };
 }
 
 export const titleOf = ({ lines }: Receipt): TitleLine | undefined => lines.find((line) => line.type === "title");
-
-/** A hidden fighter that is neither the actor nor among unseen targets alone. Players must not learn that it is there. */
-export function isBystander(receipt: Receipt, id: string): boolean {
-  const isHidden = (each: string): boolean => receipt.cast.some((member) => member.id === each && member.hidden);
-  const title = titleOf(receipt);
-  return isHidden(id) && title?.who !== id && !(title?.whom.includes(id) && title.whom.every(isHidden));
-}
-
-/** A card about hidden monsters alone, which would tell players only that they exist. */
-export function isBackstage(receipt: Receipt): boolean {
-  const { cast } = receipt;
-  const title = titleOf(receipt);
-  const isUpkeep = ["modify", "condition", "damage", "heal", "survival", "round", "roundEnd"].includes(
-    title?.label ?? "",
-  );
-  return isUpkeep && cast.length > 0 && cast.every(({ hidden, pc }) => hidden && !pc);
-}

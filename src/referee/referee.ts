@@ -1,6 +1,8 @@
+// Takes a request, checks who may make it, and sees it through.
 import * as v from "valibot";
 import { RULE_SETS } from "../rules";
-import { type Fight, findFighter, type GameId } from "../rules/common/fight";
+import { type Fight, findFighter } from "../rules/common/fight";
+import type { GameId } from "../rules/common/games";
 import { actionOf, actorsOf, type Reason, refusal } from "../rules/common/rule-set";
 import { correcting, undoing } from "./amendments";
 import type { Change } from "./changes";
@@ -29,7 +31,7 @@ import { jumpsAhead } from "./waiting";
 
 /** Runs one request at a time. All that it needs is stored, so another can take over at any write. */
 export class Referee {
-  private readonly inTurn = oneAtATime();
+  private readonly afterEarlierRequests = oneAtATime();
   private readonly queue: Queue;
 
   constructor(private readonly store: Store) {
@@ -40,56 +42,56 @@ export class Referee {
   submit(input: unknown, sender: Sender): Promise<Reply> {
     const parsed = v.safeParse(requestSchema, input);
     if (!parsed.success) return Promise.resolve(refuseFirmly("malformed"));
-    return this.inTurn(async () => {
+    return this.afterEarlierRequests(async () => {
       const refused = await this.serve(parsed.output, sender);
       return refused ? refuse(refused) : OK;
     });
   }
 
   /** Finishes what a crash left, and brings waiting actions and their cards up to date. */
-  async recover(place: string): Promise<void> {
-    await this.inTurn(() => this.queue.drain(place));
+  async recover(fightId: string): Promise<void> {
+    await this.afterEarlierRequests(() => this.queue.drain(fightId));
   }
 
   /** Follows edits made by hand. `edited` are the fighters whose HP was typed in. */
-  reconcile(place: string, game: GameId, edited: string[]): Promise<void> {
+  reconcile(fightId: string, game: GameId, edited: string[]): Promise<void> {
     const { store, queue } = this;
-    return this.inTurn(async () => {
-      const isStuck = await queue.drain(place);
-      const fight = store.load(place, game, edited);
+    return this.afterEarlierRequests(async () => {
+      const isStuck = await queue.drain(fightId);
+      const fight = store.load(fightId, game, edited);
       if (!fight || isStuck) return;
       const action = actionOf(RULE_SETS[game], { type: "reconcile", targets: edited });
       const job = newJob({ id: store.newId(), game, sender: "", mode: "public", action });
-      const ledger = ledgerIn(store, place);
+      const ledger = ledgerIn(store, fightId);
       const step = await advancing(store, emptyCommit(ledger, game), job, fight, withSidesReopened(fight, ledger));
-      const refused = await queue.commit(place, step);
-      if (!refused) await noteFollowed(store, place, fight, step.changes);
-      else if (step.changes.length > 0) store.report(place, game, refused);
-      await queue.drain(place);
+      const refused = await queue.commit(fightId, step);
+      if (!refused) await noteFollowed(store, fightId, fight, step.changes);
+      else if (step.changes.length > 0) store.report(fightId, game, refused);
+      await queue.drain(fightId);
     });
   }
 
   private async serve(request: Request, sender: Sender): Promise<Refusal | null> {
-    const { id, kind, place } = request;
-    const stuck = await this.queue.drain(place);
+    const { id, kind, fightId } = request;
+    const stuck = await this.queue.drain(fightId);
     if (stuck) return stuck;
-    const ledger = ledgerIn(this.store, place);
+    const ledger = ledgerIn(this.store, fightId);
     if (ledger.hasSeen(id)) return null;
     const step = await this.decide(request, sender, ledger);
     if ("key" in step) return step;
     const isNew = kind !== "answer" && kind !== "cancel";
-    const jumps = isNew ? await jumpsAhead(this.store, place, step) : null;
-    const refused = jumps ?? (await this.queue.commit(place, { ...step, request: id }));
+    const jumps = isNew ? await jumpsAhead(this.store, fightId, step) : null;
+    const refused = jumps ?? (await this.queue.commit(fightId, { ...step, request: id }));
     if (refused) return refused;
-    if (step.entry?.receipt) await this.noteElsewhere(place, step.entry.receipt, step.entry.changes);
-    await this.queue.drain(place);
+    if (step.entry?.receipt) await this.noteElsewhere(fightId, step.entry.receipt, step.entry.changes);
+    await this.queue.drain(fightId);
     return null;
   }
 
   /** First aid after a fight wakes one whom an action of the fight has felled. */
-  private async noteElsewhere(place: string, { cast }: Receipt, changes: readonly Change[]): Promise<void> {
-    if (place !== WORLD) return;
-    const encounters = this.store.places().filter((each) => each !== WORLD);
+  private async noteElsewhere(fightId: string, { cast }: Receipt, changes: readonly Change[]): Promise<void> {
+    if (fightId !== WORLD) return;
+    const encounters = this.store.fightIds().filter((each) => each !== WORLD);
     await noteReversals(this.store, encounters, cast, changes);
   }
 
@@ -104,20 +106,20 @@ export class Referee {
   }
 
   private async acting(request: RequestOf<"act">, sender: Sender, ledger: Ledger): Promise<Commit | Reason> {
-    const { id, place, game, mode, stamp } = request;
+    const { id, fightId, game, mode, stamp } = request;
     const rules = RULE_SETS[game];
     const parsed = v.safeParse(rules.schema, request.action);
     // An id that names a card already would overwrite that card.
     if (!parsed.success || this.store.hasCard(id)) return firm("malformed");
     const action = parsed.output;
-    const { gmOnly, turn } = rules.handler(action);
-    const overrules = action.force || typeof action.ruled === "number" || typeof action.levels === "number";
-    if (!sender.isGM && (gmOnly || overrules)) return firm("gmOnly");
-    const fight = this.store.load(place, game, fightersNamed(action));
+    const handler = rules.handler(action);
+    const overrules = action.force || typeof action.ruled === "number" || handler.overrules?.(action);
+    if (!sender.isGM && (handler.gmOnly || overrules)) return firm("gmOnly");
+    const fight = this.store.load(fightId, game, fightersNamed(action));
     if (!fight) return firm("encounterGone");
     const foreign = actorsOf(action).find((each) => !this.owns(sender, fight, each));
     if (foreign) return firm(findFighter(fight, foreign) ? "notOwner" : "fighterGone", foreign);
-    if (turn && place !== WORLD) {
+    if (handler.turn && fightId !== WORLD) {
       if (ledger.jobs.some(holdsUp)) return firm("waiting");
       if (stamp !== undefined && stamp !== rules.stamp(fight, action)) return firm("stale");
     }
@@ -131,12 +133,12 @@ export class Referee {
   }
 
   private async answering(
-    { place, card, answers }: RequestOf<"answer">,
+    { fightId, card, answers }: RequestOf<"answer">,
     sender: Sender,
     ledger: Ledger,
   ): Promise<Commit | Reason> {
     const job = ledger.jobs.find(({ id }) => id === card);
-    const fight = job && this.store.load(place, job.game, fightersNamed(job.action));
+    const fight = job && this.store.load(fightId, job.game, fightersNamed(job.action));
     if (!job || !fight) return firm("notWaiting");
     const answered = promptsOf(job).filter((prompt) => promptKey(prompt) in answers);
     if (answered.length === 0) return firm("notWaiting");

@@ -1,3 +1,4 @@
+// Follows fighters whose ids have changed.
 import { type Fight, findFighter } from "../rules/common/fight";
 import type { Entry } from "./ledger";
 

@@ -1,16 +1,18 @@
+// What can be asked of the referee, and what it answers.
 import * as v from "valibot";
-import { GAMES, MAX_DICE } from "../rules/common/fight";
-import type { Reason } from "../rules/common/rule-set";
+import { MAX_DICE } from "../rules/common/fight";
+import { GAMES } from "../rules/common/games";
+import type { Reason, ReasonKey } from "../rules/common/rule-set";
 import { flag, id, integer } from "../rules/common/schemas";
 
-/** The place of actions outside any encounter. Every other place is the uuid of a Combat. */
+/** The fight id of play outside any encounter. Every other is the uuid of a Combat. */
 export const WORLD = "world";
 
 export const MODES = ["public", "gm", "blind", "self"] as const;
 export type Mode = (typeof MODES)[number];
 
 /** A request's id becomes the id of its card. */
-const base = { id: v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{16}$/)), place: id };
+const base = { id: v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{16}$/)), fightId: id };
 const key = v.pipe(v.string(), v.maxLength(400));
 /** The losses that the GM has agreed to, by `lossKey`. Without it nothing is asked. */
 const accepted = v.optional(v.array(key));
@@ -64,8 +66,9 @@ export type Reply = { ok: true } | { ok: false; reason: Refusal };
 
 export const OK: Reply = { ok: true };
 export const refuse = (reason: Refusal): Reply => ({ ok: false, reason });
-export const firm = (key: string, who?: string): Reason => ({ key, firm: true, ...(who !== undefined && { who }) });
-export const refuseFirmly = (key: string): Reply => refuse(firm(key));
+/** A reason that not even the GM can overrule. */
+export const firm = (key: ReasonKey, who?: string): Reason => ({ key, firm: true, ...(who !== undefined && { who }) });
+export const refuseFirmly = (key: ReasonKey): Reply => refuse(firm(key));
 
 export interface Sender {
   id: string;

@@ -1,6 +1,6 @@
 // A job is run again for each answer and correction. Its rolls keep the carried modifiers that they were made with.
+import { withoutEach } from "../rules/common/equality";
 import { type Fight, findFighter, type Modifier, type Scope } from "../rules/common/fight";
-import { withoutEach } from "./changes";
 
 /** What one fighter carried for a roll when it was made, which is usually nothing. */
 export interface RolledWith {

@@ -1,32 +1,43 @@
+// Makes the commit for one step of a job: running it as far as it goes, or cancelling it.
 import { rulesOf } from "../rules";
 import type { Fight } from "../rules/common/fight";
-import { actionOf, isRoundSpent } from "../rules/common/rule-set";
+import { actionOf, isAction, isRoundSpent } from "../rules/common/rule-set";
 import { changesBetween } from "./changes";
 import { isWaiting, type Job, newJob, runJob } from "./job";
 import type { Commit, Ledger } from "./ledger";
 import type { Store } from "./store";
 
 /** What follows from an edit by hand is no action, and a modifier is its owner's to remove, not an undo's. */
-const NOT_UNDONE = ["reconcile", "carry", "drop"];
+const isUndoable = ({ action }: Job): boolean => !isAction(action, "reconcile", "carry", "drop");
 
 /** A commit that changes nothing, to build on. */
 export function emptyCommit(ledger: Ledger, game: Job["game"]): Commit {
   const { jobs, depth } = ledger;
-  return { game, shows: null, suspense: false, marks: [], changes: [], jobs, keep: depth, entry: null, retry: null };
+  return {
+    game,
+    shownJob: null,
+    hasNewDice: false,
+    cardStates: [],
+    changes: [],
+    jobs,
+    entriesKept: depth,
+    entry: null,
+    retry: null,
+  };
 }
 
 export const without = (jobs: readonly Job[], job: Job): Job[] => jobs.filter(({ id }) => id !== job.id);
 
 export function cancelling(ledger: Ledger, job: Job): Commit {
-  const marks: Commit["marks"] = job.receipt ? [{ card: job.id, state: "cancelled" }] : [];
-  return { ...emptyCommit(ledger, job.game), jobs: without(ledger.jobs, job), marks };
+  const cardStates: Commit["cardStates"] = job.receipt ? [{ card: job.id, state: "cancelled" }] : [];
+  return { ...emptyCommit(ledger, job.game), jobs: without(ledger.jobs, job), cardStates };
 }
 
 /** A beaten side leaves the round open, so that the GM can end the fight before poison or a new order is rolled. */
 function roundEndAfter(store: Store, job: Job, before: Fight, after: Fight, queue: readonly Job[]): Job[] {
   const rules = rulesOf(before);
   const due = isRoundSpent(rules, after) && !isRoundSpent(rules, before) && rules.beaten(after) === null;
-  if (!due || queue.some(({ action }) => action.type === "endRound")) return [];
+  if (!due || queue.some(({ action }) => isAction(action, "endRound"))) return [];
   const action = actionOf(rules, { type: "endRound" });
   return [{ ...newJob({ id: store.newId(), game: job.game, sender: "", mode: "public", action }), automatic: true }];
 }
@@ -40,17 +51,17 @@ export async function advancing(store: Store, base: Commit, job: Job, stored: Fi
   const others = without(base.jobs, job);
   const waits = isWaiting(ran);
   const changes = changesBetween(stored, waits ? start : draft);
-  const suspense = ran.dice.length > job.dice.length;
-  const commit = { ...base, shows: ran.receipt && ran, suspense, changes };
+  const hasNewDice = ran.dice.length > job.dice.length;
+  const commit = { ...base, shownJob: ran.receipt && ran, hasNewDice, changes };
   if (waits) return { ...commit, jobs: [ran, ...others] };
 
   const own = start === stored ? changes : changesBetween(start, draft);
-  const tracked = !NOT_UNDONE.includes(job.action.type) && (own.length > 0 || ran.receipt !== null);
+  const tracked = isUndoable(job) && (own.length > 0 || ran.receipt !== null);
   const { kept: _kept, ...done } = ran;
   return {
     ...commit,
     jobs: [...roundEndAfter(store, job, start, draft, others), ...others],
-    entry: tracked ? { ...done, changes: own, round: start.stage.round } : null,
+    entry: tracked ? { ...done, changes: own, round: start.encounter.round } : null,
     retry: start === stored ? [ran, ...others] : null,
   };
 }

@@ -1,7 +1,8 @@
 // The shapes of what the referee stores as JSON. They check all that a reader relies on.
 import * as v from "valibot";
 import { RULE_SETS } from "../rules";
-import { GAMES, SCOPES } from "../rules/common/fight";
+import { SCOPES } from "../rules/common/fight";
+import { GAMES } from "../rules/common/games";
 import { readStored } from "../rules/common/stored";
 import { GROUPS } from "./changes";
 import type { Job } from "./job";
@@ -57,8 +58,9 @@ const newerSchema = v.object({ version: v.pipe(number, v.gtValue(RECEIPT_VERSION
 export function readReceipt(text: unknown): Receipt | null {
   const blank = { cast: [], lines: [], prompts: [], edited: false, forced: false };
   const known = readStored(receiptSchema, text);
-  const newer = known ? null : readStored(newerSchema, text);
-  return known ?? (newer && { version: newer.version, game: newer.game, ...blank });
+  if (known) return known;
+  const newer = readStored(newerSchema, text);
+  return newer && { version: newer.version, game: newer.game, ...blank };
 }
 
 const changes = v.array(v.object({ group: v.picklist(GROUPS), fighter: v.nullable(string), key: string }));
@@ -68,7 +70,7 @@ const modifiers = v.array(v.object({ scope: v.picklist(SCOPES), name: string, va
 const question = v.object({
   step: string,
   who: string,
-  pools: v.array(v.tuple([number, number])),
+  diceGroups: v.array(v.tuple([number, number])),
   inputs: v.object({ kind: string }),
 });
 
@@ -96,19 +98,19 @@ export const entrySchema = shapeOf<Entry>(v.custom((entry) => v.is(jobSchema, en
 
 const jobs = v.array(jobSchema);
 
-/** A ledger's other pages, by key. */
-export const PAGE_SCHEMAS = {
+/** A ledger's other texts, by key. */
+export const LEDGER_SCHEMAS = {
   jobs,
   depth: count,
   seen: v.array(string),
   commit: shapeOf<Commit>(
     v.object({
       game,
-      shows: v.nullable(jobSchema),
-      marks: v.array(v.object({ card: string, state: v.picklist(CARD_STATES) })),
+      shownJob: v.nullable(jobSchema),
+      cardStates: v.array(v.object({ card: string, state: v.picklist(CARD_STATES) })),
       changes,
       jobs,
-      keep: count,
+      entriesKept: count,
       entry: v.nullable(entrySchema),
       retry: v.nullable(jobs),
     }),

@@ -1,29 +1,38 @@
+// Takes changes back on a draft, minding what has been edited since.
 import { rulesOf } from "../rules";
 import { statusIds } from "../rules/common/conditions";
-import { COUNTER } from "../rules/common/evening";
+import { same, withoutEach } from "../rules/common/equality";
 import { draftOf, type Fight, findFighter } from "../rules/common/fight";
+import type { KeyUnder } from "../rules/common/keys";
+import { isCounter, type PoolId } from "../rules/common/pools";
 import { actionOf, perform, type Reason } from "../rules/common/rule-set";
-import { assign, type Change, fightersIn, isOnActor, same, valueOf, withoutEach } from "./changes";
+import { assign, type Change, fightersIn, isHp, isOnActor, valueOf } from "./changes";
 import { changesOf, type Entry } from "./ledger";
 
-function obstacle({ group, key, fighter, before, after }: Change, now: unknown): Reason {
-  if (typeof now !== "number") return { key: "undoGone" };
-  const difference = Number(before) - Number(after);
-  const data = { after: Number(after), now, difference: difference > 0 ? `+${difference}` : difference };
-  const pool = key.startsWith(COUNTER) ? "counter" : key;
-  return { key: `undoChanged.${group === "pools" ? pool : group}`, who: fighter ?? undefined, data };
+/** The pools that have a sentence of their own, and the two kinds of number that an item has. */
+type Edited = KeyUnder<"Reason.undoChanged">;
+
+function editedField({ group, key }: Change): Edited {
+  if (group !== "pools") return group as Edited;
+  return isCounter(key) ? "counter" : (key as Edited);
 }
 
-const isHp = ({ group, key }: Change): boolean => group === "pools" && key === "hp";
+function obstacle(change: Change, now: unknown): Reason {
+  if (typeof now !== "number") return { key: "undoGone" };
+  const { fighter, before, after } = change;
+  const difference = Number(before) - Number(after);
+  const data = { after: Number(after), now, difference: difference > 0 ? `+${difference}` : difference };
+  return { key: `undoChanged.${editedField(change)}`, who: fighter ?? undefined, data };
+}
 
 /** A maximum can have been lowered since. A pool that was over it already stays as high as it is. */
 function withinLimit(fight: Fight, change: Change, value: number, now: number): number {
-  const sheet = change.group === "pools" ? findFighter(fight, change.fighter)?.sheet : undefined;
-  const limit = isHp(change) ? sheet?.maxHp : sheet?.limits?.[change.key];
+  const statBlock = change.group === "pools" ? findFighter(fight, change.fighter)?.statBlock : undefined;
+  const limit = isHp(change) ? statBlock?.maxHp : statBlock?.limits?.[change.key as PoolId];
   return Math.min(value, Math.max(limit ?? Infinity, now));
 }
 
-/** What a fighter carries changes in every place, so an undo leaves alone what came or went elsewhere. */
+/** What a fighter carries changes in every fight, so an undo leaves alone what came or went elsewhere. */
 function carriedBefore({ before, after }: Change, now: unknown): unknown {
   if (same(now, after) || !Array.isArray(now) || !Array.isArray(before) || !Array.isArray(after)) return before;
   return [...withoutEach(before, after), ...withoutEach(now, withoutEach(after, before))];
@@ -31,8 +40,9 @@ function carriedBefore({ before, after }: Change, now: unknown): unknown {
 
 /** The GM can have deleted a condition since, and it cannot be given again. */
 function givesDeletedCondition(fight: Fight, { group, fighter: id, key, before }: Change): boolean {
-  const fighter = group === "statuses" && before === true && findFighter(fight, id);
-  return fighter ? !statusIds(rulesOf(fight).statuses, fighter).includes(key) : false;
+  const fighter = findFighter(fight, id);
+  if (!fighter || group !== "statuses" || before !== true) return false;
+  return !statusIds(rulesOf(fight).statuses, fighter).some((status) => status === key);
 }
 
 /** Gives the reason if the field has been edited since. A number then gets back only its difference. */

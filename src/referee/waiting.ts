@@ -1,8 +1,9 @@
 // A waiting card has written nothing yet. Whatever comes after it in the chat must not land before it.
+import { same } from "../rules/common/equality";
 import { type Fight, findFighter } from "../rules/common/fight";
 import type { Line } from "../rules/common/lines";
-import type { Reason } from "../rules/common/rule-set";
-import { fieldOf, fightersIn, HEALTH, same, withChanges } from "./changes";
+import { type Action, isAction, type Reason } from "../rules/common/rule-set";
+import { fieldOf, fightersIn, HEALTH, withChanges } from "./changes";
 import { fightersNamed, holdsUp, isWaiting, type Job, tryJob } from "./job";
 import type { Commit } from "./ledger";
 import { firm } from "./requests";
@@ -16,12 +17,12 @@ interface Claim {
 }
 
 /** These name targets without touching their health. */
-const HARMLESS = ["call", "modify"];
+const isHarmless = (action: Action): boolean => isAction(action, "call", "modify");
 
 function fieldsIn(line: Line, { action }: Job): Omit<Claim, "uuid">[] {
   if (line.type === "pool") return [{ who: line.who, field: fieldOf({ group: "pools", key: line.pool }) }];
   if (line.type === "dealt" || line.type === "status") return [{ who: line.who, field: HEALTH }];
-  const strikes = line.type === "title" && !HARMLESS.includes(action.type);
+  const strikes = line.type === "title" && !isHarmless(action);
   return strikes ? line.whom.map((who) => ({ who, field: HEALTH })) : [];
 }
 
@@ -33,7 +34,7 @@ const modifiersIn = ({ rolledWith = [] }: Job): Omit<Claim, "uuid">[] =>
 function claimsOf(job: Job | null): Claim[] {
   if (!job?.receipt) return [];
   const { lines, cast } = job.receipt;
-  // A called roll can wait all evening, and what it gives arrives whatever has happened meanwhile.
+  // A called roll can wait all session, and what it gives arrives whatever has happened meanwhile.
   const counted = isWaiting(job) && !holdsUp(job) ? [] : lines;
   const fields = [...counted.flatMap((line) => fieldsIn(line, job)), ...modifiersIn(job)];
   return fields.map((each) => ({ ...each, uuid: cast.find(({ id }) => id === each.who)?.uuid }));
@@ -42,16 +43,16 @@ function claimsOf(job: Job | null): Claim[] {
 const nameOf = ({ uuid, field }: Claim): string => `${uuid}/${field}`;
 
 /** An actor can be in two encounters, or in one and in an action outside it, so this goes by uuid. */
-function contested(store: Store, place: string, step: Commit): Claim | undefined {
-  const jobs = store.places().flatMap((each) => ledgerIn(store, each).jobs);
-  const others = jobs.filter((job) => isWaiting(job) && job.id !== step.shows?.id);
-  const fight = others.length > 0 && store.load(place, step.game, fightersIn(step.changes));
+function contested(store: Store, fightId: string, step: Commit): Claim | undefined {
+  const jobs = store.fightIds().flatMap((each) => ledgerIn(store, each).jobs);
+  const others = jobs.filter((job) => isWaiting(job) && job.id !== step.shownJob?.id);
+  const fight = others.length > 0 && store.load(fightId, step.game, fightersIn(step.changes));
   if (!fight) return undefined;
   const taken = new Set(others.flatMap(claimsOf).map(nameOf));
   const changed = step.changes.flatMap(({ fighter: who, ...change }): Claim[] =>
     who ? [{ who, uuid: findFighter(fight, who)?.uuid, field: fieldOf(change) }] : [],
   );
-  return [...claimsOf(step.shows), ...changed].find((claim) => taken.has(nameOf(claim)));
+  return [...claimsOf(step.shownJob), ...changed].find((claim) => taken.has(nameOf(claim)));
 }
 
 const rollsOf = ({ receipt }: Job): Line[] =>
@@ -63,11 +64,11 @@ async function keepsItsRolls(job: Job, fight: Fight): Promise<boolean> {
 }
 
 /** Why the step may not go before the cards that wait: it is about the same field, or would alter a roll on show. */
-export async function jumpsAhead(store: Store, place: string, step: Commit): Promise<Reason | null> {
-  const claim = contested(store, place, step);
+export async function jumpsAhead(store: Store, fightId: string, step: Commit): Promise<Reason | null> {
+  const claim = contested(store, fightId, step);
   if (claim) return firm("waitsOn", claim.who);
-  for (const job of step.jobs.filter((each) => isWaiting(each) && each.id !== step.shows?.id)) {
-    const fight = store.load(place, job.game, fightersNamed(job.action));
+  for (const job of step.jobs.filter((each) => isWaiting(each) && each.id !== step.shownJob?.id)) {
+    const fight = store.load(fightId, job.game, fightersNamed(job.action));
     if (fight && !(await keepsItsRolls(job, withChanges(fight, step.changes)))) return firm("altersRoll");
   }
   return null;

@@ -1,6 +1,8 @@
+// Forms as plain data: their fields, how typed text is checked, and how the answers are read.
+import type { KeyUnder } from "../rules/common/keys";
 import { MAX_NUMBER, MAX_TEXT } from "../rules/common/schemas";
-import { readNumber } from "./numbers";
-import { plain, type Translate } from "./viewer";
+import { plain, readNumber } from "../text/numbers";
+import type { TextKey, Translate } from "../text/translate";
 
 export type Value = string | number | boolean | null;
 export type Values = Record<string, Value>;
@@ -36,14 +38,36 @@ export interface Form {
   submit?: string;
 }
 
-export const choicesOf = (t: Translate, prefix: string, values: readonly string[]): Choice[] =>
-  values.map((value) => ({ value, label: t(`${prefix}.${value}`) }));
+/** The name of a field that has a label of its own in the language file. */
+export type FieldName = KeyUnder<"Form">;
 
-/** A field of one of our dialogs, labelled by its name. */
-export function field(t: Translate, name: string, value: Value, rest: Partial<Field> = {}): Field {
-  const plainType = typeof value === "boolean" ? "check" : typeof value === "string" ? "text" : "number";
-  return { name, label: rest.label ?? t(`Form.${name}`), type: rest.choices ? "select" : plainType, value, ...rest };
+/** Each value is labelled by the string of that name under `prefix`. */
+export function choicesOf<Prefix extends string>(
+  t: Translate,
+  prefix: Prefix,
+  values: readonly KeyUnder<Prefix, TextKey>[],
+): Choice[] {
+  // The signature has checked each key, which the type checker cannot follow while `Prefix` is open.
+  return values.map((value) => ({ value, label: t(`${prefix}.${value}` as TextKey) }));
 }
+
+function typeFor(value: Value, choices: Choice[] | undefined): Field["type"] {
+  if (choices) return "select";
+  if (typeof value === "boolean") return "check";
+  return typeof value === "string" ? "text" : "number";
+}
+
+/** A field of one of our dialogs. Unless it is given a label, its name must be that of one under `Form`. */
+export function field(t: Translate, name: FieldName, value: Value, rest?: Partial<Field>): Field;
+export function field(t: Translate, name: string, value: Value, rest: Partial<Field> & { label: string }): Field;
+export function field(t: Translate, name: string, value: Value, rest: Partial<Field> = {}): Field {
+  const label = rest.label ?? t(`Form.${name as FieldName}`);
+  return { name, label, type: typeFor(value, rest.choices), value, ...rest };
+}
+
+/** Puts a heading over the first of a group of fields. */
+export const headed = (heading: string, fields: Field[]): Field[] =>
+  fields.map((each, i) => (i === 0 ? { ...each, heading } : each));
 
 export const defaultsOf = (form: Form | undefined): Values =>
   Object.fromEntries((form?.fields ?? []).map(({ name, value }) => [name, value]));
@@ -71,9 +95,28 @@ export function readField(t: Translate, spec: Field, raw: string | boolean): Rea
   return checkNumber(t, spec, alias ?? readNumber(raw), raw);
 }
 
+// A dialog has checked its values with `readField`. These give each its type back, on its way into an action.
+
+export const numberIn = (values: Values, name: FieldName): number => Number(values[name] ?? 0);
+
+export const textIn = (values: Values, name: FieldName): string => String(values[name] ?? "");
+
+export const flagIn = (values: Values, name: FieldName): boolean => values[name] === true;
+
+/** `offered` are the values that the field had to choose from. */
+export function choiceIn<Id extends string>(values: Values, name: FieldName, offered: readonly Id[]): Id {
+  const chosen = offered.find((each) => each === values[name]);
+  if (chosen === undefined) throw new Error(`The field "${name}" has none of its choices.`);
+  return chosen;
+}
+
 /** The names that were ticked among those with this prefix. */
 export const ticked = (values: Values, prefix: string): string[] =>
   Object.keys(values).flatMap((name) => (name.startsWith(prefix) && values[name] ? [name.slice(prefix.length)] : []));
+
+/** The same, where the ids that were offered have a type of their own. */
+export const tickedAmong = <Id extends string>(values: Values, prefix: string, offered: readonly Id[]): Id[] =>
+  offered.filter((id) => values[prefix + id]);
 
 export type FieldView = Field & { text: string; options: (Choice & { selected: boolean })[] };
 

@@ -1,6 +1,6 @@
 // Monsters that go by one name are told apart by letters. One that is alone keeps the plain name.
-import { letters } from "./numbers";
-import type { Translate } from "./viewer";
+import { letters } from "../text/numbers";
+import type { Translate } from "../text/translate";
 
 /** A fighter of an encounter, or a token of a map. */
 export interface Figure {
@@ -17,12 +17,11 @@ export function isLettered(t: Translate, name: string, kind: string): boolean {
 }
 
 function takeLetter(t: Translate, kind: string, taken: Set<string>): string {
-  for (let index = 0; ; index++) {
-    const name = t("Join.copyName", { name: kind, letter: letters(index) });
-    if (taken.has(name)) continue;
-    taken.add(name);
-    return name;
-  }
+  const nameAt = (index: number): string => t("Join.copyName", { name: kind, letter: letters(index) });
+  let index = 0;
+  while (taken.has(nameAt(index))) index++;
+  taken.add(nameAt(index));
+  return nameAt(index);
 }
 
 /** A letter on one that players see would give away a hidden second. */

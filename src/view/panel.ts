@@ -1,10 +1,11 @@
+// What one fighter can do now, for the tracker and the sheet.
 import { carriedBy } from "../rules/common/carried";
 import { fieldView, type FieldView } from "./forms";
-import { offerView, type OfferView, type Seat, whyUnavailable } from "./offers";
-import { offersOf, presenterOf } from "./presenters";
-import { signed } from "./viewer";
+import { presenterOf } from "./games";
+import { offersOf } from "./offers/all";
+import { modifierText } from "./offers/fields";
+import { type OfferContext, offerView, type OfferView, whyUnavailable } from "./offers/offer";
 
-/** What one fighter can do now, for the tracker and the sheet. */
 export interface PanelView {
   id: string;
   name: string;
@@ -13,6 +14,7 @@ export interface PanelView {
   /** A reason that holds for every main offer, so it is said once. */
   blocked: string | null;
   blockedRule?: string;
+  /** One that `explains` shows its own reason, which is not the shared one. */
   offers: (OfferView & { explains: boolean })[];
   hasMore: boolean;
   hasTools: boolean;
@@ -21,10 +23,10 @@ export interface PanelView {
   modifiers: { json: string; text: string }[];
 }
 
-export function panelView(seat: Seat): PanelView {
-  const { fight, fighter, viewer } = seat;
+export function panelView(context: OfferContext): PanelView {
+  const { fight, fighter, viewer } = context;
   const presenter = presenterOf(fight);
-  const offers = offersOf(seat).map((offer) => offerView(fight, viewer, offer, whyUnavailable(seat, offer)));
+  const offers = offersOf(context).map((offer) => offerView(fight, viewer, offer, whyUnavailable(context, offer)));
   const main = offers.filter(({ group }) => group === "main");
   const shared = main[0]?.reason ?? null;
   const blocked = main.every(({ reason }) => reason === shared) ? shared : null;
@@ -38,10 +40,10 @@ export function panelView(seat: Seat): PanelView {
     offers: offers.map((offer) => ({ ...offer, explains: offer.reason !== null && offer.reason !== blocked })),
     hasMore: offers.some(({ group }) => group === "more"),
     hasTools: offers.some(({ group }) => group === "gm"),
-    options: presenter.options(seat).map(fieldView),
+    options: presenter.options(context).map(fieldView),
     modifiers: carriedBy(fighter).map(({ scope, name, value }) => ({
       json: JSON.stringify({ scope, name, value }),
-      text: `${name} ${viewer.t(`Scope.${fight.game}.${scope}`)} ${signed(value)}`.trim(),
+      text: `${name} ${modifierText(viewer.t, fight, { scope, name, value })}`.trim(),
     })),
   };
 }

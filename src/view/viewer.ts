@@ -1,8 +1,9 @@
+// Who is looking, what they may see of a fighter, and the wording of totals and refusals.
 import { type Fight, findFighter } from "../rules/common/fight";
 import { type Part, sum } from "../rules/common/parts";
 import type { Reason } from "../rules/common/rule-set";
-
-export type Translate = (key: string, data?: Record<string, string | number>) => string;
+import { plain, signed } from "../text/numbers";
+import { joinList, type Translate } from "../text/translate";
 
 /** Who is looking. Everything that a template gets has been through these checks. */
 export interface Viewer {
@@ -35,19 +36,13 @@ export const nameFor = (viewer: Viewer, who: Someone | undefined): string =>
 export const nameOfId = (viewer: Viewer, fight: Fight, id: string | null | undefined): string =>
   nameFor(viewer, findFighter(fight, id));
 
-export const listOf = (t: Translate, texts: readonly string[]): string => texts.join(t("Common.separator"));
-
-/** With a real minus sign. */
-export const plain = (value: number): string => (value < 0 ? `−${-value}` : String(value));
-export const signed = (value: number): string => (value < 0 ? plain(value) : `+${value}`);
-
 export const partText = (t: Translate, part: Part, first = false): string =>
   `${part.name || t(`Part.${part.label}`)} ${first ? plain(part.value) : signed(part.value)}`;
 
 /** A total's explanation. */
 export function partsText(t: Translate, parts: readonly Part[]): string {
   if (parts.length === 0) return t("Part.none");
-  return listOf(
+  return joinList(
     t,
     parts.map((part, i) => partText(t, part, i === 0)),
   );

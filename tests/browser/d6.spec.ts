@@ -125,7 +125,7 @@ test("d6: in an empty world the GM picks the game and its die, makes a character
     await sheet.locator(`[data-field="${path}"]`).fill(text);
     await gm.keyboard.press("Enter");
   };
-  const mode = sheet.locator("[data-do=mode]");
+  const mode = sheet.locator("[data-action=toggleEditing]");
   if ((await mode.getAttribute("aria-pressed")) === "false") await mode.click();
   await expect(sheet).toContainText("15/17");
   await type("parameters.stamina", "5");

@@ -96,7 +96,7 @@ test("d6: one player answers on another's card, which outlives a cleared chat; d
           socket.emit("system.senretsu", { say: "request", key, request });
         });
       const ren = combat.combatants.find((each: any) => each.name === "Ren").id;
-      const base = { kind: "act", id: "a".repeat(16), place: combat.uuid, game: "d6" };
+      const base = { kind: "act", id: "a".repeat(16), fightId: combat.uuid, game: "d6" };
       return Promise.all([
         ask("one", { ...base, action: { type: "pass", fighter: ren } }),
         ask("two", { ...base, action: { fighter } }),

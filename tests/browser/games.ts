@@ -4,12 +4,28 @@ import { d100s, d6s, withFight } from "./play";
 /** The first attack of each starter fight, for tests that hold for both games. */
 export const GAMES = [
   {
-    ...{ game: "d100", hero: "Aoi", weapon: "Longsword", next: "Hayate", foe: "Orc", other: "Wolf" },
-    ...{ before: 30, after: 21, dice: d100s(60, 10, 45, 42), tag: "@v13" },
+    game: "d100",
+    hero: "Aoi",
+    weapon: "Longsword",
+    next: "Hayate",
+    foe: "Orc",
+    other: "Wolf",
+    before: 30,
+    after: 21,
+    dice: d100s(60, 10, 45, 42),
+    tag: "@v13",
   },
   {
-    ...{ game: "d6", hero: "Ren", weapon: "Ordinary weapon", next: null, foe: "Golem", other: "Goblin" },
-    ...{ before: 20, after: 14, dice: d6s(2, 5, 6), tag: "" },
+    game: "d6",
+    hero: "Ren",
+    weapon: "Ordinary weapon",
+    next: null,
+    foe: "Golem",
+    other: "Goblin",
+    before: 20,
+    after: 14,
+    dice: d6s(2, 5, 6),
+    tag: "",
   },
 ] as const;
 

@@ -30,7 +30,7 @@ const monstersOf = (page: Page): Promise<string[]> =>
   );
 
 async function add(gm: Page, values: Record<string, string | boolean>) {
-  await tracker(gm).locator("[data-do=addFighters]").click();
+  await tracker(gm).locator("[data-action=addFighters]").click();
   await submit(gm, values);
 }
 

@@ -26,7 +26,7 @@ test("a GM imports a file, cells and a piece, and they fight", async ({ table })
     form.getByLabel("File").setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer });
   await choose(Buffer.from(`name,HP\n${"A,1\n".repeat(2001)}`));
   await expect(form.getByRole("alert")).toContainText("over 2000 rows");
-  await expect(form.locator("[data-do=confirm]")).toBeDisabled();
+  await expect(form.locator("[data-action=confirm]")).toBeDisabled();
 
   const [download] = await Promise.all([gm.waitForEvent("download"), form.getByText("Template (d100)").click()]);
   await choose(readFileSync(await download.path()));

@@ -77,18 +77,18 @@ for (const { game: id, dice, tag } of GAMES) {
     await player.evaluate(() => void game.user.character.sheet.render({ force: true }));
     const sheet = player.locator(".senretsu-actor");
     await expectRoom(sheet, "sheet");
-    await sheet.locator("[data-do=mode]").click();
+    await sheet.locator("[data-action=toggleEditing]").click();
     await expect(sheet.locator(".editing")).toBeVisible();
     await sheet.locator("[data-action=tab][data-tab=details]").click();
     await expectRoom(sheet, "sheet details");
-    for (const opener of ["[data-do=statuses]", "[data-offer=adjust]", "[data-do=deleteRow]"]) {
+    for (const opener of ["[data-action=editStatuses]", "[data-offer=adjust]", "[data-action=deleteRow]"]) {
       await sheet.locator(opener).first().click();
       await expectRoomAndClose(dialog(player), opener);
     }
     await sheet.locator("[data-action=close]").click();
 
     await tracker(player).locator(".sr-offer.main").first().click();
-    await expect.soft(tracker(player).locator("[data-do=stopAiming]")).toBeInViewport({ ratio: 1 });
+    await expect.soft(tracker(player).locator("[data-action=stopAiming]")).toBeInViewport({ ratio: 1 });
     await expectRoom(tracker(player), "aiming");
     await queueDice(gm, ...dice);
     await tracker(player).locator(".sr-chip.legal").last().click();
@@ -96,16 +96,16 @@ for (const { game: id, dice, tag } of GAMES) {
     await expectRoom(chatLog(gm).locator(".chat-message").last(), "card");
     await expectRoom(tracker(gm), "tracker of the GM");
     await expect
-      .soft(tracker(gm).locator(".sr-desk :is(.sr-answers button, .sr-offer.main)").first())
+      .soft(tracker(gm).locator(".sr-commands :is(.sr-answers button, .sr-offer.main)").first())
       .toBeInViewport({ ratio: 1 });
 
     const party = await openParty(gm);
-    await expect.soft(party.locator("[data-do=wrapUp]")).toBeInViewport({ ratio: 1 });
+    await expect.soft(party.locator("[data-action=wrapUp]")).toBeInViewport({ ratio: 1 });
     await expectRoomAndClose(party, "party");
-    await tracker(gm).locator("[data-do=rehearse]").click();
+    await tracker(gm).locator("[data-action=rehearse]").click();
     await expect(gm.locator(".sr-verdict")).toBeVisible();
     await expectRoomAndClose(gm.locator("#senretsu-rehearsal"), "rehearsal");
-    await tracker(gm).locator("[data-do=addFighters]").click();
+    await tracker(gm).locator("[data-action=addFighters]").click();
     await expectRoomAndClose(dialog(gm), "add fighters");
     await gm.evaluate(() => void game.items.contents.at(-1).sheet.render({ force: true }));
     await expectRoomAndClose(gm.locator(".senretsu-item"), "saved encounter");

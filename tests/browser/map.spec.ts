@@ -154,7 +154,10 @@ test("a token that stood there before the fight becomes its fighter's when it is
     await expect(p1.locator("#board .token")).toHaveText(["Ren"]);
     await withActor(gm, "Goblin", (actor) => game.senretsu.check(actor, "insight"));
     expect(await gm.evaluate(() => game.messages.contents.at(-1).speaker)).toEqual({
-      ...{ alias: "Senretsu", actor: null, token: null, scene: null },
+      alias: "Senretsu",
+      actor: null,
+      token: null,
+      scene: null,
     });
   });
 
@@ -248,7 +251,10 @@ test("core and its modules see the turn change when only the order does @both", 
   await offer(p1, "Wait").click();
   await expect(awaited(p2)).toHaveText("Up now: Suzu");
   expect(await p2.evaluate("[game.combat.turn, heard, practice.turnMarker(), practice.sounds]")).toEqual([
-    ...[0, ["Ren to Suzu", "Ren is last"], "Suzu", ["yourTurn"]],
+    0,
+    ["Ren to Suzu", "Ren is last"],
+    "Suzu",
+    ["yourTurn"],
   ]);
   expect(await gm.evaluate("heard")).toEqual(["combatTurn", "Ren to Suzu", "Ren is last"]);
 

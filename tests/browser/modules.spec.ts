@@ -113,7 +113,7 @@ test("a screen that cannot be drawn says so, and core's buttons stay alive @both
     await expect(tracker(gm).locator(failure)).toBeVisible();
     await tracker(gm).locator("[data-action=endCombat]").click();
     await dialog(gm).locator("[data-action=yes]").click();
-    await expect(tracker(gm).locator("[data-do=addFighters]")).toBeVisible();
+    await expect(tracker(gm).locator("[data-action=addFighters]")).toBeVisible();
   });
 });
 

@@ -8,7 +8,7 @@ test("a called roll gathers on one card, and a secret one shows players nothing"
   const player = await table.open("p1", { lang: "en" });
   const party = await openParty(player);
   await expect(party.locator(".sr-member")).toHaveCount(4);
-  await expect(party.locator("[data-do=call], [data-tick]")).toHaveCount(0);
+  await expect(party.locator("[data-action=call], [data-tick]")).toHaveCount(0);
 
   await callRoll(gm, { "Stat or skill": "Knowledge", Difficulty: "１０" }, ["Aoi", "Shion"]);
   await expect(lastCard(player).locator("[data-do=answer]")).toHaveCount(1);
@@ -61,8 +61,12 @@ test("counters are spent by a click, and a wrap-up is given and undone whole", a
   await setUp(gm, "Ren", { system: { hp: { value: 5 }, counters: [{ id: "luck", name: "Luck", value: 3, max: 3 }] } });
   const state = () =>
     withActor(gm, "Ren", ({ system, items }) => ({
-      ...{ hp: system.hp.value, xp: system.xp, money: system.money, luck: system.counters[0].value },
-      ...{ lines: system.history.length, items: items.size },
+      hp: system.hp.value,
+      xp: system.xp,
+      money: system.money,
+      luck: system.counters[0].value,
+      lines: system.history.length,
+      items: items.size,
       sandwiches: items.find(({ name }: any) => name === "Sandwich").system.quantity,
     }));
   let sheet = await openSheet(gm, "Ren");

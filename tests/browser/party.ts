@@ -19,7 +19,7 @@ async function useTool(gm: Page, tool: string, values: Values, names?: string[])
   const party = await openParty(gm);
   for (const box of await party.locator("[data-tick]").all())
     await box.setChecked(names?.includes((await box.getAttribute("aria-label"))!) ?? true);
-  await party.locator(`[data-do=${tool}]`).click();
+  await party.locator(`[data-action=${tool}]`).click();
   await submit(gm, values);
   await party.locator("[data-action=close]").click();
 }

@@ -10,7 +10,10 @@ const piece = (name: string, hp: number, params: Record<string, string>) =>
   JSON.stringify({
     kind: "character",
     data: {
-      ...{ name, memo: `About ${name}`, commands: "1D6 luck", status: [{ label: "HP", value: hp, max: hp }] },
+      name,
+      memo: `About ${name}`,
+      commands: "1D6 luck",
+      status: [{ label: "HP", value: hp, max: hp }],
       params: Object.entries(params).map(([label, value]) => ({ label, value })),
     },
   });

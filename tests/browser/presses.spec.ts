@@ -32,15 +32,15 @@ for (const { game, hero, weapon, foe, tag } of GAMES) {
     await pressDuring(offer(player, weapon), wound(player));
     await expect(tracker(player).locator(".sr-aiming")).toContainText(weapon);
     await expect(chip(player, hero).locator(".sr-bar")).toContainText(`${hp}/`);
-    await tracker(player).locator("[data-do=stopAiming]").click();
+    await tracker(player).locator("[data-action=stopAiming]").click();
 
     const sheet = await openSheet(player, hero);
-    await pressDuring(sheet.locator("[data-do=mode]"), wound(player));
+    await pressDuring(sheet.locator("[data-action=toggleEditing]"), wound(player));
     await expect(sheet.locator(".sr-sheet.editing")).toBeVisible();
     await sheet.locator("[data-action=close]").click();
 
     const party = await openParty(gm);
-    await pressDuring(party.locator("[data-do=heal]"), wound(gm));
+    await pressDuring(party.locator("[data-action=heal]"), wound(gm));
     await dialog(gm).locator("[data-action=close]").click();
     await party.locator("[data-action=close]").click();
 
@@ -59,7 +59,7 @@ for (const { game, hero, weapon, foe, tag } of GAMES) {
     await expect(lane(gm, "foes", "back")).toContainText(foe);
 
     await test.step("but does not act for the fighter whose turn has come meanwhile", async () => {
-      await pressDuring(tracker(gm).locator("[data-do=openSheet]"), async () => {
+      await pressDuring(tracker(gm).locator("[data-action=openSheet]"), async () => {
         await withFight(gm, async (combat) => void (await combat.nextTurn()));
         await expect(awaited(player)).not.toContainText(hero);
       });

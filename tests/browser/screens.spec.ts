@@ -38,7 +38,7 @@ for (const [game, theme, lang, hero, tag] of [
     );
     const sheet = await openSheet(gm, hero);
     await expectNoViolations(gm);
-    await sheet.locator("[data-do=mode]").click();
+    await sheet.locator("[data-action=toggleEditing]").click();
     await lastCard(gm).locator("[data-do=correctCard]").click();
     await expect(dialog(gm)).toBeVisible();
     await expectNoViolations(gm);
@@ -88,7 +88,7 @@ test("a monster is typed in on one screen, as people really type @v13", async ({
     await gm.keyboard.press("Tab");
   }
   await input("fixed.hit").fill("４５");
-  await sheet.locator("[data-do=addItem]").first().click();
+  await sheet.locator("[data-action=addItem]").first().click();
   await input("power").fill("7");
   await input("power").press("Enter");
   const stored = () =>
@@ -170,7 +170,7 @@ test("items, actors and folders are dragged where they belong", async ({ table }
   await drag((await popOut(gm, "actors")).locator(".folder summary"), lane(gm, "foes", "back"));
   for (const name of ["Rat", "Rat king"])
     await expect(lane(gm, "foes", "back").getByText(name, { exact: true })).toBeVisible();
-  await tracker(gm).locator("[data-do=addFighters]").click();
+  await tracker(gm).locator("[data-action=addFighters]").click();
   await submit(gm, { Monster: "Rat", "How many": "２" });
   await expect(chip(gm, "Rat C")).toBeVisible();
 });

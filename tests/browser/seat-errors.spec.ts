@@ -2,7 +2,7 @@ import { gmTool } from "./play";
 import { watchErrors } from "./seat-errors";
 import { expect, ready, test } from "./table";
 
-const TEMPLATE = "**/result.hbs";
+const TEMPLATE = "**/notice.hbs";
 
 test("a reload that cuts a template's download short is no error, but a download that fails is", async ({ table }) => {
   const gm = await table.open("gm", { game: "d100", lang: "en" });
@@ -14,7 +14,7 @@ test("a reload that cuts a template's download short is no error, but a download
   await p1.route(TEMPLATE, () => undefined);
   await Promise.all([p1.waitForRequest(TEMPLATE), causeNotice()]);
   // A second download, whose failure nobody catches.
-  await Promise.all([p1.waitForRequest(TEMPLATE), p1.evaluate(() => void fetch("uncaught/result.hbs"))]);
+  await Promise.all([p1.waitForRequest(TEMPLATE), p1.evaluate(() => void fetch("uncaught/notice.hbs"))]);
   await p1.reload();
   await ready(p1);
   expect(errors).toEqual([]);

@@ -8,8 +8,8 @@ const { documentTypes } = JSON.parse(readFileSync("system.json", "utf8"));
 
 async function runCheck(gm: Page) {
   const window = gm.locator(".sr-self-check");
-  await window.locator("[data-do=run]").click();
-  await window.locator("[data-do=copy]").click();
+  await window.locator("[data-action=run]").click();
+  await window.locator("[data-action=copy]").click();
   await expect.poll(() => gm.evaluate("practice.copied.length")).toBe(1);
   return gm.evaluate<string>("practice.copied.pop()");
 }

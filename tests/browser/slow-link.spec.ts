@@ -79,7 +79,7 @@ test("a refused request stays refused when it is sent again", async ({ table }) 
   const passSuzu = () =>
     p2.evaluate(() => {
       const action = { type: "pass", fighter: game.combat.combatants.getName("Suzu").id };
-      const request = { kind: "act", id: "a".repeat(16), place: game.combat.uuid, game: "d6", action };
+      const request = { kind: "act", id: "a".repeat(16), fightId: game.combat.uuid, game: "d6", action };
       return new Promise((resolve) => {
         game.socket.on("system.senretsu", ({ key, reply }) => key === "same" && reply && resolve(reply.reason?.key));
         game.socket.emit("system.senretsu", { say: "request", key: "same", request });

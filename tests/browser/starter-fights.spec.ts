@@ -41,7 +41,7 @@ async function takeTurn(seat: Page) {
       `.sr-lane:not([data-side=${side}]) .sr-chip.legal:not(.fallen, :has(img[src*=unconscious]))`,
     );
     if ((await foes.count()) > 0) return foes.first().click();
-    await tracker(seat).locator("[data-do=stopAiming]").click();
+    await tracker(seat).locator("[data-action=stopAiming]").click();
   }
   await tracker(seat).getByRole("button", { name: "何もしない" }).click();
 }
@@ -59,7 +59,7 @@ for (const [rules, tag] of [
       let state = 7;
       CONFIG.Dice.randomUniform = () => (state = (state * 48271) % 2147483647) / 2147483647;
     });
-    const end = tracker(gm).locator("[data-do=encounterOffer][data-offer=end]");
+    const end = tracker(gm).locator("[data-action=encounterOffer][data-offer=end]");
     const clickers = new Set<Page>();
     let blows = 0;
 

@@ -13,9 +13,9 @@ for (const { game: rules, hero, foe, tag } of GAMES) {
       const party = await openParty(gm);
       const [ticked, own] = [party.locator("[data-tick]:checked"), party.getByRole("checkbox", { name: hero })];
       await own.uncheck();
-      await party.locator("[data-do=damage]").click();
+      await party.locator("[data-action=damage]").click();
       await dialog(gm).locator("[data-action=close]").click();
-      await party.locator("[data-do=damage]").click();
+      await party.locator("[data-action=damage]").click();
       await expect(dialog(gm)).toContainText("Amount");
       await expect(ticked).toHaveCount(3);
       await submit(gm, { Amount: "1", Cause: "Pit" });
@@ -59,7 +59,7 @@ for (const { game: rules, hero, foe, tag } of GAMES) {
       await gm.waitForFunction(() => {
         const progress = document.querySelector<HTMLProgressElement>(".sr-rehearsal progress");
         if (progress && progress.value >= 10)
-          document.querySelector<HTMLElement>(".sr-rehearsal [data-do=cancel]")!.click();
+          document.querySelector<HTMLElement>(".sr-rehearsal [data-action=cancel]")!.click();
         return !progress;
       });
     }

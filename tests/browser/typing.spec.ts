@@ -57,7 +57,7 @@ for (const { game: id, hero, tag } of GAMES) {
     });
 
     await test.step("a quantity is an amount, and a bonus is not", async () => {
-      await sheet.locator("[data-do=addItem][data-type$=Belonging]").click();
+      await sheet.locator("[data-action=addItem][data-type$=Belonging]").click();
       await typeInto(input(sheet.locator(".tab.active"), "quantity"), "+2");
       await expect.poll(() => withActor(gm, hero, (actor) => actor.items.contents.at(-1).system.quantity)).toBe(3);
       const bonus = id === "d6" ? "slots.bonus" : "bonus.hit";
@@ -119,7 +119,7 @@ for (const { game: id, hero, tag } of GAMES) {
     await toTab(sheet, "details");
 
     await typeInto(input(sheet, "counters.1.name"), "Arrows ", null);
-    await sheet.locator("[data-do=addRow][data-path=counters]").click();
+    await sheet.locator("[data-action=addRow][data-path=counters]").click();
     await expect(input(sheet, "counters.2.name")).toBeVisible();
     await typeInto(input(sheet, "counters.0.name"), "Luck ", null);
     await sheet.locator('[data-keep="regain/counter-a"]').click();
@@ -142,7 +142,7 @@ for (const { game: id, hero, tag } of GAMES) {
     });
 
     await test.step("× asks first", async () => {
-      const cross = sheet.locator("[data-do=deleteRow][data-path=counters]");
+      const cross = sheet.locator("[data-action=deleteRow][data-path=counters]");
       await cross.first().click();
       await answer(player, "Cancel");
       await cross.last().click();
@@ -189,7 +189,7 @@ for (const { game: id, hero, tag } of GAMES) {
       const saved = gm.locator(".senretsu-item");
       await typeInto(input(saved, "monsters.1.count"), "4", null);
       await input(saved, "monsters.1.reserve").click();
-      await saved.locator("[data-do=deleteRow]").first().click();
+      await saved.locator("[data-action=deleteRow]").first().click();
       await expect(dialog(gm)).toContainText("Delete Rat?");
       await answer(gm, "Delete");
       await expect
@@ -233,7 +233,7 @@ test("A28: one suit and one shield are worn, however the others arrive", async (
   await input(sheet.locator(".sr-item", { hasText: "Felt" }), "worn").click();
   const rest = ["Oak shield false", "Gift mail false", "Plate armour false"];
   await armour().toEqual(["Hide false", "Tin shield true", "Felt true", ...rest]);
-  await sheet.locator(".sr-item", { hasText: "Felt" }).locator("[data-do=openItem]").click();
+  await sheet.locator(".sr-item", { hasText: "Felt" }).locator("[data-action=openItem]").click();
   await input(gm.locator(".senretsu-item"), "shield").click();
   await armour().toEqual(["Hide false", "Tin shield true", "Felt false", ...rest]);
 });
@@ -254,7 +254,7 @@ test("d6: the skill die question is in front of the new sheet, and a condition k
   await setSetting(gm, "game", "d6");
   await setSetting(gm, "conditions", JSON.stringify([{ ...blessing, rounds: 3, dice: 0, sides: 6, damage: 0 }]));
   await gm.evaluate(() => void new (game.settings.menus.get("senretsu.conditionsEditor").type)().render(true));
-  await gm.locator(".sr-condition [data-do=edit]").click();
+  await gm.locator(".sr-condition [data-action=edit]").click();
   await submit(gm, { Name: "Grace" });
   await expect
     .poll(() => gm.evaluate(() => JSON.parse(game.settings.get("senretsu", "conditions"))))

@@ -4,13 +4,14 @@ import fc from "fast-check";
 import { zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { actorData, actorUpdate } from "../../src/exchange/actors";
-import { draftFighters } from "../../src/exchange/drafts";
-import { assignable, idOf, labelOf, matchLabel, matchLabels, slotOf } from "../../src/exchange/labels";
+import { readActors } from "../../src/exchange/imported-actors";
+import { labelOf, matchLabel, matchLabels } from "../../src/exchange/labels";
 import { previewOf } from "../../src/exchange/preview";
 import { problemText, Unreadable } from "../../src/exchange/problems";
 import { readSource, textOf } from "../../src/exchange/source";
+import { assignable, idOf, slotOf } from "../../src/exchange/targets";
 import { templateCsv } from "../../src/exchange/templates";
-import { GAMES } from "../../src/rules/common/fight";
+import { GAMES } from "../../src/rules/common/games";
 import { en, ja } from "../translators";
 import { file, MODELS, read } from "./read";
 
@@ -103,11 +104,11 @@ describe.each(GAMES)("%s", (game) => {
       const said = refusal(() => {
         const source = readSource(textOf(given), game);
         const assigned = matchLabels(game, source.labels);
-        const drafted = draftFighters(source, game, assigned);
-        previewOf(ja, game, source, assigned, drafted);
-        expect(drafted.drafts.length + drafted.problems.length).toBeGreaterThan(0);
-        for (const draft of drafted.drafts) expectAccepted(actorData(en, draft, game, role));
-        made += drafted.drafts.length;
+        const result = readActors(source, game, assigned);
+        previewOf(ja, game, source, assigned, result);
+        expect(result.importedActors.length + result.problems.length).toBeGreaterThan(0);
+        for (const imported of result.importedActors) expectAccepted(actorData(en, imported, game, role));
+        made += result.importedActors.length;
       });
       expect(said).not.toBe("");
     });
@@ -133,20 +134,21 @@ it("reads a fighter a row, with its attacks, and keeps the rest in the notes", (
     ],
   ]);
   expect(actors[1].system).toMatchObject({
-    ...{ hp: { value: 1200, max: 1250 }, stats: { agility: -10, dexterity: 25, strength: 0 }, warrior: 3 },
-    ...{ bonus: { defence: 6 }, notes: "<p>生息地: 沼</p>" },
+    hp: { value: 1200, max: 1250 },
+    stats: { agility: -10, dexterity: 25, strength: 0 },
+    warrior: 3,
+    bonus: { defence: 6 },
+    notes: "<p>生息地: 沼</p>",
   });
 });
 
 it("reads d6 monsters, and fills the pools that the file lacks", () => {
   const [wisp] = read(file("monsters-d6.tsv"), "d6").actors;
   expect(wisp.system).toMatchObject({
-    ...{
-      hp: { value: 9, max: 9 },
-      vigour: { value: 7, max: null },
-      rank: "back",
-      parameters: { speed: 5, special: 3 },
-    },
+    hp: { value: 9, max: 9 },
+    vigour: { value: 7, max: null },
+    rank: "back",
+    parameters: { speed: 5, special: 3 },
     affinities: [
       { element: "火", multiplier: 0 },
       { element: "水", multiplier: 1.5 },
@@ -233,10 +235,11 @@ it("reads a piece with the quirks of real ones, and keeps its text as text", () 
 });
 
 it("updates a sheet with only what is given, and lets a d6 maximum follow its formula", () => {
-  const [draft] = read("name,HP,体力,好物\nA,10/15,5,<飴>", "d6").drafts;
+  const [imported] = read("name,HP,体力,好物\nA,10/15,5,<飴>", "d6").importedActors;
   const stored = { ...new MODELS.Actor.d6Character({}).toObject(), notes: "<p>好物: &lt;飴&gt;</p>" };
-  expect(actorUpdate(draft!, "d6", "character", stored)).toEqual({
-    ...{ name: "A", flags: {} },
+  expect(actorUpdate(imported!, "d6", "character", stored)).toEqual({
+    name: "A",
+    flags: {},
     system: { hp: { value: 10, max: null }, parameters: { stamina: 5 }, notes: stored.notes },
   });
 });

@@ -5,11 +5,15 @@ import { isChatDice } from "../../src/exchange/command";
 import { type DiceCommand, formulaOf, outcomeOf, readCommand } from "../../src/exchange/dice";
 import { pieceJson } from "../../src/exchange/export";
 import { EMPTY_PALETTE, readPalette } from "../../src/exchange/palette";
+import { fighterDataOf } from "../../src/foundry/store/fighter-data";
 import { RULE_SETS } from "../../src/rules";
-import { D100_DEFAULTS } from "../../src/rules/d100/state";
-import { D6_DEFAULTS } from "../../src/rules/d6/state";
+import { D100_DEFAULTS } from "../../src/rules/d100/settings";
+import { D6_DEFAULTS } from "../../src/rules/d6/settings";
 import { en, ja } from "../translators";
+import { loadFighterData } from "../../tools/starter-fight";
 import { file, MODELS, read } from "./read";
+
+const fighterDataOf = await loadFighterData();
 
 const DiceBot: any = await new DynamicLoader().dynamicLoad("DiceBot");
 
@@ -24,7 +28,7 @@ function expectAgreement(line: string) {
   const left = result.rands.map(([face]: number[]) => face);
   const { total, success } = outcomeOf(
     command,
-    command.pools.map(({ count }) => left.splice(0, count)),
+    command.diceGroups.map(({ count }) => left.splice(0, count)),
   );
   const verdict = success === null ? "" : success ? " ＞ 成功" : " ＞ 失敗";
   expect(result.text.slice(result.text.lastIndexOf(`＞ ${command.counts ? "成功数" : ""}${total}`)), line).toBe(
@@ -33,15 +37,32 @@ function expectAgreement(line: string) {
 }
 
 it.each([
-  ...["1D100+45", "3B6>=5", "1D6<=4", "2d6+1d4-3>=7 comment", "1D100+-5", "1D100--5", "10-1D6", "-3+1D6", "1D100+2*10"],
-  ...["(1+2)B6<=3", "1D6<=(7+1)/2", "1D6-7/2", "2B6+1B4>2", "1D6<>5", "1D6=5"],
+  "1D100+45",
+  "3B6>=5",
+  "1D6<=4",
+  "2d6+1d4-3>=7 comment",
+  "1D100+-5",
+  "1D100--5",
+  "10-1D6",
+  "-3+1D6",
+  "1D100+2*10",
+  "(1+2)B6<=3",
+  "1D6<=(7+1)/2",
+  "1D6-7/2",
+  "2B6+1B4>2",
+  "1D6<>5",
+  "1D6=5",
 ])("agrees with BCDice on %s", expectAgreement);
 
 it("rolls full-width and spaced commands, and leaves talk alone", () => {
   const typed = ["１Ｄ１００＋４５", "1d100 + 45　命中", "３ｂ６≧５", "１ｄ６＜＝４", "１ｄ１００ー５"];
   expect(typed.filter((line) => !isChatDice(line))).toEqual([]);
   expect(typed.map((line) => readCommand(line, () => undefined))).toMatchObject([
-    ...[{ text: "1D100+45" }, { flat: 45, comment: "命中" }, { text: "3B6>=5" }, { text: "1D6<=4" }, { flat: -5 }],
+    { text: "1D100+45" },
+    { flat: 45, comment: "命中" },
+    { text: "3B6>=5" },
+    { text: "1D6<=4" },
+    { flat: -5 },
   ]);
   const talk = [
     "こんばんは",
@@ -86,7 +107,9 @@ function pieceOf(t: typeof en, game: "d100" | "d6", actor: any) {
   const system = new MODELS.Actor[actor.type](structuredClone(actor.system));
   system.prepareBaseData();
   const items = actor.items.map((item: any, i: number) => ({
-    ...{ ...item, id: `item${i}`, img: "" },
+    ...item,
+    id: `item${i}`,
+    img: "",
     system: new MODELS.Item[item.type](structuredClone(item.system)),
   }));
   const rules = RULE_SETS[game];
@@ -94,13 +117,13 @@ function pieceOf(t: typeof en, game: "d100" | "d6", actor: any) {
     id: "a",
     name: actor.name,
     statuses: {},
-    post: rules.newPost("party", "front"),
-    ...system.body(items),
+    combatant: rules.newCombatant("party", "front"),
+    ...fighterDataOf(game, system, items),
   };
   const fight = {
     game,
     fighters: [fighter],
-    stage: rules.newStage(),
+    encounter: rules.newEncounter(),
     settings: { ...D100_DEFAULTS, ...D6_DEFAULTS },
     log: [],
   };
@@ -140,10 +163,15 @@ it("exports the totals that the rules use", () => {
   const lines = (game: "d100" | "d6", name: string, index: number) =>
     JSON.parse(pieceOf(en, game, read(file(name), game).actors[index])).data.commands.split("\n");
   expect(lines("d100", "monsters-d100.csv", 1).slice(0, 3)).toEqual([
-    ...["1D100+55 爪, 大: hit", "1D10+15 爪, 大: damage (before extra rolls)", "1D100+20 Evasion"],
+    "1D100+55 爪, 大: hit",
+    "1D10+15 爪, 大: damage (before extra rolls)",
+    "1D100+20 Evasion",
   ]);
   expect(lines("d6", "monsters-d6.tsv", 1).slice(0, 4)).toEqual([
-    ...["1D6<=5 Club: hit", "2D4 Club: damage", "1B6>=6 Club: DB", "1D6<=1 Evasion"],
+    "1D6<=5 Club: hit",
+    "2D4 Club: damage",
+    "1B6>=6 Club: DB",
+    "1D6<=1 Evasion",
   ]);
 });
 

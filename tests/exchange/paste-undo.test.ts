@@ -4,15 +4,17 @@ import {
   pasteBetween,
   pastesText,
   readPastes,
-  type Sheet,
+  type ActorSnapshot,
   undoPreview,
   undoWrites,
 } from "../../src/exchange/paste-undo";
 import { en, ja } from "../translators";
 
 const weapon = (id: string, power: number) => ({ id, name: id, type: "d100Weapon", img: "", system: { power } });
-const sheet = (name: string, system: object, items: Sheet["items"] = []): Sheet => ({
-  ...{ name, items, palette: EMPTY_PALETTE },
+const sheet = (name: string, system: object, items: ActorSnapshot["items"] = []): ActorSnapshot => ({
+  name,
+  items,
+  palette: EMPTY_PALETTE,
   system: { hp: { value: 20, max: 30 }, money: 5, notes: "", ...system },
 });
 

@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
-import { actorData, type Role } from "../../src/exchange/actors";
-import { draftFighters } from "../../src/exchange/drafts";
+import { actorData } from "../../src/exchange/actors";
+import type { Role } from "../../src/exchange/format";
+import { readActors } from "../../src/exchange/imported-actors";
 import { matchLabels } from "../../src/exchange/labels";
 import { problemText } from "../../src/exchange/problems";
 import { readSource } from "../../src/exchange/source";
-import type { GameId } from "../../src/rules/common/fight";
+import type { GameId } from "../../src/rules/common/games";
 import { loadModels } from "../../tools/build/models";
 import { en } from "../translators";
 
@@ -14,10 +15,10 @@ export const file = (name: string) => readFileSync(`tests/exchange/files/${name}
 
 export function read(text: string, game: GameId, role: Role = "monster") {
   const source = readSource(text, game);
-  const { drafts, problems, unmatched } = draftFighters(source, game, matchLabels(game, source.labels));
-  const actors: any[] = drafts.map((draft) => actorData(en, draft, game, role));
+  const { importedActors, problems, unmatched } = readActors(source, game, matchLabels(game, source.labels));
+  const actors: any[] = importedActors.map((imported) => actorData(en, imported, game, role));
   return {
-    drafts,
+    importedActors,
     actors,
     unmatched: [...unmatched].map((column) => source.labels[column]),
     messages: problems.map((problem) => problemText(en, problem)),

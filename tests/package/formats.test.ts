@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { expect, it } from "vitest";
-import { latestFormat, MIGRATIONS, upgrade } from "../../src/foundry/formats";
+import { latestFormat, MIGRATIONS, upgrade } from "../../src/foundry/core/formats";
 
 async function events(stored: number, failing = 0) {
   const log: string[] = [];

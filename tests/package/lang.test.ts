@@ -1,5 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import { labelKey, type ModelName, shownFields } from "../../src/rules/common/field-paths";
+import { choiceKey, type FieldSpecs } from "../../src/rules/common/fields";
+import { loadModels } from "../../tools/build/models";
 
 function flatten(tree: object, prefix = ""): [string, string][] {
   return Object.entries(tree).flatMap(([key, value]) =>
@@ -47,4 +50,30 @@ it("names every document subtype", () => {
     Object.keys(types).map((type) => `TYPES.${name}.${type}`),
   );
   expect(keys.filter((key) => !ja.has(key))).toEqual([]);
+});
+
+it("labels every declared field that is shown, and names its choices", async () => {
+  const { Actor, Item } = await loadModels();
+  const keysOf = (fields: FieldSpecs, name: ModelName, under = ""): string[] =>
+    shownFields(fields, under).flatMap(({ path, spec }) => {
+      if (spec.kind === "list") return keysOf(spec.fields, name, `${path}.0.`);
+      const choices = spec.kind === "choice" ? spec.choices.map((choice) => choiceKey(spec, choice)) : [];
+      return [labelKey(name, path), ...choices];
+    });
+  const models: any[] = Object.values({ ...Actor, ...Item });
+  const keys = models.flatMap(({ declaration }) => keysOf(declaration.fields, declaration.name));
+  expect(keys.length).toBeGreaterThan(200);
+  for (const strings of [ja, en]) expect(keys.filter((key) => !strings.has(`SENRETSU.${key}`))).toEqual([]);
+});
+
+it("has labels under every prefix that a data model gives Foundry", async () => {
+  const { Actor, Item } = await loadModels();
+  for (const model of Object.values<any>({ ...Actor, ...Item })) {
+    expect(model.LOCALIZATION_PREFIXES).toContain(`SENRETSU.Model.${model.declaration.name}`);
+    for (const prefix of model.LOCALIZATION_PREFIXES)
+      expect(
+        [...ja.keys()].some((key) => key.startsWith(`${prefix}.FIELDS.`)),
+        prefix,
+      ).toBe(true);
+  }
 });

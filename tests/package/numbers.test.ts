@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { readAdjustment, readNumber } from "../../src/view/numbers";
+import { readAdjustment, readNumber } from "../../src/text/numbers";
 
 it.each([
   ["１２", 12],

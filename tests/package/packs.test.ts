@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { readPacks } from "../../practice/server/packs";
-import { RANGES } from "../../src/rules/d6/state";
 import { capByWeight } from "../../src/rules/d100/dice";
-import { SCHOOLS, WEAPON_KINDS } from "../../src/rules/d100/state";
+import { SCHOOLS, WEAPON_KINDS } from "../../src/rules/d100/items";
+import { RANGES } from "../../src/rules/d6/items";
 import { pagesOf } from "../../tools/build/journals";
 import { loadModels } from "../../tools/build/models";
 import { idOf, inLanguage } from "../../tools/build/pack-documents";
@@ -109,9 +109,25 @@ describe.each(EDITIONS)("%s in %s", (game, language) => {
 it("has everything that the d6 page names, at its level", () => {
   const levels = Object.fromEntries(pack("d6-items-ja").map(({ name, system }) => [name, system.level]));
   expect(levels).toMatchObject({
-    ...{ ごく弱い攻撃: 1, パンチ: 2, フェザーガン: 2, クナイ: 2, キック: 3, ふつうの武器: 4, ふつうの能力: 4 },
-    ...{ カッター: 5, ソード: 5, スティック: 5, ボム: 5, スピア: 5, スープレックス: 6, ハンマー: 6, ケラウノス: 9 },
-    ...{ 豆缶: 1, 干し肉: 2, サンドイッチ: 3, マキシムトマト: 9 },
+    ごく弱い攻撃: 1,
+    パンチ: 2,
+    フェザーガン: 2,
+    クナイ: 2,
+    キック: 3,
+    ふつうの武器: 4,
+    ふつうの能力: 4,
+    カッター: 5,
+    ソード: 5,
+    スティック: 5,
+    ボム: 5,
+    スピア: 5,
+    スープレックス: 6,
+    ハンマー: 6,
+    ケラウノス: 9,
+    豆缶: 1,
+    干し肉: 2,
+    サンドイッチ: 3,
+    マキシムトマト: 9,
   });
 });
 

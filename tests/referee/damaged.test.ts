@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { readReceipt } from "../../src/referee/stored";
-import { cardView } from "../../src/view/card";
-import { historyView } from "../../src/view/pools";
+import { historyLineOf } from "../../src/rules/common/history";
+import { cardView } from "../../src/view/cards/card";
+import { historyView } from "../../src/view/history";
 import { GM, startedTable, sword } from "./table";
 
 const t = (key: string) => key;
@@ -19,7 +20,7 @@ describe.each([
     expect(store.ledger.damaged()).toEqual([]);
     for (const text of DAMAGE) {
       const before = state();
-      store.ledgerPages = { ...store.ledgerPages, [page]: text };
+      store.encounterLedgerJson = { ...store.encounterLedgerJson, [page]: text };
       expect(store.ledger.damaged()).toEqual([page]);
       const { id, refused } = await act(hurt);
       expect([refused, (await send({ kind: "undo", card: id })).refused]).toEqual([undefined, undefined]);
@@ -31,7 +32,7 @@ describe.each([
     const { store, act, send } = await startedTable(game);
     const [first, , third] = [await act(hurt), await act(hurt), await act(hurt)];
     const { depth } = store.ledger;
-    store.ledgerPages = { ...store.ledgerPages, depth: "?", [`entry${depth - 2}`]: "?" };
+    store.encounterLedgerJson = { ...store.encounterLedgerJson, depth: "?", [`entry${depth - 2}`]: "?" };
     expect((await send({ kind: "undo", card: first.id })).refused).toBe("cannotUndo");
     expect([(await send({ kind: "undo", card: third.id })).refused, store.ledger.depth]).toEqual([
       undefined,
@@ -41,7 +42,8 @@ describe.each([
 
   it("shows a damaged line of a history as such, beside the others", async () => {
     const { store, fighter } = await startedTable(game);
-    const history = { 1: '{"date":"2026-04-01","text":"Ruins"}', 2: "[{oops", 3: "", 4: '{"date":"","items":[7]}' };
+    const stored = { 1: '{"date":"2026-04-01","text":"Ruins"}', 2: "[{oops", 3: "", 4: '{"date":"","items":[7]}' };
+    const history = Object.fromEntries(Object.entries(stored).map(([line, text]) => [line, historyLineOf(text)]));
     const lines = historyView(store.fight, { ...fighter(target), history }, t);
     expect(lines).toMatchObject([{ text: "Damaged.line" }, { text: "Damaged.line" }, { text: "Ruins" }]);
   });
@@ -52,7 +54,7 @@ it("cancels a saved job that cannot be run, and tells the GM", async () => {
   const { id } = await act({ ...sword, targets: ["Gou"], force: true }, [2, 2, 3, 6, 1]);
   const [job] = store.ledger.jobs;
   job.dice[0].faces = [];
-  store.ledgerPages = { ...store.ledgerPages, jobs: JSON.stringify([job]) };
+  store.encounterLedgerJson = { ...store.encounterLedgerJson, jobs: JSON.stringify([job]) };
   await referee.recover("Combat.x");
   expect([store.cards.get(id)!.state, store.ledger.jobs]).toEqual(["cancelled", []]);
   expect(store.reports).toMatchObject([{ key: "jobFailed" }]);

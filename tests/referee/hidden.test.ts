@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { isBackstage } from "../../src/referee/receipt";
-import { cardView } from "../../src/view/card";
+import { cardView } from "../../src/view/cards/card";
+import { isBackstage } from "../../src/view/cards/secrets";
 import type { MemoryStore } from "../../tools/soak/memory-store";
 import { owner, slash, startedTable, sword } from "./table";
 
@@ -18,7 +18,7 @@ describe("a hidden fighter who takes no action", () => {
     const { store, act, fighter } = await startedTable("d100");
     fighter("Wolf").hidden = true;
     await act(
-      { type: "act", fighter: "Shion", deed: "spell", item: "Fire burst", targets: ["Orc"], force: true },
+      { type: "act", fighter: "Shion", activity: "spell", item: "Fire burst", targets: ["Orc"], force: true },
       [90],
     );
     expect(fighter("Wolf").pools.hp).toBeLessThan(12);
@@ -30,7 +30,7 @@ describe("a hidden fighter who takes no action", () => {
     const { store, act, send, fighter } = await startedTable("d6");
     const waitingFor = () => cardView(newest(store), "waiting", player).prompts!.waitingFor;
     fighter("Goblin").hidden = fighter("Giant bat").hidden = true;
-    fighter("Ren").sheet.attacks.find(({ id }: any) => id === "Sword").range = "area";
+    fighter("Ren").statBlock.attacks.find(({ id }: any) => id === "Sword").range = "area";
     const { id } = await act(sword, [2, 2, 3, 6, 1]);
     expect(newest(store).prompts.map(({ who }) => who)).toEqual(["Goblin", "Giant bat", "Golem"]);
     expect(waitingFor()).toBe('Card.waitingFor{"names":"Golem"}');
@@ -59,7 +59,7 @@ describe("a hidden fighter who takes no action", () => {
 it("calls a hidden attacker someone", async () => {
   const { store, act, fighter } = await startedTable("d100");
   fighter("Orc").hidden = true;
-  const item = fighter("Orc").sheet.weapons[0].id;
+  const item = fighter("Orc").statBlock.weapons[0].id;
   const { id } = await act({ ...slash, fighter: "Orc", item, targets: ["Aoi"], force: true }, [4, 90]);
   const view = cardView(store.cards.get(id)!.receipt!, "done", { ...owner("Aoi"), openNumbers: true, t: String });
   expect([view.who, view.what, JSON.stringify(view).includes("Orc")]).toEqual([

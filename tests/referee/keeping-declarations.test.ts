@@ -13,13 +13,13 @@ describe("declarations", () => {
       store.script = dice;
       return send({ kind: "act", game: "d100", action });
     };
-    const stage = store.fight.stage as any;
+    const encounter = store.fight.encounter as any;
     const declare = (names: string[]) =>
-      act({ type: "declare", plans: names.map((fighter) => ({ fighter, deed: "other", text: `${fighter}'s` })) });
-    const declared = () => store.fight.fighters.filter(({ post }: any) => post.plan).map(({ id }) => id);
+      act({ type: "declare", plans: names.map((fighter) => ({ fighter, activity: "other", text: `${fighter}'s` })) });
+    const declared = () => store.fight.fighters.filter(({ combatant }: any) => combatant.plan).map(({ id }) => id);
     await act({ type: "start" });
-    expect(stage.declaring).toEqual(["foes", "party"]);
-    return { ...made, act, stage, declare, declared };
+    expect(encounter.declaring).toEqual(["foes", "party"]);
+    return { ...made, act, encounter, declare, declared };
   }
 
   /** Aoi's blow at the wolf is the first round's last action. */
@@ -31,18 +31,18 @@ describe("declarations", () => {
     for (const { id } of store.fight.fighters.filter((each) => each.id !== "Aoi"))
       await act({ type: "pass", fighter: id, force: true });
     const blow = await act({ ...slash, targets: ["Wolf"], ruled }, [90, 10, 45, 42, 10].slice(0, ruled < 12 ? 3 : 5));
-    expect(store.fight.stage.round).toBe(2);
+    expect(store.fight.encounter.round).toBe(2);
     const foes = await declare(FOES.filter((name) => ruled < 12 || name !== "Wolf"));
     const hayate = await declare(["Hayate"]);
     return { ...made, blow, foes, hayate };
   }
 
   it("all stand when the last card of the round before is corrected", async () => {
-    const { send, blow, declared, stage } = await inSecondRound(1);
+    const { send, blow, declared, encounter } = await inSecondRound(1);
     expect(
       (await send({ kind: "correct", card: blow.id, inputs: { ruled: 2 }, accepted: [] })).refused,
     ).toBeUndefined();
-    expect([stage.round, stage.declaring, declared()]).toEqual([2, ["party"], ["Hayate", ...FOES]]);
+    expect([encounter.round, encounter.declaring, declared()]).toEqual([2, ["party"], ["Hayate", ...FOES]]);
   });
 
   it("only that of one whom the correction fells is lost, and it is named first", async () => {
@@ -55,9 +55,9 @@ describe("declarations", () => {
   });
 
   it("the party's stand while a foe whom the correction spares has yet to declare", async () => {
-    const { send, blow, declared, stage } = await inSecondRound(12);
+    const { send, blow, declared, encounter } = await inSecondRound(12);
     await send({ kind: "correct", card: blow.id, inputs: { ruled: 1 }, accepted: [] });
-    expect([stage.declaring, declared()]).toEqual([
+    expect([encounter.declaring, declared()]).toEqual([
       ["foes", "party"],
       ["Hayate", "Goblin", "Orc", "Shaman"],
     ]);
@@ -75,7 +75,7 @@ describe("declarations", () => {
   });
 
   it("a side that a mistyped HP has closed opens again when it is typed back", async () => {
-    const { referee, declare, declared, fighter, stage } = await declaring();
+    const { referee, declare, declared, fighter, encounter } = await declaring();
     await declare(["Goblin", "Orc", "Shaman"]);
     for (const [hp, open] of [
       [0, 1],
@@ -84,7 +84,7 @@ describe("declarations", () => {
     ]) {
       fighter("Wolf").pools.hp = hp;
       await referee.reconcile("Combat.x", "d100", ["Wolf"]);
-      expect([stage.declaring.length, declared().length]).toEqual([open, 3]);
+      expect([encounter.declaring.length, declared().length]).toEqual([open, 3]);
     }
   });
 
@@ -95,34 +95,34 @@ describe("declarations", () => {
   });
 
   it("stand, with the closing of a side, when an earlier card of their round is undone", async () => {
-    const { act, send, declare, declared, stage } = await declaring();
+    const { act, send, declare, declared, encounter } = await declaring();
     const trap = await act({ type: "damage", targets: ["Aoi"], amount: 1 });
     await declare(["Orc"]);
     await act({ type: "commit" });
     await declare(["Aoi"]);
     expect((await send({ kind: "undo", card: trap.id, accepted: [] })).refused).toBeUndefined();
-    expect([stage.declaring, declared()]).toEqual([["party"], ["Aoi", "Orc"]]);
+    expect([encounter.declaring, declared()]).toEqual([["party"], ["Aoi", "Orc"]]);
   });
 
   it("go when the whole round is undone, while its settings stay", async () => {
-    const { act, send, declare, declared, stage } = await declaring();
+    const { act, send, declare, declared, encounter } = await declaring();
     const { id } = await declare(["Orc"]);
     await act({ type: "configure", frontGap: 7 });
     await declare(["Wolf"]);
     const undo = { kind: "undo", card: id, whole: true };
     expect((await send({ ...undo, accepted: [] })).reason.losses).toMatchObject([{ who: "Orc" }, { who: "Wolf" }]);
     await send(undo);
-    expect([stage.frontGap, declared()]).toEqual([7, []]);
+    expect([encounter.frontGap, declared()]).toEqual([7, []]);
   });
 
   it("a side that an edit by hand has closed opens again when a declaration is undone", async () => {
-    const { store, referee, send, declare, fighter, stage } = await declaring();
+    const { store, referee, send, declare, fighter, encounter } = await declaring();
     const { id } = await declare(["Goblin", "Orc", "Shaman"]);
     fighter("Wolf").pools.hp = 0;
     await referee.reconcile("Combat.x", "d100", ["Wolf"]);
-    expect(stage.declaring).toEqual(["party"]);
+    expect(encounter.declaring).toEqual(["party"]);
     await send({ kind: "undo", card: id });
-    expect([stage.declaring, held(fighter("Wolf"))]).toEqual([["foes", "party"], ["unconscious"]]);
+    expect([encounter.declaring, held(fighter("Wolf"))]).toEqual([["foes", "party"], ["unconscious"]]);
     expect(rulesOf(store.fight).current(store.fight)).toEqual([]);
   });
 });

@@ -4,11 +4,19 @@ import { held, slash, startedTable, sword } from "./table";
 
 const GAMES = [
   {
-    ...{ game: "d100", attack: slash, dice: [60, 10, 45, 42, 10], target: "Orc", miss: 2 },
+    game: "d100",
+    attack: slash,
+    dice: [60, 10, 45, 42, 10],
+    target: "Orc",
+    miss: 2,
     setting: { type: "configure", terrains: ["dark"] },
   },
   {
-    ...{ game: "d6", attack: sword, dice: [2, 2, 3, 6, 1], target: "Golem", miss: 6 },
+    game: "d6",
+    attack: sword,
+    dice: [2, 2, 3, 6, 1],
+    target: "Golem",
+    miss: 6,
     setting: { type: "configure", noEscape: true },
   },
 ] as const;
@@ -32,9 +40,13 @@ describe.each(GAMES)("$game", ({ game, attack, dice, target, miss, setting }) =>
     await act({ type: "carry", fighter: target, scope: "check", value: 2 });
     const { type: _type, ...set } = setting;
     expect((await send({ kind, card: id, inputs: { ruled: 1 }, accepted: [] })).refused).toBeUndefined();
-    const { pools, sheet, post, carried } = fighter(target);
-    expect([sheet.maxHp - pools.hp, post.pace, carried.modifiers.length]).toEqual([kind === "undo" ? 0 : 1, -5, 1]);
-    expect(store.fight.stage).toMatchObject(set);
+    const { pools, statBlock, combatant, carried } = fighter(target);
+    expect([statBlock.maxHp - pools.hp, combatant.pace, carried.modifiers.length]).toEqual([
+      kind === "undo" ? 0 : 1,
+      -5,
+      1,
+    ]);
+    expect(store.fight.encounter).toMatchObject(set);
   });
 
   it("names the later cards first, and asks again about one that came meanwhile", async () => {
@@ -60,21 +72,21 @@ describe.each(GAMES)("$game", ({ game, attack, dice, target, miss, setting }) =>
     const removal = await act({ type: "unmodify", targets: [target], index: 0 });
     expect((await send({ kind: "undo", card: id, accepted: [] })).reason.losses).toEqual([{ entry: removal.id }]);
     await send({ kind: "undo", card: id });
-    expect(fighter(target).post.modifiers).toMatchObject([{ name: "First" }]);
+    expect(fighter(target).combatant.modifiers).toMatchObject([{ name: "First" }]);
   });
 
   it.each([
     ["Combat.x", "back to what it was", (full: number) => [full]],
     ["world", "back to what it was", (full: number) => [full]],
     ["Combat.x", "up, down and up", () => [3, 0, 4]],
-  ])("leaves no mark of a fall in %s once its HP is typed %s and it is undone", async (place, _, typed) => {
+  ])("leaves no mark of a fall in %s once its HP is typed %s and it is undone", async (fightId, _, typed) => {
     const { store, send, fighter, typeHp } = await ready();
     const full = fighter(target).pools.hp;
     store.script = [10];
     const action = { type: "damage", targets: [target], amount: full };
-    const { id } = await send({ kind: "act", game, action, place });
+    const { id } = await send({ kind: "act", game, action, fightId });
     for (const hp of typed(full)) await typeHp(target, hp);
-    await send({ kind: "undo", card: id, place, byDifference: true });
+    await send({ kind: "undo", card: id, fightId, byDifference: true });
     expect([fighter(target).pools.hp, held(fighter(target))]).toEqual([full, []]);
   });
 
@@ -94,16 +106,16 @@ describe.each(GAMES)("$game", ({ game, attack, dice, target, miss, setting }) =>
     store.fight = { ...store.fight, fighters: store.fight.fighters.map((each) => (each.id === target ? again : each)) };
     await referee.reconcile("Combat.x", game, []);
     expect((await send({ kind, card: id, inputs: { ruled: 1 } })).refused).toBeUndefined();
-    expect(again.sheet.maxHp - again.pools.hp).toBe(kind === "undo" ? 0 : 1);
+    expect(again.statBlock.maxHp - again.pools.hp).toBe(kind === "undo" ? 0 : 1);
   });
 
   it("gives back no more than a maximum that has been lowered since", async () => {
     const { act, send, fighter } = await ready();
     const { id } = await act({ type: "damage", targets: [target], amount: 10 });
-    const { pools, sheet } = fighter(target);
-    sheet.maxHp = pools.hp + 2;
+    const { pools, statBlock } = fighter(target);
+    statBlock.maxHp = pools.hp + 2;
     await send({ kind: "undo", card: id });
-    expect(pools.hp).toBe(sheet.maxHp);
+    expect(pools.hp).toBe(statBlock.maxHp);
   });
 
   it("gives a spent modifier back beside one that was added elsewhere", async () => {
@@ -111,7 +123,7 @@ describe.each(GAMES)("$game", ({ game, attack, dice, target, miss, setting }) =>
     const carry = { type: "carry", fighter: attack.fighter, scope: "hit", value: 1 };
     await act({ ...carry, name: "Spent" });
     const { id } = await act(attack, [...dice]);
-    await send({ kind: "act", game, action: { ...carry, name: "New" }, place: "world" });
+    await send({ kind: "act", game, action: { ...carry, name: "New" }, fightId: "world" });
     expect((await send({ kind: "undo", card: id })).refused).toBeUndefined();
     expect(fighter(attack.fighter).carried.modifiers).toMatchObject([{ name: "Spent" }, { name: "New" }]);
   });
@@ -121,7 +133,7 @@ describe.each(GAMES)("$game", ({ game, attack, dice, target, miss, setting }) =>
     const { id } = await act(attack, [...dice]);
     await act({ type: "carry", fighter: target, scope: "check", value: 2 });
     const check = { type: "check", fighter: target, stat: game === "d6" ? "insight" : "agility" };
-    await send({ kind: "act", game, action: check, place: "world" });
+    await send({ kind: "act", game, action: check, fightId: "world" });
     expect((await send({ kind: "correct", card: id, inputs: { ruled: 1 } })).refused).toBeUndefined();
     expect(fighter(target).carried.modifiers).toEqual([]);
   });
@@ -162,7 +174,7 @@ describe.each(GAMES)("$game", ({ game, attack, dice, target, miss, setting }) =>
     const correct = { kind: "correct", card: id, inputs: { ruled: 4 } };
     expect([(await send(correct)).refused, store.cards.get(id)!.receipt!.edited]).toEqual(["ruledOnAMiss", false]);
     await send({ ...correct, dice: { [`hit/${attack.fighter}/0`]: [game === "d6" ? 2 : 99] } });
-    expect(fighter(target).sheet.maxHp - fighter(target).pools.hp).toBe(4);
+    expect(fighter(target).statBlock.maxHp - fighter(target).pools.hp).toBe(4);
   });
 
   it("asks before a new target that is out of reach", async () => {
@@ -175,7 +187,7 @@ describe.each(GAMES)("$game", ({ game, attack, dice, target, miss, setting }) =>
     expect([reason.firm, typeof reason.rule]).toEqual([undefined, "string"]);
     expect((await send({ ...correct, force: true })).refused).toBeUndefined();
     expect([fighter(target).pools.hp, store.cards.get(id)!.receipt!.forced]).toEqual([
-      fighter(target).sheet.maxHp,
+      fighter(target).statBlock.maxHp,
       true,
     ]);
   });
@@ -186,7 +198,7 @@ it("keeps a standing answer that was given after the action that is undone", asy
   const { id } = await act({ type: "pass", fighter: "Ren" });
   await act({ type: "standing", targets: ["Golem"], answer: "dodge" });
   await send({ kind: "undo", card: id, accepted: [] });
-  expect(fighter("Golem").post.standing).toBe("dodge");
+  expect(fighter("Golem").combatant.standing).toBe("dodge");
 });
 
 it("has later settings on again while a corrected card waits", async () => {
@@ -194,7 +206,7 @@ it("has later settings on again while a corrected card waits", async () => {
   const { id } = await act(sword, [6]);
   await act({ type: "configure", noEscape: true });
   await send({ kind: "correct", card: id, dice: { "hit/Ren/0": [2] }, accepted: [] });
-  expect([store.cards.get(id)!.state, (store.fight.stage as any).noEscape]).toEqual(["waiting", true]);
+  expect([store.cards.get(id)!.state, (store.fight.encounter as any).noEscape]).toEqual(["waiting", true]);
 });
 
 it("holds a later setting back if it would change a roll of the corrected card, until that is answered", async () => {
@@ -205,7 +217,7 @@ it("holds a later setting back if it would change a roll of the corrected card, 
   await act({ type: "pace", targets: ["Wolf"], pace: -5 });
   await send({ kind: "correct", card: id, inputs: { ruled: 27 } });
   store.fight = { ...store.fight, fighters: store.fight.fighters.filter((each) => each.id !== "Wolf") };
-  const terrains = () => (store.fight.stage as any).terrains;
+  const terrains = () => (store.fight.encounter as any).terrains;
   expect([store.cards.get(id)!.state, terrains()]).toEqual(["waiting", []]);
   await send({ kind: "answer", card: id, answers: { "survival/Aoi": "roll" } });
   expect([terrains(), store.reports]).toEqual([["dark"], [{ key: "settingLost", firm: true }]]);
@@ -217,7 +229,7 @@ it("leaves nobody prone of a blow that is undone after first aid outside the fig
   store.script = [10];
   await send({ kind: "answer", card: id, answers: { "survival/Koharu": "roll" } });
   const action = { type: "firstAid", fighter: "Aoi", targets: ["Koharu"] };
-  await send({ kind: "act", game: "d100", action, place: "world" });
+  await send({ kind: "act", game: "d100", action, fightId: "world" });
   expect(held(fighter("Koharu"))).toEqual(["prone"]);
   await send({ kind: "undo", card: id, byDifference: true });
   expect([fighter("Koharu").pools.hp, held(fighter("Koharu"))]).toEqual([22, []]);
@@ -227,7 +239,7 @@ it("changes a mis-clicked reaction, and gives its action back", async () => {
   const { act, send, fighter } = await startedTable("d6");
   const { id } = await act({ ...sword, targets: ["Gou"], force: true }, [2, 2, 3, 6, 1]);
   await send({ kind: "answer", card: id, answers: { "reaction/Gou": "defend" } });
-  expect([fighter("Gou").pools.hp, fighter("Gou").post.spent]).toEqual([12, 1]);
+  expect([fighter("Gou").pools.hp, fighter("Gou").combatant.spent]).toEqual([12, 1]);
   await send({ kind: "correct", card: id, choices: { "reaction/Gou": "take" } });
-  expect([fighter("Gou").pools.hp, fighter("Gou").post.spent]).toEqual([9, 0]);
+  expect([fighter("Gou").pools.hp, fighter("Gou").combatant.spent]).toEqual([9, 0]);
 });

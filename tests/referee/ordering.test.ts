@@ -12,7 +12,7 @@ describe("a waiting area attack", () => {
       const answers = made.store.ledger.jobs[0].receipt!.prompts.map(({ who }) => [`reaction/${who}`, "take"]);
       await made.send({ kind: "answer", card: id, answers: Object.fromEntries(answers) });
     };
-    const hurt = () => made.store.fight.fighters.filter(({ pools, sheet }) => sheet.maxHp - pools.hp === 2);
+    const hurt = () => made.store.fight.fighters.filter(({ pools, statBlock }) => statBlock.maxHp - pools.hp === 2);
     return { ...made, id, takeAll, hurt: () => hurt().map((each) => each.id) };
   }
   const front = ["Goblin", "Giant bat", "Golem"];
@@ -36,7 +36,7 @@ describe("a waiting area attack", () => {
     const { store, act, send, id, takeAll } = await bombed();
     await takeAll();
     const struck = () => titleOf(store.cards.get(id)!.receipt!)!.whom;
-    store.fight.fighters.find((each) => each.id === "Venom slime")!.post.rank = "front";
+    store.fight.fighters.find((each) => each.id === "Venom slime")!.combatant.rank = "front";
     await send({ kind: "correct", card: id, inputs: { ruled: 1, targets: ["Goblin"] } });
     expect(struck()).toEqual(front);
     await act({ type: "configure", noEscape: true });
@@ -63,7 +63,7 @@ describe.each([
     ["world", "world"],
   ])("in %s, nothing from %s lands on its fighter first", async (first, second) => {
     const { store, send, state } = await startedTable(game);
-    const act = (place: string, action: object) => send({ kind: "act", game, action, place });
+    const act = (fightId: string, action: object) => send({ kind: "act", game, action, fightId });
     store.script = [2, 2, 3, 6, 1];
     const { id } = await act(first, waits);
     const before = [state(), store.cards.size];
@@ -71,15 +71,15 @@ describe.each([
       expect((await act(second, action)).reason).toEqual({ key: "waitsOn", who, firm: true });
     expect([state(), store.cards.size]).toEqual(before);
     expect((await act(second, later([other])[1])).refused).toBeUndefined();
-    await send({ kind: "cancel", card: id, place: first });
+    await send({ kind: "cancel", card: id, fightId: first });
     expect((await act(second, later([who])[1])).refused).toBeUndefined();
   });
 
   it("an undo in another place does not go before it", async () => {
     const { act, send } = await startedTable(game);
-    const { id } = await send({ kind: "act", game, action: later([who])[1], place: "world" });
+    const { id } = await send({ kind: "act", game, action: later([who])[1], fightId: "world" });
     await act(waits, [2, 2, 3, 6, 1]);
-    expect((await send({ kind: "undo", card: id, place: "world" })).refused).toBe("waitsOn");
+    expect((await send({ kind: "undo", card: id, fightId: "world" })).refused).toBe("waitsOn");
   });
 });
 
@@ -106,10 +106,10 @@ describe.each([
     const { store, act, send, fighter } = await startedTable(game);
     const bases = [one, two].map((who) => ({ who, parts: [] }));
     const action = { type: "call", targets: [one, two], bases };
-    const { id } = await send({ kind: "act", game, action, place: "world" });
+    const { id } = await send({ kind: "act", game, action, fightId: "world" });
     const roll = (who: string) => {
       store.script = [3];
-      return send({ kind: "answer", card: id, place: "world", answers: { [`call/${who}`]: "roll" } });
+      return send({ kind: "answer", card: id, fightId: "world", answers: { [`call/${who}`]: "roll" } });
     };
     const carry = (who: string, value: number) => act({ type: "carry", fighter: who, scope: "check", value });
     const counted = () =>
@@ -127,7 +127,7 @@ describe.each([
     await carry(one, 2);
     await roll(two);
     await carry(two, 3);
-    expect((await send({ kind: "correct", card: id, place: "world" })).refused).toBeUndefined();
+    expect((await send({ kind: "correct", card: id, fightId: "world" })).refused).toBeUndefined();
     expect(counted()).toEqual([[1], []]);
     expect(carried()).toEqual([[2], [3]]);
   });

@@ -88,7 +88,7 @@ describe.each(GAMES)("$game", ({ game, attack, dice, target, before, after, othe
     const { store, act, send, state, passUntil } = await ready();
     const start = state();
     const first = await act(attack, [...dice]);
-    await passUntil(() => store.fight.stage.round === 2);
+    await passUntil(() => store.fight.encounter.round === 2);
     await send({ kind: "undo", card: first.id });
     expect(state()).toBe(start);
     expect(store.cards.get(first.id)!.state).toBe("undone");
@@ -146,7 +146,7 @@ describe.each(GAMES)("$game", ({ game, attack, dice, target, before, after, othe
     const last = await act(attack, [...dice]);
     const [order, rolled] = [rulesOf(store.fight).order(store.fight), store.dieNumber];
     await send({ kind: "correct", card: last.id, inputs: { ruled: 1 } });
-    expect([fighter(target).pools.hp, store.fight.stage.round, store.dieNumber]).toEqual([after - 1, 3, rolled]);
+    expect([fighter(target).pools.hp, store.fight.encounter.round, store.dieNumber]).toEqual([after - 1, 3, rolled]);
     expect(rulesOf(store.fight).order(store.fight)).toEqual(order);
   });
 
@@ -154,9 +154,9 @@ describe.each(GAMES)("$game", ({ game, attack, dice, target, before, after, othe
     const { act, fighter } = await ready();
     await act({ type: "modify", targets: [target], scope: "hit", name: "Curse", value: -1, rounds: 2 });
     await act({ type: "endRound" });
-    expect(fighter(target).post.modifiers).toEqual([{ scope: "hit", name: "Curse", value: -1, rounds: 1 }]);
+    expect(fighter(target).combatant.modifiers).toEqual([{ scope: "hit", name: "Curse", value: -1, rounds: 1 }]);
     await act({ type: "endRound" });
-    expect(fighter(target).post.modifiers).toEqual([]);
+    expect(fighter(target).combatant.modifiers).toEqual([]);
   });
 });
 
@@ -174,18 +174,18 @@ describe("a correction from the next round", () => {
     const { id } = await act({ ...slash, ruled: 30 }, [60, 10, 45, 42, 10]);
     await act({ type: "endRound" });
     await send({ kind: "correct", card: id, inputs: { ruled: 1 } });
-    expect([store.fight.stage.round, fighter("Orc").pools.hp]).toEqual([2, 29]);
+    expect([store.fight.encounter.round, fighter("Orc").pools.hp]).toEqual([2, 29]);
   });
 
   it("gives a newcomer no turn in the round before it came", async () => {
     const { store, referee, act, send, fighter } = await lastAttack();
     const { id } = await act(slash, [60, 10, 45, 42]);
     const wolf = fighter("Wolf");
-    const late = { ...wolf, id: "Late", post: rulesOf(store.fight).newPost("foes", "front") };
+    const late = { ...wolf, id: "Late", combatant: rulesOf(store.fight).newCombatant("foes", "front") };
     store.fight = { ...store.fight, fighters: [...store.fight.fighters, late] };
     await referee.reconcile("Combat.x", "d100", []);
     await send({ kind: "correct", card: id, inputs: { ruled: 1 } });
-    expect([store.fight.stage.round, fighter("Late").post.done]).toEqual([2, false]);
+    expect([store.fight.encounter.round, fighter("Late").combatant.done]).toEqual([2, false]);
   });
 });
 
@@ -198,13 +198,13 @@ it.each([true, false])(
     await act({ type: "condition", targets: ["Shion"], status: venom.id, on: true });
     if (!automatic) await act({ type: "endRound" });
     await passUntil(() => store.ledger.jobs.length > 0);
-    expect([store.fight.stage.round, fighter("Shion").pools.hp]).toEqual([1, 14]);
+    expect([store.fight.encounter.round, fighter("Shion").pools.hp]).toEqual([1, 14]);
     store.script = [50];
     await send(
       { kind: "answer", card: store.ledger.jobs[0].id, answers: { "survival/Shion": "roll" } },
       owner("Shion"),
     );
-    expect([store.fight.stage.round, fighter("Shion").pools.hp, fighter("Shion").statuses.unconscious]).toEqual([
+    expect([store.fight.encounter.round, fighter("Shion").pools.hp, fighter("Shion").statuses.unconscious]).toEqual([
       2,
       -6,
       true,

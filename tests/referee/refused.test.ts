@@ -92,11 +92,11 @@ describe.each(GAMES)("$game", ({ game, attack, dice, target, other }) => {
     await act({ type: "condition", targets: [target], status: venom.id, on: true });
     store.veto = (write) => write.to === "actor";
     await passUntil(() => up().length === 0);
-    expect([store.fight.stage.round, store.ledger.jobs]).toEqual([1, []]);
+    expect([store.fight.encounter.round, store.ledger.jobs]).toEqual([1, []]);
     expect(store.reports).toMatchObject([{ key: "refused.actor", who: target }]);
     store.veto = null;
     await act({ type: "endRound" });
-    expect([store.fight.stage.round, fighter(target).sheet.maxHp - fighter(target).pools.hp]).toEqual([2, 1]);
+    expect([store.fight.encounter.round, fighter(target).statBlock.maxHp - fighter(target).pools.hp]).toEqual([2, 1]);
   });
 
   it("refuses outside an encounter too", async () => {
@@ -104,7 +104,7 @@ describe.each(GAMES)("$game", ({ game, attack, dice, target, other }) => {
     const before = state();
     store.veto = (write) => write.to === "ledger";
     const action = { type: "damage", targets: [target], amount: 2 };
-    expect([(await send({ kind: "act", game, action, place: "world" })).refused, state()]).toEqual([
+    expect([(await send({ kind: "act", game, action, fightId: "world" })).refused, state()]).toEqual([
       "refused.world",
       before,
     ]);

@@ -3,7 +3,7 @@ import * as changes from "../../src/referee/changes";
 import { Ledger } from "../../src/referee/ledger";
 import * as waiting from "../../src/referee/waiting";
 import { MemoryStore } from "../../tools/soak/memory-store";
-import { emptyTally, soak, soakEvening } from "../../tools/soak/index";
+import { emptyTally, soak, soakSession } from "../../tools/soak/index";
 import { starterFight } from "../../tools/starter-fight";
 
 const fights = [await starterFight("d100"), await starterFight("d6")];
@@ -19,20 +19,28 @@ it(
     expect(Math.min(byPlayers, inTheWorld, handEdits)).toBeGreaterThan(40);
     expect(Object.keys(faults)).toEqual(
       expect.arrayContaining([
-        ...["crash", "reload", "slipAndUndo", "doubleClick", "sentTwice", "lateResend", "wrongPlayer"],
-        ...["cardsVetoed", "veto", "editWhileRolling"],
+        "crash",
+        "reload",
+        "slipAndUndo",
+        "doubleClick",
+        "sentTwice",
+        "lateResend",
+        "wrongPlayer",
+        "cardsVetoed",
+        "veto",
+        "editWhileRolling",
       ]),
     );
   },
   HANG_MS,
 );
 
-/** A broken referee can fail in several ways, so evenings are played until it fails in the one that is `sought`. */
+/** A broken referee can fail in several ways, so sessions are played until it fails in the one that is `sought`. */
 async function findings(fight: (typeof fights)[number], sought: RegExp) {
   const tally = emptyTally();
   const found = () => tally.failures.map(({ kind, detail }) => `${kind}: ${detail}`);
   for (let seed = 1; seed <= 60 && !found().some((text) => sought.test(text)); seed++)
-    await soakEvening(fight, seed, tally);
+    await soakSession(fight, seed, tally);
   return found();
 }
 

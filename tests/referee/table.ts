@@ -15,7 +15,7 @@ export async function refereedTable(game: "d100" | "d6") {
   let count = 0;
   const send = async (request: object, sender = GM) => {
     const id = String(count++).padStart(16, "0");
-    const reply: any = await referee.submit({ id, place: "Combat.x", ...request }, sender);
+    const reply: any = await referee.submit({ id, fightId: "Combat.x", ...request }, sender);
     return { id, refused: reply.reason?.key, reason: reply.reason };
   };
   const fighter = (name: string): any => store.fight.fighters.find(({ id }) => id === name);
@@ -37,10 +37,10 @@ export async function startedTable(game: "d100" | "d6") {
   await act({ type: "start" }, [1, 2, 1, 2, 1, 2]);
   const state = () =>
     JSON.stringify([
-      store.fight.stage,
-      store.fight.fighters.map(({ pools, post, stock, statuses }) => [
+      store.fight.encounter,
+      store.fight.fighters.map(({ pools, combatant, stock, statuses }) => [
         pools,
-        post,
+        combatant,
         stock,
         Object.keys(statuses).filter((each) => statuses[each]),
       ]),
@@ -50,7 +50,7 @@ export async function startedTable(game: "d100" | "d6") {
   return { store, referee, send, request, act, fighter, state, up, passUntil };
 }
 
-export const slash = { type: "act", fighter: "Aoi", deed: "attack", item: "Longsword", targets: ["Orc"] };
+export const slash = { type: "act", fighter: "Aoi", activity: "attack", item: "Longsword", targets: ["Orc"] };
 export const sword = { type: "attack", fighter: "Ren", item: "Sword", targets: ["Golem"] };
 
 export const held = ({ statuses }: any) => Object.keys(statuses).filter((each) => statuses[each]);

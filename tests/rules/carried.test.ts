@@ -6,7 +6,7 @@ import { d100 } from "../../src/rules/d100";
 import { d100Odds } from "../../src/rules/d100/odds";
 import { d6 } from "../../src/rules/d6";
 import { d6Odds } from "../../src/rules/d6/odds";
-import { callOf } from "../../src/view/party";
+import { callOf } from "../../src/view/party/call";
 import * as hundred from "./d100/build";
 import * as six from "./d6/build";
 
@@ -35,7 +35,7 @@ describe("carrying and dropping", () => {
     for (const phase of ["act", "none"] as const) {
       const { fight, a } = six.ambush({}, {}, { phase });
       six.act(fight, carry("a", "evasion", 2));
-      expect([left(a), fight.log, a.post.spent]).toEqual([["evasion"], [], 0]);
+      expect([left(a), fight.log, a.combatant.spent]).toEqual([["evasion"], [], 0]);
     }
   });
 

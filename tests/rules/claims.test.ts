@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { type Fight, getFighter } from "../../src/rules/common/fight";
 import { actionOf } from "../../src/rules/common/rule-set";
 import { d6 } from "../../src/rules/d6";
-import { EMPTY_DRAFT } from "../../src/view/offers";
-import { offersOf } from "../../src/view/presenters";
+import { offersOf } from "../../src/view/offers/all";
+import { NO_SELECTIONS } from "../../src/view/offers/offer";
 import { player } from "../view/viewers";
 import * as hundred from "./d100/build";
 import * as six from "./d6/build";
@@ -14,7 +14,7 @@ const set = (who: string, status: string, on: boolean) => ({ type: "condition", 
 const announced = ({ log }: Fight) =>
   log.flatMap((line) => (line.type === "status" ? `${line.status} ${line.on ? "on" : "off"}` : []));
 const warningOf = (fight: Fight, id: string, targets: string[]) =>
-  offersOf({ fight, fighter: getFighter(fight, "a"), viewer: player, draft: EMPTY_DRAFT })
+  offersOf({ fight, fighter: getFighter(fight, "a"), viewer: player, selections: NO_SELECTIONS })
     .find((offer) => offer.id === id)!
     .warning?.(targets) ?? null;
 
@@ -87,7 +87,15 @@ describe("healing that would do nothing", () => {
   });
 
   const item = (id: string, rest: object) => ({
-    ...{ id, name: id, img: "", hp: 0, mp: 0, status: "", removes: false, rounds: 0, ...rest },
+    id,
+    name: id,
+    img: "",
+    hp: 0,
+    mp: 0,
+    status: "",
+    removes: false,
+    rounds: 0,
+    ...rest,
   });
   const gear: hundred.Spec = {
     consumables: [

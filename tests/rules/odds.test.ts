@@ -62,9 +62,11 @@ it.each(seeds(80))("d6 odds equal every way that the real attack can fall, seed 
   const { fight } = d6.duel(
     { power: one(1, 3, 5), special: one(2, 5), attacks: { weapon: gear, ability: gear } },
     {
-      ...{ hp: one(1, 3, 5, 13), speed: one(1, 3, 6), statuses: one([], [], [], ["stunned"]) },
-      post: { standing: one("ask", "ask", "ask", "take", "dodge", "defend"), spent: one(0, 0, 0, 1) },
-      sheet: { affinities: [{ element: "fire", multiplier: one(0, 0.5, 1, 1.5) }] },
+      hp: one(1, 3, 5, 13),
+      speed: one(1, 3, 6),
+      statuses: one([], [], [], ["stunned"]),
+      combatant: { standing: one("ask", "ask", "ask", "take", "dodge", "defend"), spent: one(0, 0, 0, 1) },
+      statBlock: { affinities: [{ element: "fire", multiplier: one(0, 0.5, 1, 1.5) }] },
     },
     { skillDie: one("d6", "d10"), defending: one("halve", "stamina") },
   );
@@ -112,7 +114,9 @@ it.each(seeds(30))("d100 odds agree with a sample of the real attack or spell, s
   const magic = { digits: one(0, 1, 2), bonus: one(-4, 0, 5), armour: one(true, false) };
   const { fight } = d100.duel(
     {
-      ...{ warrior: one(0, 3), bonus: { magic: one(0, 30) }, statuses: one([], ["blind"]) },
+      warrior: one(0, 3),
+      bonus: { magic: one(0, 30) },
+      statuses: one([], ["blind"]),
       weapons: [d100.weapon("sword", { ...chain, power: one(-6, 0, 8) })],
       spells: [
         d100.spell("bolt", {
@@ -124,22 +128,24 @@ it.each(seeds(30))("d100 odds agree with a sample of the real attack or spell, s
       ],
     },
     {
-      ...{ hp: one(0, 3, 10, 10), thief: one(0, 4), statuses: one([], [], ["prone"], ["invisible"]) },
+      hp: one(0, 3, 10, 10),
+      thief: one(0, 4),
+      statuses: one([], [], ["prone"], ["invisible"]),
       armour: [d100.armour({ defence: one(-3, 0, 4), resistance: one(0, 20) })],
     },
     { terrains: one([], ["snow"]), settings: { engagedRetreat: one("inAll", "added") } },
   );
-  getFighter(fight, "x").post.retreat = one(null, "engaged");
+  getFighter(fight, "x").combatant.retreat = one(null, "engaged");
   // In a simultaneous group the target defends as it stood, whatever has befallen it since.
   if (one(true, false))
-    fight.stage.group = [{ id: "x", hp: 10, statuses: [], rank: "front", engaged: [], fellIn: null }];
+    fight.encounter.group = [{ id: "x", hp: 10, statuses: [], rank: "front", engaged: [], fellIn: null }];
   const scopes = ["hit", "damage", "evasion", "defence", "magic", "resistance"];
   const rest = {
     modifiers: scopes.map((scope) => ({ scope, name: "", value: one(-3, 0, 6) })),
     move: one("still", "normal"),
   };
-  const deed = seed % 2 ? d100.attack("x", rest) : d100.cast("bolt", "x", rest);
-  const action = actionOf<any>(rulesOf(fight), { type: "act", fighter: "a", ...deed });
+  const activity = seed % 2 ? d100.attack("x", rest) : d100.cast("bolt", "x", rest);
+  const action = actionOf<any>(rulesOf(fight), { type: "act", fighter: "a", ...activity });
   const { found, add } = tally(0);
   const die = seededDie(-seed);
   for (let i = 0; i < SAMPLES; i++) add(played(fight, action, die), 1 / SAMPLES);

@@ -34,19 +34,19 @@ describe("a condition of the GM's own", () => {
     target.statuses["own-curse"] = true;
     d6.act(fight, { type: "reconcile" });
     d6.act(fight, { type: "endRound" }, "d4:3");
-    expect([d6.hpOf(fight, "x"), target.post.timers]).toEqual([9, [{ status: "own-curse", rounds: 1 }]]);
+    expect([d6.hpOf(fight, "x"), target.combatant.timers]).toEqual([9, [{ status: "own-curse", rounds: 1 }]]);
     Object.assign(
-      hero.sheet.attacks.find(({ id }) => id === "weapon")!,
+      hero.statBlock.attacks.find(({ id }) => id === "weapon")!,
       { status: "own-curse", removes: true },
     );
     d6.act(fight, d6.attack("a", "x"), "2 1 1");
-    expect([target.statuses["own-curse"], target.post.timers]).toEqual([false, []]);
+    expect([target.statuses["own-curse"], target.combatant.timers]).toEqual([false, []]);
   });
 
   it("does nothing once it has been deleted", () => {
     const fight = d6.fightOf([d6.hero("a", { speed: 5 }), d6.monster("x", { speed: 1 })]);
     Object.assign(
-      fight.fighters[0].sheet.attacks.find(({ id }) => id === "weapon")!,
+      fight.fighters[0].statBlock.attacks.find(({ id }) => id === "weapon")!,
       { status: "own-gone" },
     );
     d6.act(fight, d6.attack("a", "x"), "2 1 1");
@@ -60,16 +60,16 @@ describe("a surprised side", () => {
       surprised: "foes",
       declarations: true,
     });
-    expect(battle.fight.stage.declaring).toEqual(["party"]);
+    expect(battle.fight.encounter.declaring).toEqual(["party"]);
     battle.declare({ a: d100.move(null) });
     expect(battle.why({ type: "pass", fighter: "x" })).toBe("surprised");
     battle.do({ type: "endRound" });
-    expect(battle.fight.stage.declaring).toEqual(["foes", "party"]);
+    expect(battle.fight.encounter.declaring).toEqual(["foes", "party"]);
   });
 
   it("d6: neither acts nor reacts in the first turn", () => {
     const fight = d6.fightOf([d6.hero("a", { speed: 1 }), d6.monster("x", { speed: 5 })]);
-    Object.assign(fight.stage, { phase: "setup", round: 0 });
+    Object.assign(fight.encounter, { phase: "setup", round: 0 });
     d6.act(fight, { type: "configure", surprised: "foes" });
     d6.act(fight, { type: "start" });
     expect(d6.act(fight, d6.attack("a", "x"), "2 1 1")).toEqual([]);

@@ -4,10 +4,10 @@ import { rulesOf } from "../../src/rules";
 import { play } from "../../src/rules/common/questions";
 import { seededDie, seededRandom } from "../../src/rules/common/random";
 import { actionOf, perform } from "../../src/rules/common/rule-set";
-import { TERRAINS } from "../../src/rules/d100/actions";
+import { TERRAINS } from "../../src/rules/d100/statuses";
+import { d100Tactic } from "../../src/rules/d100/tactic";
+import { d6Tactic } from "../../src/rules/d6/tactic";
 import { rehearse, rehearsed } from "../../src/rules/rehearsal";
-import { d100Tactic } from "../../src/rules/rehearsal/d100";
-import { d6Tactic } from "../../src/rules/rehearsal/d6";
 import { emptyTally, marginOfError } from "../../src/rules/rehearsal/tally";
 import { percent, resultView, runSummary } from "../../src/view/rehearsal";
 import { starterFight } from "../../tools/starter-fight";
@@ -55,7 +55,7 @@ describe.each(["d100", "d6"] as const)("a rehearsal of the %s game", (game) => {
 
   it("stops when nobody can hurt anybody", () => {
     const fight = starter(game, game === "d6" ? "Ren" : "Aoi", "Goblin");
-    for (const { sheet } of fight.fighters) Object.assign(sheet, { weapons: [], attacks: [] });
+    for (const { statBlock } of fight.fighters) Object.assign(statBlock, { weapons: [], attacks: [] });
     const tally = rehearsed(fight, 1);
     expect(tally).toMatchObject({ fights: 100, stalemates: 100, actions: 100 * 20 * 2 });
     expect(runSummary((key) => key, tally)).toBe("Rehearsal.hopeless");
@@ -75,19 +75,19 @@ describe.each(["d100", "d6"] as const)("a rehearsal of the %s game", (game) => {
       statuses: fc.subarray([...rules.statuses], { maxLength: 1 }),
       pace: fc.constantFrom(null, 3),
     });
-    const stage = fc.record({
+    const encounter = fc.record({
       declarations: fc.boolean(),
       surprised: fc.constantFrom("", "party", "foes"),
       terrains: fc.subarray([...TERRAINS], { maxLength: 1 }),
       backGap: fc.constantFrom(10, 60),
     });
-    const setups = fc.tuple(fc.array(fighter, { minLength: 8, maxLength: 8 }), stage, fc.nat(14), fc.nat(7));
+    const setups = fc.tuple(fc.array(fighter, { minLength: 8, maxLength: 8 }), encounter, fc.nat(14), fc.nat(7));
     const property = fc.property(setups, ([posts, options, steps, removed]) => {
       const fight = starter(game);
-      Object.assign(fight.stage, options);
+      Object.assign(fight.encounter, options);
       Object.assign(fight.settings, { meleeOverFront: "blocked", defenceRolls: "players" });
       posts.forEach(({ rank, hp, statuses, pace }, i) => {
-        Object.assign(fight.fighters[i].post, { rank, pace });
+        Object.assign(fight.fighters[i].combatant, { rank, pace });
         fight.fighters[i].pools.hp = hp;
         for (const status of statuses) fight.fighters[i].statuses[status] = true;
       });
@@ -104,10 +104,10 @@ describe.each(["d100", "d6"] as const)("a rehearsal of the %s game", (game) => {
 it("gives a duel the chance that arithmetic gives it", () => {
   // Any hit fells, nobody reacts, and Ren strikes first: he hits with 4/6, and the goblin with 3/6.
   const fight = starter("d6", "Ren", "Goblin");
-  for (const { pools, post, sheet } of fight.fighters) {
+  for (const { pools, combatant, statBlock } of fight.fighters) {
     pools.hp = 2;
-    post.standing = "take";
-    Object.assign(sheet, { remedies: [], attacks: sheet.attacks.slice(0, 1) });
+    combatant.standing = "take";
+    Object.assign(statBlock, { remedies: [], attacks: statBlock.attacks.slice(0, 1) });
   }
   const { won, wonIn } = rehearsed(fight, 1, 4000);
   expect(Math.abs(won / 4000 - 4 / 6 / (1 - (2 / 6) * (3 / 6)))).toBeLessThan(marginOfError(won, 4000));
@@ -116,7 +116,7 @@ it("gives a duel the chance that arithmetic gives it", () => {
 
 it("goes on from where the encounter stands", () => {
   const fight = take(starter("d6", "Ren", "Goblin"), { type: "start" });
-  fight.stage.round = 150;
+  fight.encounter.round = 150;
   take(fight, { type: "damage", targets: ["Goblin"], amount: 9 });
   expect(rehearsed(fight, 1, 5)).toMatchObject({ won: 5, actions: 0, fell: [0, 5], died: [0, 5] });
 });
@@ -124,14 +124,14 @@ it("goes on from where the encounter stands", () => {
 describe("the d100 tactic", () => {
   function choice(id: string, prepare: (fight: any) => unknown = () => null) {
     const fight = starter("d100");
-    fight.stage.declarations = false;
-    named(fight, id).post.pace = 99;
+    fight.encounter.declarations = false;
+    named(fight, id).combatant.pace = 99;
     prepare(take(fight, { type: "start" }));
     return d100Tactic(fight).next(fight, seededRandom(1));
   }
 
   it("strikes the weakest in reach, and burns a crowd while MP lasts", () => {
-    expect(choice("Aoi")).toMatchObject({ deed: "attack", item: "Longsword", targets: ["Wolf"] });
+    expect(choice("Aoi")).toMatchObject({ activity: "attack", item: "Longsword", targets: ["Wolf"] });
     expect(choice("Shion")).toMatchObject({ item: "Fire burst" });
     expect(choice("Shion", (fight) => (named(fight, "Shion").pools.mp = 5))).toMatchObject({ item: "Mana bolt" });
   });
@@ -139,25 +139,25 @@ describe("the d100 tactic", () => {
   it("heals at half HP, stands up and closes in", () => {
     expect(choice("Koharu", (fight) => (named(fight, "Aoi").pools.hp = 14))).toMatchObject({ item: "Mace" });
     expect(choice("Koharu", (fight) => (named(fight, "Aoi").pools.hp = 13))).toMatchObject({ targets: ["Aoi"] });
-    expect(choice("Aoi", (fight) => (named(fight, "Aoi").statuses.prone = true))).toMatchObject({ deed: "stand" });
-    expect(choice("Aoi", (fight) => (named(fight, "Aoi").post.rank = "back"))).toMatchObject({ to: "middle" });
+    expect(choice("Aoi", (fight) => (named(fight, "Aoi").statuses.prone = true))).toMatchObject({ activity: "stand" });
+    expect(choice("Aoi", (fight) => (named(fight, "Aoi").combatant.rank = "back"))).toMatchObject({ to: "middle" });
   });
 
   it("turns a declared spell on another enemy when its target has retreated out of reach", async () => {
     const fight = starter("d100");
     Object.assign(named(fight, "Shion").pools, { mp: 5 });
-    Object.assign(named(fight, "Shion").post, { pace: 99, rank: "middle" });
+    Object.assign(named(fight, "Shion").combatant, { pace: 99, rank: "middle" });
     const tactic = d100Tactic(take(fight, { type: "start" }));
     const next = (): any => tactic.next(fight, seededRandom(1));
     await repeatUntil(
-      () => fight.stage.phase !== "declare",
+      () => fight.encounter.phase !== "declare",
       () => take(fight, next()),
     );
     const [meant] = next().targets;
-    fight.stage.backGap = 900;
-    Object.assign(named(fight, meant).post, { rank: "back" });
+    fight.encounter.backGap = 900;
+    Object.assign(named(fight, meant).combatant, { rank: "back" });
     expect(next()).toMatchObject({ type: "pass", fighter: "Shion" });
-    named(fight, meant).post.retreat = "free";
+    named(fight, meant).combatant.retreat = "free";
     expect(next()).toMatchObject({ type: "act", fighter: "Shion", item: "Mana bolt" });
     expect(next().targets).not.toContain(meant);
   });
@@ -166,7 +166,7 @@ describe("the d100 tactic", () => {
     const fight = take(starter("d100"), { type: "start" });
     const tactic = d100Tactic(fight);
     await repeatUntil(
-      () => fight.stage.phase !== "declare",
+      () => fight.encounter.phase !== "declare",
       () => take(fight, tactic.next(fight, seededRandom(1))),
     );
     expect(tactic.next(fight, seededRandom(1))).toMatchObject({ type: "act", fighter: "Aoi", targets: ["Wolf"] });
@@ -179,7 +179,7 @@ describe("the d6 tactic", () => {
   it("uses an ability while AP lasts, and feeds a dying ally", () => {
     const fight = take(starter("d6"), { type: "start" });
     const next = () => d6Tactic(fight).next(fight, seededRandom(1));
-    Object.assign(named(fight, "Ren").sheet.parameters, { special: 4 });
+    Object.assign(named(fight, "Ren").statBlock.parameters, { special: 4 });
     expect(next()).toMatchObject({ item: "Sword", targets: ["Giant bat"] });
     named(fight, "Ren").pools.ap = 0;
     expect(next()).toMatchObject({ item: "Ordinary weapon" });

@@ -31,7 +31,7 @@ describe("a free modifier", () => {
 
   it("d6: changes the amount that first aid heals", () => {
     const fight = d6.fightOf([d6.hero("a"), d6.hero("b", { hp: 4, wounded: 1 })]);
-    fight.stage.phase = "over";
+    fight.encounter.phase = "over";
     fight.fighters[1].pools.wounded = 1;
     d6.act(
       fight,

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import type { Condition, Fight, Fighter } from "../../src/rules/common/fight";
 import { roundsLeft } from "../../src/rules/common/timers";
-import { newPost, stunLeft } from "../../src/rules/d6/state";
-import { EMPTY_DRAFT } from "../../src/view/offers";
-import { offersOf } from "../../src/view/presenters";
-import { statusViews } from "../../src/view/tracker";
+import { newCombatant, stunLeft } from "../../src/rules/d6/state";
+import { statusViews } from "../../src/view/health";
+import { offersOf } from "../../src/view/offers/all";
+import { NO_SELECTIONS } from "../../src/view/offers/offer";
 import { gm } from "../view/viewers";
 import * as hundred from "./d100/build";
 import * as six from "./d6/build";
@@ -37,7 +37,7 @@ describe("d6, outside a fight", () => {
     const a = withVenom(six.hero("a"));
     const fight = six.fightOf([a], { phase: "none" });
     six.act(fight, { type: "damage", targets: ["a"], amount: 7, asAttack: true }, "d10:10 2");
-    Object.assign(a.post, newPost("party", "front"));
+    Object.assign(a.combatant, newCombatant("party", "front"));
     return { fight, a };
   }
 
@@ -58,7 +58,7 @@ describe("d6, outside a fight", () => {
   test("the count is shown, and the GM ends it with one click", () => {
     const { fight, a } = trapped();
     expect(statusViews(fight, a, gm).map(({ label }) => label)).toEqual(["Stunned (2 left)"]);
-    const end = offersOf({ fight, fighter: { ...a, conditions: [] }, viewer: gm, draft: EMPTY_DRAFT }).find(
+    const end = offersOf({ fight, fighter: { ...a, conditions: [] }, viewer: gm, selections: NO_SELECTIONS }).find(
       ({ id }) => id === "end:stunned",
     )!;
     six.act(fight, end.build([], {}));
@@ -98,7 +98,7 @@ describe("d100, outside a fight", () => {
   }
 
   test("a timed spell runs out in the next fight", () => {
-    const battle = new hundred.Battle([{ ...enchanted().get("a"), post: hundred.pc("a").post }]);
+    const battle = new hundred.Battle([{ ...enchanted().get("a"), combatant: hundred.pc("a").combatant }]);
     expect([1, 2].map(() => battle.nextRound().statuses("a"))).toEqual([["invisible"], []]);
   });
 
@@ -145,7 +145,7 @@ test("a fight's end leaves on what another encounter is counting", () => {
   const fight = six.fightOf([a]);
   for (const status of ["stunned", "burning", "poisoned"]) six.act(fight, give("a", status, 3));
   six.act(fight, { type: "end" });
-  expect([held(a), a.post.timers]).toEqual([["stunned", "burning"], []]);
+  expect([held(a), a.combatant.timers]).toEqual([["stunned", "burning"], []]);
 
   const battle = new hundred.Battle([{ ...hundred.pc("a"), countedElsewhere: ["blind"] }]);
   expect(battle.give("a", "blind", 3).give("a", "dark", 3).do({ type: "end" }).statuses("a")).toEqual(["blind"]);

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { cardView } from "../../src/view/card";
-import { correctable, correctionForm, correctionOf } from "../../src/view/correction";
+import { cardView } from "../../src/view/cards/card";
+import { correctable, correctionForm, correctionOf } from "../../src/view/cards/correction";
 import { defaultsOf, readField } from "../../src/view/forms";
-import { callOf } from "../../src/view/party";
+import { callOf } from "../../src/view/party/call";
 import { GM, owner, slash, startedTable, sword } from "../referee/table";
 
 const t = (key: string) => key;

@@ -1,17 +1,22 @@
 import { describe, expect, it } from "vitest";
-import { type Draft, EMPTY_DRAFT } from "../../src/view/offers";
+import { presenterOf } from "../../src/view/games";
+import { encounterOffersOf, offersOf } from "../../src/view/offers/all";
+import { NO_SELECTIONS, type Selections } from "../../src/view/offers/offer";
 import { panelView } from "../../src/view/panel";
-import { encounterOffersOf, offersOf, presenterOf } from "../../src/view/presenters";
-import { trackerView } from "../../src/view/tracker";
+import { trackerView } from "../../src/view/tracker/tracker";
 import type { Viewer } from "../../src/view/viewer";
 import { attack, Battle, cast, duel, foe, guard, move, pc, spell, weapon } from "../rules/d100/build";
 import { gm, player } from "./viewers";
 
-const seat = (battle: Battle, id: string, viewer = gm, draft: Partial<Draft> = {}) => ({
-  ...{ fight: battle.fight, fighter: battle.get(id), viewer, draft: { ...EMPTY_DRAFT, ...draft } },
+const context = (battle: Battle, id: string, viewer = gm, selections: Partial<Selections> = {}) => ({
+  fight: battle.fight,
+  fighter: battle.get(id),
+  viewer,
+  selections: { ...NO_SELECTIONS, ...selections },
 });
-const offer = (at: ReturnType<typeof seat>, id: string) => offersOf(at).find((each) => each.id === id)!;
-const reason = (at: ReturnType<typeof seat>, id: string) => panelView(at).offers.find((each) => each.id === id)!.reason;
+const offer = (at: ReturnType<typeof context>, id: string) => offersOf(at).find((each) => each.id === id)!;
+const reason = (at: ReturnType<typeof context>, id: string) =>
+  panelView(at).offers.find((each) => each.id === id)!.reason;
 const chips = (battle: Battle, viewer: Viewer) =>
   trackerView(battle.fight, viewer, null).sides.flatMap(({ lanes }) => lanes.flatMap((lane) => lane.chips));
 const chip = (battle: Battle, id: string, viewer: Viewer) => chips(battle, viewer).find((each) => each.id === id)!;
@@ -53,7 +58,7 @@ describe("repeating last round", () => {
     const battle = second();
     expect(repeat(battle, player)).toBeUndefined();
     battle.do(repeat(battle)!.build([], {}));
-    expect(["x", "y", "z"].map((id) => battle.get(id).post.plan)).toMatchObject([
+    expect(["x", "y", "z"].map((id) => battle.get(id).combatant.plan)).toMatchObject([
       attack("a", { move: "still" }),
       attack("b"),
       null,
@@ -66,9 +71,9 @@ describe("repeating last round", () => {
 
 describe("declaring for several at once", () => {
   const declared = (battle: Battle, id: string, target: string) => {
-    battle.do(offer(seat(battle, "x", gm, { also: ["y", "z"] }), id).build([target], {}));
+    battle.do(offer(context(battle, "x", gm, { also: ["y", "z"] }), id).build([target], {}));
     return ["x", "y", "z"]
-      .map((each) => battle.get(each).post.plan)
+      .map((each) => battle.get(each).combatant.plan)
       .map((plan) => plan && `${plan.item} ${plan.targets}`);
   };
   it("gives each its own weapon, and leaves one that cannot do it undeclared", () => {
@@ -100,11 +105,11 @@ describe("declaring for several at once", () => {
 
 describe("the panel", () => {
   it("disables a forbidden action with its reason", () => {
-    const at = seat(duel({ rank: "middle" }), "a", player, { options: { move: "normal" } });
+    const at = context(duel({ rank: "middle" }), "a", player, { options: { move: "normal" } });
     expect([reason(at, "attack:bow"), reason(at, "attack:sword")]).toEqual(["Bows cannot be used while moving.", null]);
   });
   it("offers a blocked attacker a new target, and other deeds by the GM's leave", () => {
-    const at = seat(band(foe("x", { agility: 1 }), foe("y")).declare({ x: attack("a"), b: guard("a") }), "x");
+    const at = context(band(foe("x", { agility: 1 }), foe("y")).declare({ x: attack("a"), b: guard("a") }), "x");
     expect(["carryOut", "retarget", "guard"].map((id) => reason(at, id))).toEqual([
       "Guarded by b.",
       null,
@@ -115,12 +120,12 @@ describe("the panel", () => {
   });
   it("lets only the GM untick an area's targets, without declarations too", () => {
     const battle = new Battle([pc("a", { agility: 1, spells: [spell("fog", { area: true })] }), foe("x"), foe("y")]);
-    expect(offer(seat(battle, "a", player), "spare:fog")).toBeUndefined();
-    battle.do({ ...offer(seat(battle, "a"), "spare:fog").build(["x"], { "spare-y": true }), force: true }, [50, 50]);
+    expect(offer(context(battle, "a", player), "spare:fog")).toBeUndefined();
+    battle.do({ ...offer(context(battle, "a"), "spare:fog").build(["x"], { "spare-y": true }), force: true }, [50, 50]);
     expect(battle.lines("title")[0]?.whom).toEqual(["x"]);
   });
   it("A6 says why a fighter is untrained", () => {
-    const at = seat(duel({ thief: 2, overLimit: true }), "a");
-    expect(presenterOf(at.fight).sheet(at).notices).toEqual([expect.stringContaining("over its limit")]);
+    const at = context(duel({ thief: 2, overLimit: true }), "a");
+    expect(presenterOf(at.fight).sheetFacts(at).notices).toEqual([expect.stringContaining("over its limit")]);
   });
 });

@@ -4,11 +4,11 @@ import { getFighter } from "../../src/rules/common/fight";
 import { actionOf } from "../../src/rules/common/rule-set";
 import { d6 } from "../../src/rules/d6";
 import type { D6Fight } from "../../src/rules/d6/state";
-import { cardView } from "../../src/view/card";
+import { cardView } from "../../src/view/cards/card";
 import { d6Presenter } from "../../src/view/d6";
-import { EMPTY_DRAFT } from "../../src/view/offers";
+import { NO_SELECTIONS } from "../../src/view/offers/offer";
 import { panelView } from "../../src/view/panel";
-import { trackerView } from "../../src/view/tracker";
+import { trackerView } from "../../src/view/tracker/tracker";
 import type { Viewer } from "../../src/view/viewer";
 import { act, ambush, attack, duel, fightOf, hero, monster, type Spec } from "../rules/d6/build";
 import { en as t } from "../translators";
@@ -23,7 +23,10 @@ async function card(fight: D6Fight, input: object, faces: number[][], viewer: Vi
 
 const texts = (buttons: { label: string; detail: string }[]) => buttons.map((each) => `${each.label}|${each.detail}`);
 const seatOf = (fight: D6Fight, options = {}) => ({
-  ...{ fight, fighter: getFighter(fight, "a"), viewer: player, draft: { ...EMPTY_DRAFT, options } },
+  fight,
+  fighter: getFighter(fight, "a"),
+  viewer: player,
+  selections: { ...NO_SELECTIONS, options },
 });
 const offerOf = (fight: D6Fight, id: string, options = {}) =>
   panelView(seatOf(fight, options)).offers.find((offer) => offer.id === id);
@@ -54,7 +57,7 @@ describe("B7 the reaction buttons", () => {
 
   it("let the GM answer for all monsters at once, while players wait", async () => {
     const bomber = hero("a", { attacks: { ability: { range: "area" } } });
-    const fight = fightOf([bomber, monster("m"), monster("n"), monster("spent", { post: { spent: 1 } })]);
+    const fight = fightOf([bomber, monster("m"), monster("n"), monster("spent", { combatant: { spent: 1 } })]);
     const [mine, theirs] = await Promise.all(
       [gm, player].map((viewer) => card(fight, attack("a", "m", "ability"), [[2], [4, 6]], viewer)),
     );
@@ -80,11 +83,11 @@ describe("a chip", () => {
 
   it.each<[Spec, boolean, string[]]>([
     [{}, false, []],
-    [{ post: { waited: true } }, false, ["Waiting"]],
-    [{ sheet: { actions: 3 }, post: { spent: 1 } }, false, ["Actions left: 2"]],
-    [{ post: { spent: 1 } }, true, ["No action left"]],
-    [{ post: { fled: true } }, true, ["Fled"]],
-    [{ statuses: ["stunned"], post: { stun: 3 } }, true, ["Stunned", "Turns to lose: 3"]],
+    [{ combatant: { waited: true } }, false, ["Waiting"]],
+    [{ statBlock: { actions: 3 }, combatant: { spent: 1 } }, false, ["Actions left: 2"]],
+    [{ combatant: { spent: 1 } }, true, ["No action left"]],
+    [{ combatant: { fled: true } }, true, ["Fled"]],
+    [{ statuses: ["stunned"], combatant: { stun: 3 } }, true, ["Stunned", "Turns to lose: 3"]],
     [{ hp: 1 }, true, ["Dying"]],
     [{ hp: 0 }, true, ["Dead"]],
   ])("of %j is skipped: %s, and says %j", (spec, spent, said) => {
@@ -137,7 +140,7 @@ describe("the panel", () => {
 });
 
 it("B1 the sheet warns of the budget and of item slots", () => {
-  const notices = (spec: Spec) => d6Presenter.sheet(seatOf(duel(spec).fight)).notices;
+  const notices = (spec: Spec) => d6Presenter.sheetFacts(seatOf(duel(spec).fight)).notices;
   expect(notices({ power: 5, remedy: { quantity: 7 } })).toEqual([]);
   expect(notices({ power: 6, remedy: { quantity: 9 } })).toEqual([
     expect.stringContaining("add up to 18"),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readLogOptions } from "../../src/view/log-options";
+import { readLogOptions } from "../../src/view/log/options";
 
 const read = (options) => readLogOptions((key) => key, options, new Date(2026, 0, 1));
 

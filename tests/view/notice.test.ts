@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { cardView } from "../../src/view/card";
-import { noticeView } from "../../src/view/notice";
+import { cardView } from "../../src/view/cards/card";
+import { noticeView } from "../../src/view/cards/notice";
 import { slash, startedTable, sword } from "../referee/table";
 import { en } from "../translators";
 import { gm, player } from "./viewers";

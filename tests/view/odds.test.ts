@@ -1,15 +1,15 @@
 import { expect, it } from "vitest";
 import { newJob, runJob } from "../../src/referee/job";
-import { actionOf } from "../../src/rules/common/rule-set";
 import { rulesOf } from "../../src/rules";
-import { cardView } from "../../src/view/card";
 import { type Fight, getFighter } from "../../src/rules/common/fight";
-import { aimOdds } from "../../src/view/odds";
-import { plotBars } from "../../src/view/odds-plot";
-import { chanceText } from "../../src/view/odds-text";
-import { EMPTY_DRAFT } from "../../src/view/offers";
-import { offersOf } from "../../src/view/presenters";
-import { trackerView } from "../../src/view/tracker";
+import { actionOf } from "../../src/rules/common/rule-set";
+import { cardView } from "../../src/view/cards/card";
+import { aimOdds } from "../../src/view/odds/aim";
+import { plotBars } from "../../src/view/odds/plot";
+import { chanceText } from "../../src/view/odds/text";
+import { offersOf } from "../../src/view/offers/all";
+import { NO_SELECTIONS } from "../../src/view/offers/offer";
+import { trackerView } from "../../src/view/tracker/tracker";
 import type { Viewer } from "../../src/view/viewer";
 import * as d100 from "../rules/d100/build";
 import * as d6 from "../rules/d6/build";
@@ -21,7 +21,7 @@ const trusted = { ...player, openNumbers: true };
 /** All that the viewer is shown while `a` aims at the second fighter. */
 function shown(fight: Fight, viewer: Viewer, id = fight.game === "d6" ? "attack:weapon" : "attack:sword") {
   const actor = getFighter(fight, "a");
-  const offer = offersOf({ fight, fighter: actor, viewer, draft: EMPTY_DRAFT }).find((each) => each.id === id)!;
+  const offer = offersOf({ fight, fighter: actor, viewer, selections: NO_SELECTIONS }).find((each) => each.id === id)!;
   const aim = { actor, offer, values: {} };
   const odds = aimOdds(fight, viewer, aim);
   const tracker = trackerView(fight, viewer, aim, odds.chip);
@@ -45,7 +45,7 @@ it.each([
   [
     "d6",
     d6.duel(armed).fight,
-    d6.duel(armed, { hp: 3, stamina: 1, sheet: weakness, post: { standing: "dodge" } }).fight,
+    d6.duel(armed, { hp: 3, stamina: 1, statBlock: weakness, combatant: { standing: "dodge" } }).fight,
   ],
 ])("%s: shows a player the same for monsters that differ only in hidden numbers", (_, one, other) => {
   expect(shown(one, player)).toEqual(shown(other, player));
@@ -57,7 +57,7 @@ it("keeps a standing answer and an uncommitted plan secret even with open number
   const declaring = () => new d100.Battle([d100.pc("a"), d100.foe("x", { knowledge: 5 })], { declarations: true });
   const plans = [{ fighter: "x", ...d100.move(null, "full") }];
   for (const [one, other] of [
-    [d6.duel().fight, d6.duel({}, { post: { standing: "dodge" } }).fight],
+    [d6.duel().fight, d6.duel({}, { combatant: { standing: "dodge" } }).fight],
     [declaring().fight, declaring().do({ type: "declare", plans, force: true }).fight],
   ]) {
     expect(shown(one, trusted).plot).toEqual(shown(other, trusted).plot);

@@ -2,8 +2,8 @@ import { describe, expect, it } from "vitest";
 import { receiptOf } from "../../src/referee/receipt";
 import type { Fight } from "../../src/rules/common/fight";
 import type { Line } from "../../src/rules/common/lines";
-import { cardView } from "../../src/view/card";
-import { cardLines } from "../../src/view/card-text";
+import { cardView } from "../../src/view/cards/card";
+import { cardLines } from "../../src/view/cards/text";
 import type { Viewer } from "../../src/view/viewer";
 import * as d100 from "../rules/d100/build";
 import * as d6 from "../rules/d6/build";
@@ -53,7 +53,7 @@ describe("a d100 monster's numbers", () => {
 
 describe("a d6 monster's numbers", () => {
   it("include its weakness and its HP", () => {
-    const weak = { sheet: { affinities: [{ element: "fire", multiplier: 2 }] } };
+    const weak = { statBlock: { affinities: [{ element: "fire", multiplier: 2 }] } };
     const { fight } = d6.duel({ attacks: { weapon: { elements: ["fire"] } } }, weak);
     d6.act(fight, d6.attack("a", "m"), "2 2 1");
     expect([rows(fight, player, "dealt")[0].extra, rows(fight, player, "pool")]).toEqual(["", []]);

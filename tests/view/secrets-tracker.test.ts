@@ -1,21 +1,25 @@
 import { describe, expect, it } from "vitest";
 import { type Fight, getFighter } from "../../src/rules/common/fight";
-import { aimOdds } from "../../src/view/odds";
-import { EMPTY_DRAFT, whyUnavailable } from "../../src/view/offers";
+import { presenterOf } from "../../src/view/games";
+import { aimOdds } from "../../src/view/odds/aim";
+import { encounterOffersOf, offersOf } from "../../src/view/offers/all";
+import { NO_SELECTIONS, whyUnavailable } from "../../src/view/offers/offer";
 import { panelView } from "../../src/view/panel";
-import { encounterOffersOf, offersOf, presenterOf } from "../../src/view/presenters";
-import { trackerView } from "../../src/view/tracker";
+import { trackerView } from "../../src/view/tracker/tracker";
 import type { Viewer } from "../../src/view/viewer";
 import * as d100 from "../rules/d100/build";
 import * as d6 from "../rules/d6/build";
 import { gm, player, stranger, trusted } from "./viewers";
 
-const seat = (fight: Fight, viewer: Viewer, id = "a", options = {}) => ({
-  ...{ fight, fighter: getFighter(fight, id), viewer, draft: { ...EMPTY_DRAFT, options } },
+const context = (fight: Fight, viewer: Viewer, id = "a", options = {}) => ({
+  fight,
+  fighter: getFighter(fight, id),
+  viewer,
+  selections: { ...NO_SELECTIONS, options },
 });
-const offerIds = (...at: Parameters<typeof seat>) => offersOf(seat(...at)).map(({ id }) => id);
+const offerIds = (...at: Parameters<typeof context>) => offersOf(context(...at)).map(({ id }) => id);
 const offer = (fight: Fight, viewer: Viewer, id: string) =>
-  offersOf(seat(fight, viewer)).find((each) => each.id === id)!;
+  offersOf(context(fight, viewer)).find((each) => each.id === id)!;
 const chip = (fight: Fight, viewer: Viewer, id: string) =>
   trackerView(fight, viewer, null)
     .sides.flatMap(({ lanes }) => lanes.flatMap(({ chips }) => chips))
@@ -33,11 +37,13 @@ function hiding(fight: Fight, id: string): Fight {
 /** The character `a`, who is up, against the monster `Lurker`. */
 const GAMES = [
   {
-    ...{ game: "d100", attack: "attack:sword" },
+    game: "d100",
+    attack: "attack:sword",
     start: (): Fight => new d100.Battle([d100.pc("a", { agility: 9 }), d100.foe("Lurker")]).fight,
   },
   {
-    ...{ game: "d6", attack: "attack:weapon" },
+    game: "d6",
+    attack: "attack:weapon",
     start: (): Fight => d6.fightOf([d6.hero("a", { speed: 9 }), d6.monster("Lurker")]),
   },
 ];
@@ -45,9 +51,13 @@ const GAMES = [
 describe.each(GAMES)("$game", ({ start, attack }) => {
   it("leaves a hidden fighter out of a player's tracker and panel, also when it is up", () => {
     const screens = (fight: Fight, viewer: Viewer) =>
-      JSON.stringify([trackerView(fight, viewer, null), panelView(seat(fight, viewer)), offersOf(seat(fight, viewer))]);
+      JSON.stringify([
+        trackerView(fight, viewer, null),
+        panelView(context(fight, viewer)),
+        offersOf(context(fight, viewer)),
+      ]);
     const [waiting, up] = [hiding(start(), "Lurker"), hiding(start(), "Lurker")];
-    getFighter(up, "Lurker").post.pace = 99;
+    getFighter(up, "Lurker").combatant.pace = 99;
     expect(trackerView(up, gm, null).awaited).toBe("Up now: Lurker");
     for (const fight of [waiting, up]) expect(screens(fight, trusted)).not.toContain("Lurker");
     expect(screens(start(), player)).toContain("Lurker");
@@ -60,13 +70,14 @@ describe.each(GAMES)("$game", ({ start, attack }) => {
 
   it("does not let an attack's button say that a hidden fighter is in reach", () => {
     const fight = hiding(start(), "Lurker");
-    const reason = (viewer: Viewer) => whyUnavailable(seat(fight, viewer), offer(fight, viewer, attack))?.key;
+    const reason = (viewer: Viewer) => whyUnavailable(context(fight, viewer), offer(fight, viewer, attack))?.key;
     expect([reason(player), reason(gm)]).toEqual(["nobodyToTarget", undefined]);
   });
 
   it("shows a monster's HP and modifiers only once its numbers are open", () => {
     const fight = start();
-    for (const { post } of fight.fighters) post.modifiers = [{ scope: "hit", name: "Rage", value: 2, rounds: 3 }];
+    for (const { combatant } of fight.fighters)
+      combatant.modifiers = [{ scope: "hit", name: "Rage", value: 2, rounds: 3 }];
     const numbers = (viewer: Viewer, id: string) => [
       chip(fight, viewer, id)!.hp !== null,
       tags(fight, viewer, id).join().includes("+2"),
@@ -82,7 +93,7 @@ describe.each(GAMES)("$game", ({ start, attack }) => {
 
   it("gives no odds against a hidden fighter, or for a monster whose numbers are closed", () => {
     const plot = (fight: Fight, by: string, against: string) => {
-      const aimed = offersOf(seat(fight, gm, by)).find(({ id }) => id === attack)!;
+      const aimed = offersOf(context(fight, gm, by)).find(({ id }) => id === attack)!;
       const aim = { actor: getFighter(fight, by), offer: aimed, values: {} };
       return aimOdds(fight, { ...player, openOdds: true }, aim).plot(getFighter(fight, against));
     };
@@ -93,7 +104,7 @@ describe.each(GAMES)("$game", ({ start, attack }) => {
   it("offers the GM's tools, settings and next steps to the GM alone", () => {
     const fight = start();
     getFighter(fight, "Lurker").pools.hp = 0;
-    const tools = (viewer: Viewer) => offersOf(seat(fight, viewer, "Lurker")).filter(({ group }) => group === "gm");
+    const tools = (viewer: Viewer) => offersOf(context(fight, viewer, "Lurker")).filter(({ group }) => group === "gm");
     const steps = (viewer: Viewer) => encounterOffersOf(fight, viewer).map(({ id }) => id);
     expect([tools(handler), steps(handler)]).toEqual([[], []]);
     expect(tools(gm).map(({ id }) => id)).toContain("damage");
@@ -136,7 +147,7 @@ describe("in the d100 game", () => {
 
 describe("in the d6 game", () => {
   it("a monster's actions are among its numbers, and its standing answer is the GM's", () => {
-    const { fight } = d6.duel({}, { sheet: { actions: 2 }, post: { standing: "dodge" } });
+    const { fight } = d6.duel({}, { statBlock: { actions: 2 }, combatant: { standing: "dodge" } });
     const [left, standing] = ["Actions left: 2", gm.t("Standing.dodge")];
     expect([player, trusted, gm].map((viewer) => tags(fight, viewer, "m"))).toEqual([[], [left], [left, standing]]);
     expect([gm, handler].map((viewer) => offerIds(fight, viewer, "m").includes("standing"))).toEqual([true, false]);
@@ -156,7 +167,7 @@ describe("in the d6 game", () => {
 
   it("B14 only the GM sets what a combination gains", () => {
     const { fight } = d6.duel();
-    const options = (viewer: Viewer) => presenterOf(fight).options(seat(fight, viewer, "a", { combine: "kick" }));
+    const options = (viewer: Viewer) => presenterOf(fight).options(context(fight, viewer, "a", { combine: "kick" }));
     expect([gm, player].map((viewer) => options(viewer).some(({ name }) => name === "levels"))).toEqual([true, false]);
   });
 });

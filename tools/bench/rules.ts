@@ -1,4 +1,5 @@
 import bcdice from "bcdice";
+import * as v from "valibot";
 import { draftOf, type Fight, getFighter, present } from "../../src/rules/common/fight";
 import { play } from "../../src/rules/common/questions";
 import { seededDie } from "../../src/rules/common/random";
@@ -25,29 +26,30 @@ async function bcdiceAttacks(): Promise<Work> {
 async function d6Attacks(): Promise<Work> {
   const starter = (await starterFight("d6")) as D6Fight;
   const [ren, golem] = [getFighter(starter, "Ren"), getFighter(starter, "Golem")];
-  const sword = present(ren.sheet.attacks.find(({ id }) => id === "Sword"));
+  const sword = present(ren.statBlock.attacks.find(({ id }) => id === "Sword"));
   Object.assign(sword, { skill: "weapon", bonusDice: 3, critical: 5 });
   const fight = draftOf({ ...starter, fighters: [ren, golem] });
   const [attacker, target] = [getFighter(fight, ren.id), getFighter(fight, golem.id)];
   const random = seededDie(1);
   const take = (): number => 0;
   play(perform(d6, fight, actionOf(d6, { type: "start" })), random, take);
-  const action = actionOf(d6, { type: "attack", fighter: ren.id, item: sword.id, targets: [golem.id] });
+  const action = v.parse(d6.schema, { type: "attack", fighter: ren.id, item: sword.id, targets: [golem.id] });
   let thrown = 0;
   const die = (sides: number): number => random(thrown++ === 0 ? 4 : sides);
   return () => {
     for (let i = 0; i < ATTACKS_PER_BATCH; i++) {
-      thrown = attacker.post.spent = fight.log.length = 0;
-      target.pools.hp = target.sheet.maxHp;
+      thrown = attacker.combatant.spent = fight.log.length = 0;
+      target.pools.hp = target.statBlock.maxHp;
       if (!refusal(d6, fight, action)) play(perform(d6, fight, action), die, take);
-      if (thrown !== 6 || target.pools.hp === target.sheet.maxHp) throw new Error("The attack did not run in full.");
+      if (thrown !== 6 || target.pools.hp === target.statBlock.maxHp)
+        throw new Error("The attack did not run in full.");
     }
     return ATTACKS_PER_BATCH;
   };
 }
 
-function rehearsedActions(fight: Fight, stage: object = {}): Work {
-  const fights = rehearse({ ...fight, stage: { ...fight.stage, ...stage } }, 1, Infinity);
+function rehearsedActions(fight: Fight, encounter: object = {}): Work {
+  const fights = rehearse({ ...fight, encounter: { ...fight.encounter, ...encounter } }, 1, Infinity);
   let counted = 0;
   return () => {
     const before = counted;

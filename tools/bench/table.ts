@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { type Browser, chromium } from "@playwright/test";
 import { startTable } from "../../practice/server/index";
-import { type GameId, GAMES } from "../../src/rules/common/fight";
+import { type GameId, GAMES } from "../../src/rules/common/games";
 import { ensureBrowser } from "../browser";
 import { PRACTICE_DIR, SYSTEM_DIR } from "../build/paths";
 import { median, medianRatio } from "./timing";

@@ -59,7 +59,12 @@ function journal(file: string, language: string, marks: object = {}): PackDocume
   const embedded = pages.map(({ name, html, rules }, index) => {
     const id = idOf("journal", file, rules[0] ?? String(index));
     return {
-      ...{ _id: id, _key: `!journal.pages!${_id}.${id}`, name, type: "text", sort: (index + 1) * 1000, _stats },
+      _id: id,
+      _key: `!journal.pages!${_id}.${id}`,
+      name,
+      type: "text",
+      sort: (index + 1) * 1000,
+      _stats,
       title: { show: true, level: 1 },
       text: { content: html, format: HTML_FORMAT },
       flags: { senretsu: { rules } },

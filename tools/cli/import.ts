@@ -1,16 +1,17 @@
 import { readFile, stat } from "node:fs/promises";
-import { actorData, ROLES } from "../../src/exchange/actors";
-import { draftFighters } from "../../src/exchange/drafts";
+import { actorData } from "../../src/exchange/actors";
+import { ROLES } from "../../src/exchange/format";
+import { readActors } from "../../src/exchange/imported-actors";
 import { matchLabels } from "../../src/exchange/labels";
 import { checkSize, problemText, Unreadable } from "../../src/exchange/problems";
-import { readSource, type Source, textOf } from "../../src/exchange/source";
-import { GAMES, type GameId } from "../../src/rules/common/fight";
+import { type ImportSource, readSource, textOf } from "../../src/exchange/source";
+import { type GameId, GAMES } from "../../src/rules/common/games";
 import type { Command } from "./command";
 import { causeOf, Refusal, t } from "./messages";
 
 const USAGE = "FILE --game d100|d6 [--as character|monster]";
 
-async function sourceAt(path: string, game: GameId): Promise<Source> {
+async function sourceAt(path: string, game: GameId): Promise<ImportSource> {
   try {
     checkSize((await stat(path)).size);
     return readSource(textOf(await readFile(path)), game);
@@ -32,13 +33,13 @@ export const importFile: Command = {
       throw new Refusal(t("Cli.import.usage", { usage: USAGE }));
     const source = await sourceAt(path, game);
     const assigned = matchLabels(game, source.labels);
-    const { drafts, problems, leftOut, unmatched: columns } = draftFighters(source, game, assigned);
+    const { importedActors, problems, leftOut, unmatched: columns } = readActors(source, game, assigned);
     const unmatched = source.labels.filter((label, i) => label && columns.has(i));
     if (unmatched.length > 0) console.error(t("Import.unmatched", { labels: unmatched.join(t("Common.separator")) }));
     for (const problem of problems) console.error(problemText(t, problem));
-    if (drafts.length === 0) throw new Refusal(t("Import.nothing"));
+    if (importedActors.length === 0) throw new Refusal(t("Import.nothing"));
     const role = chosen ?? (source.kind === "pieces" ? "character" : "monster");
-    const actors = drafts.map((draft) => actorData(t, draft, game, role));
+    const actors = importedActors.map((imported) => actorData(t, imported, game, role));
     console.log(JSON.stringify(actors, null, 2));
     if (leftOut > 0) throw new Refusal(t("Import.leftOut", { count: leftOut }));
   },

@@ -1,28 +1,40 @@
 import * as v from "valibot";
+import { initialsOf } from "../../src/rules/common/fields";
 import { getFighter, otherSide, present, RANKS, type Side } from "../../src/rules/common/fight";
 import type { Throw } from "../../src/rules/common/lines";
 import { flag } from "../../src/rules/common/schemas";
 import { d100 } from "../../src/rules/d100";
 import { type Act, IDLE_PLAN, MOVES } from "../../src/rules/d100/actions";
+import { STATS } from "../../src/rules/d100/character";
 import { scoreOf } from "../../src/rules/d100/checks";
 import { openingOf } from "../../src/rules/d100/group";
+import {
+  ARMOUR_FIELDS,
+  SCHOOLS,
+  type Spell,
+  SPELL_FIELDS,
+  WEAPON_FIELDS,
+  WEAPON_KINDS,
+} from "../../src/rules/d100/items";
 import { d100Odds } from "../../src/rules/d100/odds";
 import { declaringOrder } from "../../src/rules/d100/order";
 import { moveDistance } from "../../src/rules/d100/ranks";
+import { D100_DEFAULTS } from "../../src/rules/d100/settings";
 import * as state from "../../src/rules/d100/state";
 import type { D100Fight, D100Fighter } from "../../src/rules/d100/state";
+import { D100_STATUSES } from "../../src/rules/d100/statuses";
 import { act, allowed, type ScriptedDice } from "./dice";
 import { figures, identity, named, number, whole } from "./format";
 
 const fighterSchema = v.object({
   ...named,
-  ...v.entriesFromList([...state.STATS, "warrior", "thief", "magic", "resistance", "evasion", "defence"], number(0)),
+  ...v.entriesFromList([...STATS, "warrior", "thief", "magic", "resistance", "evasion", "defence"], number(0)),
   ...v.entriesFromList(["overLimit", "retreat", "engaged", "delay"], flag),
   maxHp: number(10),
   hp: v.optional(whole),
   rank: v.optional(v.picklist(RANKS), "front"),
   move: v.optional(v.picklist(MOVES), "still"),
-  conditions: v.optional(v.array(v.picklist([...state.STATUSES, "justFell"])), []),
+  conditions: v.optional(v.array(v.picklist([...D100_STATUSES, "justFell"])), []),
 });
 
 const caseSchema = v.object({
@@ -34,7 +46,7 @@ const caseSchema = v.object({
   willing: flag,
   weapon: v.optional(
     v.object({
-      kind: v.optional(v.picklist(state.WEAPON_KINDS), "melee"),
+      kind: v.optional(v.picklist(WEAPON_KINDS), "melee"),
       hit: number(0),
       power: number(0),
       weight: v.optional(v.nullable(whole), null),
@@ -46,7 +58,7 @@ const caseSchema = v.object({
   ),
   spell: v.optional(
     v.object({
-      school: v.optional(v.picklist(state.SCHOOLS), "holy"),
+      school: v.optional(v.picklist(SCHOOLS), "holy"),
       range: v.optional(v.picklist(["far", "touch"]), "far"),
       area: flag,
     }),
@@ -59,29 +71,32 @@ type Spec = v.InferOutput<typeof fighterSchema>;
 
 const ROUND = 1;
 const GEAR = { id: "gear", name: "", img: "", range: Infinity };
+const INERT_SPELL: Spell = { ...initialsOf(SPELL_FIELDS), ...GEAR, cost: 0, digits: 0, effect: "none" };
 
 function build(id: string, side: Side, spec: Spec, { weapon, spell }: Case): D100Fighter {
   const { strength, dexterity, agility, knowledge, experience, warrior, thief, overLimit, maxHp, conditions } = spec;
   const { evasion, defence, magic, resistance, move, delay } = spec;
-  const inert = { cost: 0, digits: 0, bonus: 0, critical: null, cap: 10, armour: false, status: "", removes: false };
   return {
     ...identity(id, spec.name, side),
-    sheet: {
-      ...{ maxHp, warrior, thief, overLimit, skills: [], fixed: { hit: null, evasion: null } },
+    statBlock: {
+      maxHp,
+      warrior,
+      thief,
+      overLimit,
+      skills: [],
+      fixed: { hit: null, evasion: null },
       stats: { strength, dexterity, agility, knowledge, experience },
       bonus: { hit: 0, evasion: 0, power: 0, defence: 0, magic, resistance },
-      armour: [{ name: "", shield: false, hit: 0, evasion, defence, magic: 0, resistance: 0 }],
-      weapons: [{ ...GEAR, ...weapon, reduction: 0 }],
-      spells: [
-        { ...spell, ...GEAR, ...inert, reach: spell.range, sight: true, effect: "none", resisted: "negate", rounds: 0 },
-      ],
+      armour: [{ ...initialsOf(ARMOUR_FIELDS), name: "", evasion, defence }],
+      weapons: [{ ...initialsOf(WEAPON_FIELDS), ...GEAR, ...weapon }],
+      spells: [{ ...INERT_SPELL, school: spell.school, area: spell.area, reach: spell.range }],
     },
     pools: { hp: spec.hp ?? maxHp, mp: 0, sp: 0 },
     statuses: Object.fromEntries(conditions.map((status) => [status, true])),
     stock: {},
     levels: {},
-    post: {
-      ...state.newPost(side, spec.rank),
+    combatant: {
+      ...state.newCombatant(side, spec.rank),
       plan: { ...IDLE_PLAN, move, delay },
       delayed: delay,
       retreat: spec.retreat ? (spec.engaged ? "engaged" : "free") : null,
@@ -92,32 +107,33 @@ function build(id: string, side: Side, spec: Spec, { weapon, spell }: Case): D10
 }
 
 function encounter(fighters: D100Fighter[]): D100Fight {
-  const stage = { ...state.newStage(), phase: "act" as const, round: ROUND };
-  return { game: "d100", fighters, stage, settings: state.D100_DEFAULTS, log: [] };
+  const encounter = { ...state.newEncounter(), phase: "act" as const, round: ROUND };
+  return { game: "d100", fighters, encounter, settings: D100_DEFAULTS, log: [] };
 }
 
-/** `up` are those who act first, together. Each has declared `deed` on the other fighter. */
-function duel(given: Case, deed: "attack" | "spell", up: string[]): D100Fight {
+/** `up` are those who act first, together. Each has declared `activity` on the other fighter. */
+function duel(given: Case, activity: "attack" | "spell", up: string[]): D100Fight {
   const side = given.reversed ? "foes" : "party";
   const fight = encounter([
     build("actor", side, given.actor, given),
     build("target", otherSide(side), given.target, given),
   ]);
-  for (const { id, post } of up.map((each) => getFighter(fight, each))) {
+  for (const { id, combatant } of up.map((each) => getFighter(fight, each))) {
     const targets = [id === "actor" ? "target" : "actor"];
-    post.plan = { ...IDLE_PLAN, ...post.plan, deed, item: GEAR.id, targets };
+    combatant.plan = { ...IDLE_PLAN, ...combatant.plan, activity, item: GEAR.id, targets };
   }
-  fight.stage.group = up.map((id) => openingOf(getFighter(fight, id)));
+  fight.encounter.group = up.map((id) => openingOf(getFighter(fight, id)));
   return fight;
 }
 
-const declared = (fight: D100Fight, id: string): object => ({
+const declared = (fight: D100Fight, id: string): Act => ({
   type: "act",
   fighter: id,
-  ...getFighter(fight, id).post.plan,
+  ruled: null,
+  ...present(getFighter(fight, id).combatant.plan),
 });
 
-function carryOut(fight: D100Fight, id: string, dice: ScriptedDice, extra: object = {}): void {
+function carryOut(fight: D100Fight, id: string, dice: ScriptedDice, extra: Partial<Act> = {}): void {
   act(d100, fight, { ...declared(fight, id), ...extra }, dice);
 }
 
@@ -159,7 +175,7 @@ const ACTS: Record<Case["act"], (given: Case, dice: ScriptedDice) => object> = {
   spell(given, dice) {
     const fight = duel(given, "spell", ["actor"]);
     // Only an ally can be willing, and a touch spell's target stands beside the caster.
-    const [caster, target] = [getFighter(fight, "actor").post, getFighter(fight, "target").post];
+    const [caster, target] = [getFighter(fight, "actor").combatant, getFighter(fight, "target").combatant];
     if (given.willing) target.side = caster.side;
     if (given.spell.range === "touch") target.rank = caster.rank;
     carryOut(fight, "actor", dice, { willing: given.willing });

@@ -1,10 +1,12 @@
 import * as v from "valibot";
+import { initialsOf } from "../../src/rules/common/fields";
 import { getFighter, MAX_DICE, otherSide, type Phase, type Side } from "../../src/rules/common/fight";
 import { newMemo } from "../../src/rules/common/odds";
 import { sum } from "../../src/rules/common/parts";
 import { flag } from "../../src/rules/common/schemas";
 import { d6 } from "../../src/rules/d6";
-import type { ActionOf } from "../../src/rules/d6/actions";
+import type { ActionOf, D6Input } from "../../src/rules/d6/actions";
+import { SKILL_IDS } from "../../src/rules/d6/actor-fields";
 import {
   ATTACK_SKILLS,
   maximumParts,
@@ -14,9 +16,11 @@ import {
   UNARMED,
 } from "../../src/rules/d6/character";
 import { MAX_LEVEL } from "../../src/rules/d6/dice";
+import { type Attack, ATTACK_FIELDS, RANGES, REMEDY_FIELDS } from "../../src/rules/d6/items";
 import { d6Odds } from "../../src/rules/d6/odds";
+import { D6_DEFAULTS } from "../../src/rules/d6/settings";
 import * as state from "../../src/rules/d6/state";
-import type { Attack, D6Fight, D6Fighter } from "../../src/rules/d6/state";
+import type { D6Fight, D6Fighter } from "../../src/rules/d6/state";
 import { act, allowed, type ScriptedDice } from "./dice";
 import { figures, identity, named, number, whole } from "./format";
 
@@ -48,7 +52,7 @@ const caseSchema = v.object({
       level: v.optional(level),
       bonusDice: v.optional(v.pipe(whole, v.minValue(0), v.maxValue(MAX_DICE)), 1),
       critical: number(6),
-      range: v.optional(v.picklist(state.RANGES), "melee"),
+      range: v.optional(v.picklist(RANGES), "melee"),
       element: v.nullish(v.string()),
       combine: v.nullish(v.picklist(UNARMED), null),
     }),
@@ -59,10 +63,7 @@ const caseSchema = v.object({
 type Case = v.InferOutput<typeof caseSchema>;
 type Spec = v.InferOutput<typeof fighterSchema>;
 
-const PLAIN: Attack = {
-  ...{ id: "attack", name: "", img: "", skill: "weapon", bonusDice: 1, critical: 6 },
-  ...{ range: "melee", elements: [], status: "", rounds: 0 },
-};
+const PLAIN: Attack = { ...initialsOf(ATTACK_FIELDS), id: "attack", name: "", img: "", elements: [] };
 
 function build(id: string, side: Side, spec: Spec, given: Case): D6Fighter {
   const { power, speed, stamina, intellect, special } = spec;
@@ -72,11 +73,14 @@ function build(id: string, side: Side, spec: Spec, given: Case): D6Fighter {
   const unarmed = UNARMED.map((each) => ({ ...PLAIN, id: each, skill: each }));
   return {
     ...identity(id, spec.name, side),
-    sheet: {
-      ...{ maxHp, parameters, actions: 1, slots: [] },
-      skills: Object.entries(SKILLS).map(([key, parameter]) => ({ id: key, parameter, bonus: 0 })),
+    statBlock: {
+      maxHp,
+      parameters,
+      actions: 1,
+      slots: [],
+      skills: SKILL_IDS.map((key) => ({ id: key, parameter: SKILLS[key], bonus: 0 })),
       attacks: [{ ...PLAIN, skill, bonusDice, critical, range, elements: element ? [element] : [] }, ...unarmed],
-      remedies: [{ id: "remedy", name: "", img: "", level: given.level, cures: "" }],
+      remedies: [{ ...initialsOf(REMEDY_FIELDS), id: "remedy", name: "", img: "", level: given.level }],
       affinities: Object.entries(spec.affinity).map(([tag, multiplier]) => ({ element: tag, multiplier })),
     },
     pools: {
@@ -89,12 +93,12 @@ function build(id: string, side: Side, spec: Spec, given: Case): D6Fighter {
     statuses: {},
     stock: { remedy: 1 },
     levels: { ...STARTING_LEVELS, attack: given.attack.level ?? STARTING_LEVELS[skill] },
-    post: { ...state.newPost(side, spec.rank), spent: Number(spec.acted) },
+    combatant: { ...state.newCombatant(side, spec.rank), spent: Number(spec.acted) },
   };
 }
 
 function encounter(phase: Phase, fighters: D6Fighter[]): D6Fight {
-  return { game: "d6", fighters, stage: { ...state.newStage(), phase }, settings: state.D6_DEFAULTS, log: [] };
+  return { game: "d6", fighters, encounter: { ...state.newEncounter(), phase }, settings: D6_DEFAULTS, log: [] };
 }
 
 /** The actor is up first. */
@@ -102,11 +106,11 @@ function pair(given: Case, phase: Phase, allied: boolean): [D6Fight, D6Fighter, 
   const side = given.reversed ? "foes" : "party";
   const actor = build("actor", side, given.actor, given);
   const target = build("target", allied ? side : otherSide(side), given.target, given);
-  actor.post.pace = Number.MAX_SAFE_INTEGER;
+  actor.combatant.pace = Number.MAX_SAFE_INTEGER;
   return [encounter(phase, [actor, target]), actor, target];
 }
 
-const attackOf = ({ attack }: Case): object => ({
+const attackOf = ({ attack }: Case): D6Input => ({
   type: "attack",
   fighter: "actor",
   item: "attack",
@@ -124,11 +128,11 @@ const ACTS: Record<Case["act"], (given: Case, dice: ScriptedDice) => object> = {
       damage: dealt?.total ?? 0,
       hp: target.pools.hp,
       state: state.whyUnable({ ...target, statuses: {} })?.key ?? "up",
-      stun: target.post.stun,
+      stun: target.combatant.stun,
       targetActed: state.actionsLeft(target) === 0,
       ap: actor.pools.ap,
       mind: actor.pools.mind,
-      rank: actor.post.rank,
+      rank: actor.combatant.rank,
     };
   },
   odds(given) {

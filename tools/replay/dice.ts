@@ -1,6 +1,8 @@
-import { play, type Prompt } from "../../src/rules/common/questions";
+import * as v from "valibot";
+import type { ActionInput } from "../../src/rules";
 import type { Fight } from "../../src/rules/common/fight";
-import { type Action, actionOf, perform, refusal, type RuleSet } from "../../src/rules/common/rule-set";
+import { play, type Prompt } from "../../src/rules/common/questions";
+import { type Action, perform, refusal, type RuleSet } from "../../src/rules/common/rule-set";
 
 /** The dice of a case, which must be used exactly. */
 export class ScriptedDice {
@@ -25,8 +27,8 @@ export class ScriptedDice {
 export class Refused extends Error {}
 
 /** The action, if the rules allow it. */
-export function allowed<T extends Fight, A extends Action>(rules: RuleSet<T, A>, fight: T, input: object): A {
-  const action = actionOf(rules, input);
+export function allowed<T extends Fight, A extends Action>(rules: RuleSet<T, A>, fight: T, input: ActionInput): A {
+  const action = v.parse(rules.schema, input);
   const reason = refusal(rules, fight, action);
   if (reason) throw new Refused(reason.key);
   return action;
@@ -36,7 +38,7 @@ export function allowed<T extends Fight, A extends Action>(rules: RuleSet<T, A>,
 export function act<T extends Fight, A extends Action>(
   rules: RuleSet<T, A>,
   fight: T,
-  input: object,
+  input: ActionInput,
   dice: ScriptedDice,
   choice?: string,
 ): void {

@@ -13,9 +13,9 @@ export class AuditedStore extends MemoryStore {
     this.books = new Books(fight);
   }
 
-  override showCard(place: string, job: Job, state: CardState): Promise<void> {
+  override showCard(fightId: string, job: Job, state: CardState): Promise<void> {
     this.books.readCard(job.id, state, job.receipt);
-    return super.showCard(place, job, state);
+    return super.showCard(fightId, job, state);
   }
 
   override markCard(card: string, state: CardState): Promise<void> {

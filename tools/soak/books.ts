@@ -1,6 +1,7 @@
 // The soak's oracle. It reads only cards and edits by hand, as a suspicious player would, and runs no rule.
 import type { CardState, Receipt } from "../../src/referee/receipt";
 import type { Fight } from "../../src/rules/common/fight";
+import type { PoolId } from "../../src/rules/common/pools";
 
 /** One pool of one actor. */
 interface Account {
@@ -24,7 +25,8 @@ interface Claim {
 /** The d6 game's note of who may have first aid. No card shows it. */
 const UNSHOWN = "wounded";
 
-export const poolsOf = (fighter: Fight["fighters"][number]): Record<string, number> => fighter.pools;
+export const poolsOf = (fighter: Fight["fighters"][number]): Record<string, number> =>
+  fighter.pools as Record<string, number>;
 
 /** Each pool must hold its start, plus what the cards that stand say, plus what was typed in. */
 export class Books {
@@ -38,10 +40,10 @@ export class Books {
 
   constructor(start: Fight) {
     for (const fighter of start.fighters) {
-      const { uuid, name, sheet } = fighter;
+      const { uuid, name, statBlock } = fighter;
       for (const [pool, value] of Object.entries(poolsOf(fighter))) {
         const lowest = pool === "hp" && start.game === "d100" ? -Infinity : 0;
-        const highest = (pool === "hp" ? sheet.maxHp : sheet.limits?.[pool]) ?? Infinity;
+        const highest = (pool === "hp" ? statBlock.maxHp : statBlock.limits?.[pool as PoolId]) ?? Infinity;
         if (pool !== UNSHOWN)
           this.accounts.set(`${uuid}/${pool}`, { name, pool, value, lowest, highest, leeway: null });
       }

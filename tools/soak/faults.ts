@@ -1,9 +1,9 @@
 // What goes wrong around a request. Each fault says whether it did anything.
+import * as v from "valibot";
 import { isWaiting } from "../../src/referee/job";
 import { Referee } from "../../src/referee/referee";
 import { rulesOf } from "../../src/rules";
 import { isRunning } from "../../src/rules/common/fight";
-import { actionOf } from "../../src/rules/common/rule-set";
 import type { Chance } from "./chance";
 import { typedValue } from "./hand-edits";
 import { Crash, ENCOUNTER, type Write } from "./memory-store";
@@ -28,7 +28,7 @@ async function reload(table: Table): Promise<boolean> {
 const crash: Fault = async (table, sent, chance) => {
   const { store } = table;
   let crashes = 0;
-  for (const step of [() => table.send(sent), () => new Referee(store).recover(sent.request.place)]) {
+  for (const step of [() => table.send(sent), () => new Referee(store).recover(sent.request.fightId)]) {
     store.writesLeft = chance.pick([1, 2, 3, 4, 5, 6]);
     table.story.push({ crashAfterWrites: store.writesLeft });
     await step().catch((error: unknown) => {
@@ -52,7 +52,7 @@ const slipAndUndo: Fault = async (table, _, chance) => {
   if (!(await table.send(slip)).ok) return false;
   const waiting = store.ledger.jobs.find(isWaiting);
   const amend = (kind: string, card: string): Promise<unknown> =>
-    table.send(table.numbered({ sender: GM, request: { kind, place: ENCOUNTER, card } }));
+    table.send(table.numbered({ sender: GM, request: { kind, fightId: ENCOUNTER, card } }));
   if (waiting) await amend("cancel", waiting.id);
   await amend("undo", slip.request.id);
   store.rewindDice(dieNumber);
@@ -61,12 +61,12 @@ const slipAndUndo: Fault = async (table, _, chance) => {
 };
 
 const doubleClick: Fault = async (table, sent) => {
-  const { kind, place, action } = sent.request;
+  const { kind, fightId, action } = sent.request;
   const { fight } = table.store;
   const rules = rulesOf(fight);
   // The screen itself drops the second click on whatever spends no turn.
   const isTurn =
-    kind === "act" && place === ENCOUNTER && isRunning(fight) && rules.handler(actionOf(rules, action as object)).turn;
+    kind === "act" && fightId === ENCOUNTER && isRunning(fight) && rules.handler(v.parse(rules.schema, action)).turn;
   if (kind !== "answer" && !isTurn) return false;
   await Promise.all([table.send(sent), table.send(table.numbered(sent))]);
   return true;

@@ -1,13 +1,19 @@
 import type { Fighter } from "../../src/rules/common/fight";
+import type { GameId } from "../../src/rules/common/games";
+import type { PoolId } from "../../src/rules/common/pools";
+import type { StatusId } from "../../src/rules/common/statuses";
 import { poolsOf } from "./books";
 import type { Chance } from "./chance";
 import type { Table } from "./table";
 
-const STATUSES = { d100: ["dead", "unconscious", "prone"], d6: ["dead", "stunned", "poisoned"] };
+const STATUSES: Record<GameId, StatusId[]> = {
+  d100: ["dead", "unconscious", "prone"],
+  d6: ["dead", "stunned", "poisoned"],
+};
 
 /** Nothing, one, full or half, as people type most. */
 export function typedValue(chance: Chance, fighter: Fighter, pool: string): number {
-  const limit = (pool === "hp" ? fighter.sheet.maxHp : fighter.sheet.limits?.[pool]) ?? 20;
+  const limit = (pool === "hp" ? fighter.statBlock.maxHp : fighter.statBlock.limits?.[pool as PoolId]) ?? 20;
   return chance.pick([0, 1, limit, limit, Math.floor(limit / 2), Math.max(0, (poolsOf(fighter)[pool] ?? 0) - 1)]);
 }
 

@@ -30,12 +30,12 @@ export interface Tally {
   failures: Failure[];
 }
 
-const LONGEST_EVENING = 200;
+const LONGEST_SESSION = 200;
 const STEPS_AFTER_THE_FIGHT = 20;
 const RATES = { handEdit: 0.05, harmlessFault: 0.12, tellingFault: 0.1 };
 
 /** One fight, with play before and after it. */
-class Evening {
+class Session {
   private readonly chance: Chance;
   private readonly people: People;
   private agreed: Move | null = null;
@@ -53,10 +53,10 @@ class Evening {
     const { table } = this;
     // As when the fighters have just been added.
     await table.follow([]);
-    for (let step = 0, afterwards = 0; step < LONGEST_EVENING && afterwards < STEPS_AFTER_THE_FIGHT; step++) {
+    for (let step = 0, afterwards = 0; step < LONGEST_SESSION && afterwards < STEPS_AFTER_THE_FIGHT; step++) {
       await this.step();
       table.inspect();
-      if (table.store.fight.stage.phase === "over") afterwards++;
+      if (table.store.fight.encounter.phase === "over") afterwards++;
     }
   }
 
@@ -84,10 +84,10 @@ class Evening {
     const twin = store.twin();
     const referee = new Referee(twin);
     for (const { request, sender } of requests) await referee.submit(request, sender);
-    for (const place of twin.places()) await referee.recover(place);
+    for (const fightId of twin.fightIds()) await referee.recover(fightId);
 
     // Called rolls take their dice in the order in which they come.
-    const isReordered = requests.length > 1 && requests[0]?.request.place !== WORLD;
+    const isReordered = requests.length > 1 && requests[0]?.request.fightId !== WORLD;
     if (isReordered) this.countFault("reordered");
     for (const sent of isReordered ? requests.toReversed() : requests) {
       await this.trouble(HARMLESS_FAULTS, sent);
@@ -122,18 +122,24 @@ class Evening {
     this.table.accepted.push(sent);
     tally.requests++;
     if (!sent.sender.isGM) tally.byPlayers++;
-    if (sent.request.place === WORLD) tally.inTheWorld++;
+    if (sent.request.fightId === WORLD) tally.inTheWorld++;
   }
 }
 
 export const emptyTally = (): Tally => ({
-  ...{ requests: 0, byPlayers: 0, inTheWorld: 0, refused: 0, handEdits: 0 },
-  ...{ faults: {}, allowances: 0, failures: [] },
+  requests: 0,
+  byPlayers: 0,
+  inTheWorld: 0,
+  refused: 0,
+  handEdits: 0,
+  faults: {},
+  allowances: 0,
+  failures: [],
 });
 
-export async function soakEvening(start: Fight, seed: number, tally: Tally): Promise<void> {
+export async function soakSession(start: Fight, seed: number, tally: Tally): Promise<void> {
   const table = new Table(new AuditedStore(start, seed));
-  await new Evening(table, tally, seed).play().catch((error: unknown) => {
+  await new Session(table, tally, seed).play().catch((error: unknown) => {
     const kind = error instanceof Finding ? error.kind : "threw";
     const detail = error instanceof Finding ? error.message : String((error as Error).stack);
     tally.failures.push({ seed, game: start.game, kind, detail, story: table.story });
@@ -144,10 +150,10 @@ export async function soakEvening(start: Fight, seed: number, tally: Tally): Pro
 /** A referee that is broken throughout might never reach the count. */
 const MOST_FAILURES = 20;
 
-/** Plays evenings until so many requests have been carried out. */
+/** Plays sessions until so many requests have been carried out. */
 export async function soak(fights: readonly Fight[], requests: number): Promise<Tally> {
   const tally = emptyTally();
   for (let seed = 1; tally.requests < requests && tally.failures.length < MOST_FAILURES; seed++)
-    for (const fight of fights) await soakEvening(fight, seed, tally);
+    for (const fight of fights) await soakSession(fight, seed, tally);
   return tally;
 }

@@ -1,11 +1,13 @@
-import { assign, type Change, same, valueOf } from "../../src/referee/changes";
+import { assign, type Change, valueOf } from "../../src/referee/changes";
 import type { Job } from "../../src/referee/job";
-import { Ledger, type Pages } from "../../src/referee/ledger";
+import { Ledger, type LedgerJson } from "../../src/referee/ledger";
 import type { CardState, Receipt } from "../../src/referee/receipt";
 import { WORLD } from "../../src/referee/requests";
 import type { Store } from "../../src/referee/store";
 import { rulesOf } from "../../src/rules";
-import { draftOf, type Fight, findFighter, type GameId } from "../../src/rules/common/fight";
+import { same } from "../../src/rules/common/equality";
+import { draftOf, type Fight, findFighter } from "../../src/rules/common/fight";
+import type { GameId } from "../../src/rules/common/games";
 import { type DiceQuestion, sidesOf } from "../../src/rules/common/questions";
 import { seededDie } from "../../src/rules/common/random";
 import type { Reason } from "../../src/rules/common/rule-set";
@@ -14,19 +16,19 @@ export class Crash extends Error {}
 
 const viaJson = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
 
-/** The one encounter. Any place but the world names it. */
+/** The one encounter. Any fight id but the world names it. */
 export const ENCOUNTER = "Combat.memory";
 
 export type Write =
-  | { to: "ledger"; place: string; pages: Pages; movesFight: boolean }
+  | { to: "ledger"; fightId: string; ledgerJson: LedgerJson; movesFight: boolean }
   | { to: "actor"; uuid: string; change: Change }
   | { to: "card"; card: string };
 
 /** One encounter and the world around it, in memory. A write is the unit of failure, as in Foundry. */
 export class MemoryStore implements Store {
   fight: Fight;
-  ledgerPages: Pages = {};
-  worldPages: Pages = {};
+  encounterLedgerJson: LedgerJson = {};
+  worldLedgerJson: LedgerJson = {};
   /** What the GM has been told. */
   readonly reports: Reason[] = [];
   /** A write that this picks has no effect, as when a module vetoes it. */
@@ -53,11 +55,11 @@ export class MemoryStore implements Store {
   }
 
   get ledger(): Ledger {
-    return new Ledger(this.ledgerPages);
+    return new Ledger(this.encounterLedgerJson);
   }
 
   get worldLedger(): Ledger {
-    return new Ledger(this.worldPages);
+    return new Ledger(this.worldLedgerJson);
   }
 
   rewindDice(dieNumber = this.storedDieNumber): void {
@@ -76,31 +78,35 @@ export class MemoryStore implements Store {
   }
 
   /** In the world a fighter goes by the name that it is asked for, which in Foundry is its actor's uuid. */
-  load(place: string, _game: GameId, named: readonly string[]): Fight {
+  load(fightId: string, _game: GameId, named: readonly string[]): Fight {
     const fight = draftOf(this.fight);
-    if (place !== WORLD) return fight;
+    if (fightId !== WORLD) return fight;
     const rules = rulesOf(fight);
     const fighters = [...new Set(named)].flatMap((id) => {
       const found = fight.fighters.find((each) => each.uuid === id || each.id === id);
-      return found ? { ...found, id, post: rules.newPost(found.post.side, "front") } : [];
+      return found ? { ...found, id, combatant: rules.newCombatant(found.combatant.side, "front") } : [];
     });
-    return { ...fight, fighters, stage: { ...rules.newStage(), phase: "none" } };
+    return { ...fight, fighters, encounter: { ...rules.newEncounter(), phase: "none" } };
   }
 
-  places(): string[] {
+  fightIds(): string[] {
     return [WORLD, ENCOUNTER];
   }
 
-  pages(place: string): Pages {
-    return place === WORLD ? this.worldPages : this.ledgerPages;
+  ledgerJson(fightId: string): LedgerJson {
+    return fightId === WORLD ? this.worldLedgerJson : this.encounterLedgerJson;
   }
 
-  save(place: string, pages: Pages, fight?: Fight): Promise<void> {
-    return this.write({ to: "ledger", place, pages, movesFight: fight !== undefined }, () => {
-      this[place === WORLD ? "worldPages" : "ledgerPages"] = { ...this.pages(place), ...pages };
-      if (!fight || place === WORLD) return;
-      Object.assign(this.fight.stage, viaJson(fight.stage));
-      for (const { id, post } of this.fight.fighters) Object.assign(post, viaJson(findFighter(fight, id)?.post ?? {}));
+  save(fightId: string, ledgerJson: LedgerJson, fight?: Fight): Promise<void> {
+    return this.write({ to: "ledger", fightId, ledgerJson, movesFight: fight !== undefined }, () => {
+      this[fightId === WORLD ? "worldLedgerJson" : "encounterLedgerJson"] = {
+        ...this.ledgerJson(fightId),
+        ...ledgerJson,
+      };
+      if (!fight || fightId === WORLD) return;
+      Object.assign(this.fight.encounter, viaJson(fight.encounter));
+      for (const { id, combatant } of this.fight.fighters)
+        Object.assign(combatant, viaJson(findFighter(fight, id)?.combatant ?? {}));
     });
   }
 
@@ -135,8 +141,8 @@ export class MemoryStore implements Store {
     return this.cards.has(card);
   }
 
-  async roll({ pools }: DiceQuestion): Promise<number[]> {
-    return sidesOf(pools).map(
+  async roll({ diceGroups }: DiceQuestion): Promise<number[]> {
+    return sidesOf(diceGroups).map(
       (sides) => this.script.shift() ?? seededDie(this.seed * 1_000_003 + this.dieNumber++)(sides),
     );
   }

@@ -1,20 +1,21 @@
+import * as v from "valibot";
 import { diceKey, isWaiting, type Job, promptKey, promptsOf } from "../../src/referee/job";
 import { lossKey, type Refusal, type Sender, WORLD } from "../../src/referee/requests";
 import { ledgerIn } from "../../src/referee/store";
 import { rulesOf } from "../../src/rules";
 import { type Fight, type Fighter, isRunning } from "../../src/rules/common/fight";
-import { actionOf } from "../../src/rules/common/rule-set";
 import { defaultsOf, type Values } from "../../src/view/forms";
-import { EMPTY_DRAFT, isUsualTarget, type Offer, reasonFor } from "../../src/view/offers";
-import { callOf } from "../../src/view/party";
-import { offersOf, presenterOf } from "../../src/view/presenters";
+import { presenterOf } from "../../src/view/games";
+import { offersOf } from "../../src/view/offers/all";
+import { isUsualTarget, NO_SELECTIONS, type Offer, reasonFor } from "../../src/view/offers/offer";
+import { callOf } from "../../src/view/party/call";
 import type { Chance } from "./chance";
 import { ENCOUNTER, type MemoryStore } from "./memory-store";
 
 /** A request without its id, and who sends it. */
 export interface Move {
   sender: Sender;
-  request: { kind: string; place: string; [field: string]: unknown };
+  request: { kind: string; fightId: string; [field: string]: unknown };
 }
 
 export const GM: Sender = { id: "gm", isGM: true, owns: () => true };
@@ -23,10 +24,10 @@ export const playerOf = (uuid: string): Sender => ({ id: uuid, isGM: false, owns
 const t = (key: string): string => key;
 const AMOUNTS = [1, 3, 6, 12, 25];
 
-export function acting(place: string, fight: Fight, input: object, sender = GM): Move {
+export function acting(fightId: string, fight: Fight, input: object, sender = GM): Move {
   const rules = rulesOf(fight);
-  const stamp = rules.stamp(fight, actionOf(rules, input));
-  return { sender, request: { kind: "act", place, game: fight.game, action: input, stamp } };
+  const stamp = rules.stamp(fight, v.parse(rules.schema, input));
+  return { sender, request: { kind: "act", fightId, game: fight.game, action: input, stamp } };
 }
 
 /** The same request again, once the GM has said yes to the question that it met. */
@@ -48,15 +49,15 @@ export class People {
   next(): Move[] {
     const { store, chance } = this;
     const { fight } = store;
-    for (const place of [ENCOUNTER, WORLD]) {
-      const waiting = chance.among(ledgerIn(store, place).jobs.filter(isWaiting));
-      if (waiting && chance.of(0.75)) return this.settling(place, waiting);
+    for (const fightId of [ENCOUNTER, WORLD]) {
+      const waiting = chance.among(ledgerIn(store, fightId).jobs.filter(isWaiting));
+      if (waiting && chance.of(0.75)) return this.settling(fightId, waiting);
     }
-    const place = chance.of(isRunning(fight) ? 0.06 : 0.8) ? WORLD : ENCOUNTER;
+    const fightId = chance.of(isRunning(fight) ? 0.06 : 0.8) ? WORLD : ENCOUNTER;
     if (chance.of(0.03)) return [this.modifier()];
-    const amendment = chance.of(0.12) && this.amendment(place);
+    const amendment = chance.of(0.12) && this.amendment(fightId);
     if (amendment) return [amendment];
-    return [place === WORLD ? this.inTheWorld() : this.inTheEncounter()];
+    return [fightId === WORLD ? this.inTheWorld() : this.inTheEncounter()];
   }
 
   private senderFor(fighter: Pick<Fighter, "pc" | "uuid"> | undefined): Sender {
@@ -78,60 +79,60 @@ export class People {
     return acting(ENCOUNTER, fight, input, this.senderFor(fighter));
   }
 
-  private settling(place: string, job: Job): Move[] {
+  private settling(fightId: string, job: Job): Move[] {
     const { chance } = this;
     const card = job.id;
-    if (chance.of(0.04)) return [{ sender: GM, request: { kind: "cancel", place, card } }];
-    if (chance.of(0.05)) return [this.correction(place, job)];
+    if (chance.of(0.04)) return [{ sender: GM, request: { kind: "cancel", fightId, card } }];
+    if (chance.of(0.05)) return [this.correction(fightId, job)];
     if (chance.of(0.1)) {
       // The GM comes to the aid of someone whom the card is about, or adds to the harm.
       const targets = [chance.pick(promptsOf(job)).who];
       const input = { type: chance.pick(["heal", "damage"]), targets, amount: chance.pick(AMOUNTS) };
-      return [acting(place, this.store.load(place, job.game, targets), input)];
+      return [acting(fightId, this.store.load(fightId, job.game, targets), input)];
     }
     return promptsOf(job).map((prompt) => ({
       sender: this.senderFor(job.receipt?.cast.find(({ id }) => id === prompt.who)),
-      request: { kind: "answer", place, card, answers: { [promptKey(prompt)]: chance.pick(prompt.options).id } },
+      request: { kind: "answer", fightId, card, answers: { [promptKey(prompt)]: chance.pick(prompt.options).id } },
     }));
   }
 
   /** An undo reaches back a few actions, and a correction is of the newest card. */
-  private amendment(place: string): Move | null {
+  private amendment(fightId: string): Move | null {
     const { chance } = this;
     const corrects = chance.of(0.5);
-    for (const entry of ledgerIn(this.store, place).entries()) {
+    for (const entry of ledgerIn(this.store, fightId).entries()) {
       if (entry.automatic) continue;
-      if (corrects && entry.receipt) return this.correction(place, entry);
+      if (corrects && entry.receipt) return this.correction(fightId, entry);
       if (!corrects && chance.of(0.6))
-        return { sender: GM, request: { kind: "undo", place, card: entry.id, whole: chance.of(0.2), accepted: [] } };
+        return { sender: GM, request: { kind: "undo", fightId, card: entry.id, whole: chance.of(0.2), accepted: [] } };
     }
     return null;
   }
 
-  private correction(place: string, { id: card, dice, action, choices }: Job): Move {
+  private correction(fightId: string, { id: card, dice, action, choices }: Job): Move {
     const { chance } = this;
     const target = chance.pick(this.store.fight.fighters);
     const answered = chance.among(Object.keys(choices));
     const changes = [
       ...dice.map(({ question, faces }) => ({ dice: { [diceKey(question)]: faces.map(() => chance.pick([1, 2])) } })),
-      ...(action.targets?.length === 1 ? [{ inputs: { targets: [place === WORLD ? target.uuid : target.id] } }] : []),
+      ...(action.targets?.length === 1 ? [{ inputs: { targets: [fightId === WORLD ? target.uuid : target.id] } }] : []),
       ...(answered ? [{ choices: { [answered]: chance.pick(["take", "dodge", "defend", "roll"]) } }] : []),
       { inputs: { ruled: chance.pick(AMOUNTS) } },
     ];
-    return { sender: GM, request: { kind: "correct", place, card, accepted: [], ...chance.pick(changes) } };
+    return { sender: GM, request: { kind: "correct", fightId, card, accepted: [], ...chance.pick(changes) } };
   }
 
   private inTheEncounter(): Move {
     const { chance } = this;
     const { fight } = this.store;
     const asGm = (type: string): Move => acting(ENCOUNTER, fight, { type });
-    if (fight.stage.phase === "setup") return asGm("start");
+    if (fight.encounter.phase === "setup") return asGm("start");
     if (isRunning(fight) && (rulesOf(fight).beaten(fight) || chance.of(0.002))) return asGm("end");
     if (chance.of(0.08)) return this.offered(ENCOUNTER, fight, chance.pick(fight.fighters), "gm") ?? asGm("endRound");
     const fighter = chance.among(isRunning(fight) ? presenterOf(fight).awaited(fight) : fight.fighters);
     if (!fighter) return asGm("endRound");
     const turn = this.offered(ENCOUNTER, fight, fighter, chance.of(0.8) ? "main" : "minor");
-    if (turn || fight.stage.phase === "declare") return turn ?? asGm("commit");
+    if (turn || fight.encounter.phase === "declare") return turn ?? asGm("commit");
     return acting(ENCOUNTER, fight, { type: "pass", fighter: fighter.id }, this.senderFor(fighter));
   }
 
@@ -159,19 +160,20 @@ export class People {
   }
 
   /** One of a fighter's offers that the rules allow, or null if a few tries find none. */
-  private offered(place: string, fight: Fight, fighter: Fighter, group: Offer["group"]): Move | null {
+  private offered(fightId: string, fight: Fight, fighter: Fighter, group: Offer["group"]): Move | null {
     const { chance } = this;
     const sender = group === "gm" ? GM : this.senderFor(fighter);
     const options: Values = chance.of(0.15) ? { to: chance.pick(presenterOf(fight).ranks(fight)) } : {};
     const viewer = { ...sender, openNumbers: true, t };
-    const offers = offersOf({ fight, fighter, viewer, draft: { ...EMPTY_DRAFT, options } });
+    const offers = offersOf({ fight, fighter, viewer, selections: { ...NO_SELECTIONS, options } });
     for (let attempt = 0; attempt < 12; attempt++) {
       const offer = chance.among(offers.filter((each) => each.group === (attempt < 8 ? group : "minor")));
       if (!offer) continue;
       const usual = offer.aims ? fight.fighters.filter((each) => isUsualTarget(offer, fighter, each)) : [];
       const targets = offer.aims ? [chance.among(usual)?.id ?? "nobody"] : [];
       const values = this.filledIn(offer);
-      if (!reasonFor(fight, offer, targets, values)) return acting(place, fight, offer.build(targets, values), sender);
+      if (!reasonFor(fight, offer, targets, values))
+        return acting(fightId, fight, offer.build(targets, values), sender);
     }
     return null;
   }

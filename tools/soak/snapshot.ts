@@ -1,4 +1,5 @@
 import { ledgerIn } from "../../src/referee/store";
+import { heldStatuses } from "../../src/rules/common/statuses";
 import type { MemoryStore } from "./memory-store";
 
 /** JSON, by what it is of. */
@@ -6,18 +7,18 @@ type Snapshot = Map<string, string>;
 
 /** Everything that people can see. The end of a round gets a new id whenever it is begun anew, so ids are left out. */
 export function snapshot(store: MemoryStore): Snapshot {
-  const parts: Snapshot = new Map([["the stage", JSON.stringify(store.fight.stage)]]);
-  for (const { id, pools, statuses, stock, levels, carried, post } of store.fight.fighters) {
-    const held = Object.keys(statuses).filter((status) => statuses[status]);
-    parts.set(id, JSON.stringify([pools, held.sort(), stock, levels, carried, post]));
+  const parts: Snapshot = new Map([["the encounter", JSON.stringify(store.fight.encounter)]]);
+  for (const { id, pools, statuses, stock, levels, carried, combatant } of store.fight.fighters) {
+    const held = heldStatuses(statuses);
+    parts.set(id, JSON.stringify([pools, held.sort(), stock, levels, carried, combatant]));
   }
-  for (const place of store.places()) {
-    const ledger = ledgerIn(store, place);
+  for (const fightId of store.fightIds()) {
+    const ledger = ledgerIn(store, fightId);
     const [newest] = ledger.entries();
-    parts.set(`the undo list of ${place}`, JSON.stringify([ledger.depth, newest?.receipt]));
+    parts.set(`the undo list of ${fightId}`, JSON.stringify([ledger.depth, newest?.receipt]));
     // A waiting card that is posted again goes to the head of the queue, which nobody sees.
     const queued = ledger.jobs.map(({ receipt }) => JSON.stringify(receipt));
-    parts.set(`the queue of ${place}`, queued.sort().join());
+    parts.set(`the queue of ${fightId}`, queued.sort().join());
   }
   return parts;
 }

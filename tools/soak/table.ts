@@ -48,7 +48,7 @@ export class Table {
   }
 
   async recover(): Promise<void> {
-    for (const place of this.store.places()) await this.referee.recover(place);
+    for (const fightId of this.store.fightIds()) await this.referee.recover(fightId);
   }
 
   /** As on a sheet. The referee has yet to hear of it. */
@@ -72,7 +72,7 @@ export class Table {
     if (miscount) throw new Finding("miscounted", miscount);
     const failed = store.reports.splice(0).find(({ key }) => key === "jobFailed");
     if (failed) throw new Finding("lost", `a saved job threw ${failed.data?.error}`);
-    const ledgers = store.places().map((place) => ledgerIn(store, place));
+    const ledgers = store.fightIds().map((fightId) => ledgerIn(store, fightId));
     if (ledgers.some(({ commit }) => commit)) throw new Finding("jammed", "a commit is unfinished");
     const queues = ledgers.map(({ jobs }) => jobs);
     if (queues.some((jobs) => jobs.length > 0 && !jobs.some(isWaiting)))

@@ -108,7 +108,10 @@ export const hasFileExtension = (path: string, extensions: string[]): boolean =>
   extensions.includes(/\.(\w+)(\?.*)?$/.exec(path)?.[1]?.toLowerCase() ?? "");
 export const image = (initial: unknown = null): DataField =>
   new StringField({
-    ...{ required: true, nullable: true, blank: false, initial },
+    required: true,
+    nullable: true,
+    blank: false,
+    initial,
     validate: (path: string) => hasFileExtension(path, Object.keys(CONST.IMAGE_FILE_EXTENSIONS)),
     validationError: "does not have a valid file extension",
   });

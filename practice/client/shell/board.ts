@@ -61,7 +61,10 @@ function drawToken(token: Token): HTMLElement {
   return h(
     "div",
     {
-      ...{ class: hidden ? "token unseen" : "token", role: "button", tabindex: 0, "data-token-id": id },
+      class: hidden ? "token unseen" : "token",
+      role: "button",
+      tabindex: 0,
+      "data-token-id": id,
       style: `left: ${x}px; top: ${y}px`,
       draggable: String(token.isOwner),
       dragstart: (event: DragEvent) =>

@@ -1,4 +1,5 @@
-import { gmIds, world } from "../system";
+// Works with the Dice So Nice module, if it is there.
+import { gmIds, world } from "../core/system";
 
 const LONGEST_WAIT_MS = 3500;
 
@@ -11,8 +12,8 @@ export const diceSoNice = (): DiceSoNice | undefined => (game as { dice3d?: Dice
 /** The module holds its animations while its tab is hidden. */
 export const waitsForDice = (): boolean => diceSoNice() !== undefined && !document.hidden;
 
-/** Runs `post`, which adds dice to a card, and waits until Dice So Nice has shown them, time is up or the tab is hidden. */
-export async function whileDiceRoll(card: string, post: () => Promise<void>): Promise<void> {
+/** Runs `write`, which adds dice to a card, and waits until Dice So Nice has shown them, time is up or the tab is hidden. */
+export async function whileDiceRoll(card: string, write: () => Promise<void>): Promise<void> {
   // The module's own waiting call never ends once the dice have stopped, so its hook is heard from before the write.
   const hook = "diceSoNiceRollComplete" as "ready";
   let stop = (): void => undefined;
@@ -20,7 +21,7 @@ export async function whileDiceRoll(card: string, post: () => Promise<void>): Pr
   const listener = Hooks.on(hook, (...[id]: unknown[]) => void (id === card && stop()));
   document.addEventListener("visibilitychange", stop);
   try {
-    await post();
+    await write();
     setTimeout(stop, LONGEST_WAIT_MS);
     await stopped;
   } finally {

@@ -1,12 +1,22 @@
+// Answers the rules' questions for dice with Foundry's Rolls.
 import type { Thrown } from "../../referee/job";
+import type { AnyRollInputs } from "../../rules";
 import type { DiceQuestion } from "../../rules/common/questions";
-import { type OwnRoll, ROLL_CLASSES } from "./rolls";
+import { ROLL_CLASSES } from "./games";
 
-function rollFor({ pools, inputs }: DiceQuestion, showsBase: boolean): OwnRoll {
-  const dice = pools.map(([count, sides]) => `${count}d${sides}`).join(" + ");
-  const base =
-    showsBase && "base" in inputs && inputs.base ? ` ${inputs.base < 0 ? "-" : "+"} ${Math.abs(inputs.base)}` : "";
-  return new ROLL_CLASSES[inputs.kind](dice + base, {}, { ...inputs } as Roll.Options);
+type OwnRoll = InstanceType<(typeof ROLL_CLASSES)[AnyRollInputs["kind"]]>;
+
+function baseTerm(inputs: AnyRollInputs): string {
+  const base = "base" in inputs ? inputs.base : 0;
+  if (base === 0) return "";
+  return base < 0 ? ` - ${-base}` : ` + ${base}`;
+}
+
+function rollFor(question: DiceQuestion, showsBase: boolean): OwnRoll {
+  const inputs = question.inputs as AnyRollInputs;
+  const dice = question.diceGroups.map(([count, sides]) => `${count}d${sides}`).join(" + ");
+  const formula = showsBase ? dice + baseTerm(inputs) : dice;
+  return new ROLL_CLASSES[inputs.kind](formula, {}, { ...inputs } as Roll.Options);
 }
 
 export async function throwDice(question: DiceQuestion): Promise<number[]> {

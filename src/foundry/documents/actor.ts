@@ -1,14 +1,16 @@
-import { STARTING_LEVELS, UNARMED } from "../../rules/d6/character";
-import { FORMER_NAMES, formerNames } from "../identity";
+// Our Actor: what a new one starts with, and what must not follow it into a duplicate or a compendium.
+import { offeredTypes } from "../core/settings";
+import { actorAt, iconPath, SYSTEM } from "../core/system";
+import { FORMER_NAMES, formerNames } from "../hooks/identity";
 import { MODELS } from "../models";
-import { isCharacterType } from "../models/base";
-import { offeredTypes } from "../settings";
-import { actorAt, iconPath, SYSTEM, t } from "../system";
-import { AS_COPIES, NO_COPY } from "../table/copies";
-import { statusesCounted } from "../table/timed-statuses";
+import { gameOfType, isCharacterType } from "../models/subtypes";
+import { AS_COPIES, NO_COPY } from "../store/copies";
+import { statusesCounted } from "../store/timed-statuses";
+import type { GameDocuments } from "./game-documents";
+import { GAME_DOCUMENTS } from "./games";
 
 /** Clears what belongs to one actor of one world, and not to another that is made from its data. */
-const unmarked = (): object => ({ flags: { [SYSTEM]: { ...NO_COPY, pastes: "" } } });
+const unmarked = (): Actor.UpdateData => ({ flags: { [SYSTEM]: { ...NO_COPY, pastes: "" } } });
 
 const isMarked = ({ flags }: Actor.Implementation): boolean =>
   Boolean(flags[SYSTEM]?.encounter || flags[SYSTEM]?.pastes);
@@ -20,14 +22,10 @@ function nameTokenOfDuplicate(actor: Actor.Implementation): void {
     actor.updateSource({ prototypeToken: { name: actor.name } });
 }
 
-/** B9: every adventurer has パンチ and キック. */
-function learnUnarmed(actor: Actor.Implementation): void {
-  const known = actor.items.map(({ system }) => Reflect.get(system, "skill") as unknown);
-  const missing = UNARMED.filter((skill) => !known.includes(skill)).map((skill) => ({
-    ...{ _id: foundry.utils.randomID(), type: "d6Attack", name: t(`Skill.${skill}`), img: iconPath(skill) },
-    system: { skill, level: STARTING_LEVELS[skill] },
-  }));
-  if (missing.length > 0) actor.updateSource({ items: [...actor.toObject().items, ...missing] } as Actor.UpdateData);
+/** Undefined for an actor of a module's subtype. */
+function ownGame({ type }: Actor.Implementation): GameDocuments | undefined {
+  const game = gameOfType(type);
+  return game ? GAME_DOCUMENTS[game] : undefined;
 }
 
 export class SenretsuActor extends Actor {
@@ -55,7 +53,7 @@ export class SenretsuActor extends Actor {
     // A monster's bar would give its HP away, so only its owner sees it.
     const token = { actorLink: pc, disposition: pc ? FRIENDLY : HOSTILE, displayBars: pc ? ALWAYS : OWNER };
     this.updateSource({ prototypeToken: { ...token, ...data.prototypeToken } });
-    if (this.type === "d6Character") learnUnarmed(this);
+    ownGame(this)?.prepareNewActor?.(this);
     if (AS_COPIES in options) return undefined;
     if (isMarked(this)) this.updateSource(unmarked());
     nameTokenOfDuplicate(this);
@@ -84,23 +82,23 @@ export class SenretsuActor extends Actor {
   ): ClientDocument.ToCompendiumReturnType<"Actor", Options> {
     const data = super.toCompendium(pack, options);
     if (isMarked(this)) foundry.utils.mergeObject(data, unmarked());
-    const counted = statusesCounted(this);
+    const counted: string[] = statusesCounted(this);
     const { effects } = data as { effects: { statuses: string[] }[] };
     const isCounted = ({ statuses }: (typeof effects)[number]): boolean =>
       statuses.length === 1 && counted.includes(statuses[0] ?? "");
     return Object.assign(data, { effects: effects.filter((effect) => !isCounted(effect)) });
   }
 
-  /** Core stops a token's bar at 0, but d100 HP goes below it (A24). */
+  /** Core stops a token's bar at 0, which does not suit every game. */
   override async modifyTokenAttribute(
     attribute: string,
     value: number,
     isDelta = false,
     isBar = true,
   ): Promise<this | undefined> {
-    if (attribute !== "hp" || !this.type.startsWith("d100"))
+    if (attribute !== "hp" || !ownGame(this)?.hpGoesBelowZero)
       return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
-    const hp = Reflect.get(this.system, "hp") as { value: number; max: number };
+    const { hp } = this.system as { hp: { value: number; max: number } };
     return this.update({ system: { hp: { value: Math.min(hp.max, isDelta ? hp.value + value : value) } } });
   }
 }

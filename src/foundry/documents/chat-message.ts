@@ -1,19 +1,20 @@
-import { cardView } from "../../view/card";
-import { cardLines } from "../../view/card-text";
-import { drawCard } from "../apps/card";
-import { copiesOf, followGrowth } from "../apps/chat-log";
-import { mayRead, type OwnContent, prepareContent } from "../apps/message-content";
-import { released } from "../apps/presses";
-import { t, viewer, world } from "../system";
-import { cardData, receiptIn } from "../table/cards";
-import { followDeletedCard } from "../table/upkeep";
-import { loadedBy } from "../welcome";
+// Our ChatMessage: a card is drawn for each reader, and never stored as HTML.
+import { cardView } from "../../view/cards/card";
+import { cardLines } from "../../view/cards/text";
+import { drawCard } from "../applications/cards/card";
+import { copiesOf, followGrowth } from "../applications/cards/chat-log";
+import { mayRead, type OwnContent, prepareContent } from "../applications/cards/message-content";
+import { released } from "../applications/shared/presses";
+import { loadedBy } from "../applications/welcome/welcome";
+import { t, viewer, world } from "../core/system";
+import { followDeletedCard } from "../hooks/open-cards";
+import { cardData, receiptIn } from "../store/cards";
 
 async function drawContent(message: ChatMessage.Implementation): Promise<OwnContent | null> {
   const data = cardData(message);
   if (data) return drawCard(message.id ?? "", data);
   const isWelcome = loadedBy(message) !== null && world().user.isGM;
-  return isWelcome ? (await import("../apps/welcome-card")).drawWelcome(message) : null;
+  return isWelcome ? (await import("../applications/welcome/card")).drawWelcome(message) : null;
 }
 
 export class SenretsuMessage extends ChatMessage {

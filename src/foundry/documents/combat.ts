@@ -1,48 +1,50 @@
+// Our Combat: core's turn controls, answered by the referee.
 import { refuseFirmly } from "../../referee/requests";
 import { rulesOf } from "../../rules";
 import { type Fight, getFighters, isRunning } from "../../rules/common/fight";
+import type { Action } from "../../rules/common/rule-set";
+import type { CommonInput } from "../../rules/common/schemas";
 import { controls } from "../../view/viewer";
-import { confirm } from "../apps/dialogs";
-import { t, viewer, world } from "../system";
-import { undoLatest, undoRound } from "../table/amending";
-import { encounterData, encounterFight, type Placed } from "../table/fights";
-import { act, reported } from "../table/requests";
+
+import { act, requestAction } from "../applications/shared/act";
+import { confirm } from "../applications/shared/dialogs";
+import { t, viewer, world } from "../core/system";
+import { reported } from "../net/requests";
+import { encounterData } from "../store/encounter-data";
+import { encounterFight, type LoadedFight } from "../store/fights";
 
 async function withFight<T extends Combat.Implementation>(
   combat: T,
-  work: (placed: Placed) => Promise<unknown>,
+  work: (loaded: LoadedFight) => Promise<unknown>,
 ): Promise<T> {
   const fight = encounterFight(combat);
-  if (fight) await work({ place: combat.uuid, fight });
+  if (fight) await work({ fightId: combat.uuid, fight });
   else reported(null, refuseFirmly("noFighters"));
   return combat;
 }
 
 /** What "next turn" means now. */
-function nextStep({ fight }: Placed): object {
-  if (fight.stage.phase === "declare") return { type: "commit" };
+function nextTurnOf(fight: Fight): Action | CommonInput {
   if (!isRunning(fight)) return { type: "start" };
-  const up = getFighters(fight, rulesOf(fight).current(fight));
-  const fighter = up.find((each) => controls(viewer(), each)) ?? up[0];
-  return fighter ? { type: "pass", fighter: fighter.id } : { type: "endRound" };
+  return rulesOf(fight).nextTurn(fight, (fighter) => controls(viewer(), fighter));
 }
 
-const knownPlaces = new WeakMap<readonly string[], Map<string, number>>();
+const knownPositions = new WeakMap<readonly string[], Map<string, number>>();
 
-/** A remembered place is checked before it is used, in case core has edited the list in place. */
-function placeIn(order: readonly string[], id: string): number {
-  const places = knownPlaces.get(order) ?? new Map(order.map((each, index) => [each, index]));
-  knownPlaces.set(order, places);
-  const known = places.get(id);
+/** A remembered position is checked before it is used, in case core has edited the list in place. */
+function positionIn(order: readonly string[], id: string): number {
+  const positions = knownPositions.get(order) ?? new Map(order.map((each, index) => [each, index]));
+  knownPositions.set(order, positions);
+  const known = positions.get(id);
   const index = known !== undefined && order[known] === id ? known : order.indexOf(id);
   return index < 0 ? order.length : index;
 }
 
 /** One stray click must not restart a fight that is over. */
-async function advance(placed: Placed, step: object): Promise<void> {
-  const asks = placed.fight.stage.phase === "over" && world().user.isGM;
+async function advance(loaded: LoadedFight, step: Action | CommonInput): Promise<void> {
+  const asks = loaded.fight.encounter.phase === "over" && world().user.isGM;
   if (!asks || (await confirm(t("Tracker.phase.over"), t("Confirm.resume"), t("Confirm.resumeYes"))))
-    await act(placed, step);
+    await requestAction(loaded, step);
 }
 
 /** An encounter whose data cannot be read can still be deleted. */
@@ -61,7 +63,7 @@ export class SenretsuCombat extends Combat {
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
     const order = a.parent ? encounterData(a.parent).order : [];
     const [one, other] = [a.id ?? "", b.id ?? ""];
-    return placeIn(order, one) - placeIn(order, other) || (one < other ? -1 : 1);
+    return positionIn(order, one) - positionIn(order, other) || (one < other ? -1 : 1);
   }
 
   protected override _onUpdate(
@@ -83,22 +85,26 @@ export class SenretsuCombat extends Combat {
   }
 
   override startCombat(): Promise<this> {
-    return withFight(this, (placed) => act(placed, { type: "start" }));
+    return withFight(this, (loaded) => act(loaded, { type: "start" }));
   }
 
   override nextTurn(): Promise<this> {
-    return withFight(this, (placed) => advance(placed, nextStep(placed)));
+    return withFight(this, (loaded) => advance(loaded, nextTurnOf(loaded.fight)));
   }
 
   override nextRound(): Promise<this> {
-    return withFight(this, (placed) => advance(placed, { type: isRunning(placed.fight) ? "endRound" : "start" }));
+    return withFight(this, (loaded) =>
+      advance(loaded, isRunning(loaded.fight) ? { type: "endRound" } : { type: "start" }),
+    );
   }
 
-  override previousTurn(): Promise<this> {
+  override async previousTurn(): Promise<this> {
+    const { undoLatest } = await import("../applications/cards/amending");
     return withFight(this, undoLatest);
   }
 
-  override previousRound(): Promise<this> {
+  override async previousRound(): Promise<this> {
+    const { undoRound } = await import("../applications/cards/amending");
     return withFight(this, undoRound);
   }
 
@@ -106,16 +112,16 @@ export class SenretsuCombat extends Combat {
   override async endCombat(): Promise<this> {
     const fight = fightToEnd(this);
     if (!fight || !isRunning(fight) || !world().user.isGM) return super.endCombat();
-    const outcome = await act({ place: this.uuid, fight }, { type: "end" });
+    const result = await act({ fightId: this.uuid, fight }, { type: "end" });
     // The rules cannot run on a fight whose state has been damaged, and it must not stay for good.
-    return !outcome.ok && outcome.reason.key === "failed" ? super.endCombat() : this;
+    return !result.ok && result.reason.key === "failed" ? super.endCombat() : this;
   }
 
-  /** Nothing is rolled: the fighters go back to the places that their stats give them. */
+  /** Nothing is rolled: the fighters go back to the order that their stats give. */
   override rollInitiative(ids: string | string[]): Promise<this> {
-    return withFight(this, async (placed) => {
-      const moved = getFighters(placed.fight, [ids].flat()).filter(({ post }) => post.pace !== null);
-      if (moved.length > 0) await act(placed, { type: "pace", targets: moved.map(({ id }) => id), pace: null });
+    return withFight(this, async (loaded) => {
+      const moved = getFighters(loaded.fight, [ids].flat()).filter(({ combatant }) => combatant.pace !== null);
+      if (moved.length > 0) await act(loaded, { type: "pace", targets: moved.map(({ id }) => id), pace: null });
     });
   }
 
@@ -124,6 +130,6 @@ export class SenretsuCombat extends Combat {
   }
 
   override async setInitiative(id: string, value: number): Promise<void> {
-    await withFight(this, (placed) => act(placed, { type: "pace", targets: [id], pace: value }));
+    await withFight(this, (loaded) => act(loaded, { type: "pace", targets: [id], pace: value }));
   }
 }

@@ -1,5 +1,6 @@
-import { fighterToTake, giveToken } from "../table/fighter-tokens";
-import { tellRefusals, whyNotJoin } from "../table/joining";
+// Our Combatant: who may join an encounter.
+import { fighterToTake, giveToken } from "../roster/fighter-tokens";
+import { tellRefusals, whyNotJoin } from "../roster/joining";
 
 /** A token of someone who is fighting already brings no newcomer: it becomes that fighter's. */
 async function newcomersAmong(

@@ -1,14 +1,19 @@
-import { stowSpareArmour } from "../armour";
+// Our Item: what can be owned by whom, and what a link to a saved encounter does.
+import { present } from "../../rules/common/fight";
+import { GAMES } from "../../rules/common/games";
+import { startSaved } from "../applications/encounters/saved-encounters";
+import { offeredTypes } from "../core/settings";
+import { iconPath, inBackground, notify, t, world } from "../core/system";
 import { MODELS } from "../models";
-import { gameOfType } from "../models/base";
+import { gameOfType } from "../models/subtypes";
 import { savedEncounter } from "../models/encounters";
-import { startSaved } from "../saved-encounters";
-import { offeredTypes } from "../settings";
-import { iconPath, inBackground, notify, t, world } from "../system";
+import { GAME_DOCUMENTS } from "./games";
 
 export class SenretsuItem extends Item {
   static override getDefaultArtwork(data: Item.CreateData): Item.GetDefaultArtworkReturn {
-    return { img: iconPath(data.type in MODELS.Item ? data.type : "d100Weapon") };
+    // Only our own subtypes have an icon.
+    const types = Object.keys(MODELS.Item);
+    return { img: iconPath(types.includes(data.type) ? data.type : present(types[0])) };
   }
 
   static override createDialog(
@@ -18,14 +23,14 @@ export class SenretsuItem extends Item {
     return super.createDialog(data, operation, { types, ...options } as never, ...more) as never;
   }
 
-  /** Only the whole operation shows the pieces of armour that arrive together. */
+  /** Only the whole operation shows the items that arrive together. */
   protected static override async _preCreateOperation(
     documents: Item.Implementation[],
     operation: Item.Database.Create,
     user: User.Implementation,
   ): Promise<boolean | undefined> {
     if ((await super._preCreateOperation(documents, operation, user)) === false) return false;
-    stowSpareArmour(documents);
+    for (const game of GAMES) GAME_DOCUMENTS[game].prepareNewItems?.(documents);
     return undefined;
   }
 

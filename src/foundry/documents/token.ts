@@ -1,6 +1,7 @@
-import { listOf } from "../../view/viewer";
-import { notify, t, world } from "../system";
-import { fightersOutliving, outlivesToken, releaseTokens } from "../table/fighter-tokens";
+// Our TokenDocument: a fighter can outlive its token.
+import { joinList } from "../../text/translate";
+import { notify, t, world } from "../core/system";
+import { fightersOutliving, outlivesToken, releaseTokens } from "../roster/fighter-tokens";
 
 export class SenretsuToken extends TokenDocument {
   /**
@@ -13,7 +14,7 @@ export class SenretsuToken extends TokenDocument {
     const combat = options?.combat ?? ui.combat?.viewed;
     const staying = tokens.filter((token) => combat?.getCombatantsByToken(token).some(outlivesToken) ?? false);
     const names = staying.map(({ name }) => name);
-    if (staying.length > 0) notify("info", t("Join.stays", { names: listOf(t, names), tools: t("Panel.gm") }));
+    if (staying.length > 0) notify("info", t("Join.stays", { names: joinList(t, names), tools: t("Panel.gm") }));
     return super.deleteCombatants(
       tokens.filter((token) => !staying.includes(token)),
       options,

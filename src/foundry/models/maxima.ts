@@ -1,8 +1,9 @@
+// Keeps a pool's value in step when an update moves its maximum.
 import { valueUnder } from "../../rules/common/maxima";
-import { inBackground, world } from "../system";
+import { inBackground, world } from "../core/system";
 import type { Possessions } from "./possessions";
 
-interface Pool {
+interface Gauge {
   value: number;
   max: number;
 }
@@ -16,7 +17,7 @@ interface Update {
 }
 
 /** Adds the pool's new value to an update that moves its maximum, unless the update gives one itself. */
-export function followMaximum({ changes, options }: Update, pool: string, held: Pool, max: number): void {
+export function followMaximum({ changes, options }: Update, pool: string, held: Gauge, max: number): void {
   const path = `system.${pool}.value`;
   const value = valueUnder(held, max);
   if (max < held.max) options.maximaLowered = [...(options.maximaLowered ?? []), pool];
@@ -35,21 +36,32 @@ export function followCounterMaxima(changes: object, before: Counters): void {
   }
 }
 
+/** The update that brings each of these pools down to its maximum. */
+function cutsFor({ system }: Actor.Implementation, pools: readonly string[]): Record<string, { value: number }> {
+  const cuts: Record<string, { value: number }> = {};
+  for (const pool of pools) {
+    const { value, max } = foundry.utils.getProperty(system, pool) as Gauge;
+    const ceiling = Math.max(0, max);
+    if (value > ceiling) cuts[pool] = { value: ceiling };
+  }
+  return cuts;
+}
+
 /** An unlinked token takes its maximum from its base actor but, once hurt, keeps a value of its own. */
 async function cutTokenPools(base: Actor.Implementation, pools: readonly string[]): Promise<void> {
-  const tokens = world().scenes.contents.flatMap(({ tokens }) => tokens.contents);
-  for (const { actor } of tokens.filter(({ actorId, actorLink }) => actorId === base.id && !actorLink)) {
+  const tokens = world().scenes.contents.flatMap((scene) => scene.tokens.contents);
+  const unlinked = tokens.filter(({ actorId, actorLink }) => actorId === base.id && !actorLink);
+  for (const { actor } of unlinked) {
     if (!actor?.isOwner) continue;
-    const cuts = pools.flatMap((pool) => {
-      const { value, max } = Reflect.get(actor.system, pool) as Pool;
-      return value > Math.max(0, max) ? [[pool, { value: Math.max(0, max) }] as const] : [];
-    });
-    if (cuts.length > 0) await actor.update({ system: Object.fromEntries(cuts) });
+    const cuts = cutsFor(actor, pools);
+    if (Object.keys(cuts).length > 0) await actor.update({ system: cuts });
   }
 }
 
 /** For `_onUpdate`. The tokens' actors have the new maxima only once core has finished with the update. */
 export function followOnTokens(actor: unknown, { maximaLowered }: Update["options"], userId: string): void {
-  if (!maximaLowered || userId !== world().user.id || !(actor instanceof Actor) || actor.isToken || actor.pack) return;
+  if (!maximaLowered || userId !== world().user.id) return;
+  const isWorldActor = actor instanceof Actor && !actor.isToken && !actor.pack;
+  if (!isWorldActor) return;
   queueMicrotask(() => inBackground(cutTokenPools(actor, maximaLowered)));
 }

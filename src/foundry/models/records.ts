@@ -1,16 +1,27 @@
+// The `system` of a Combat and of our chat messages. No sheet shows these, so they have plain schemas and no labels.
 import { CARD_STATES } from "../../referee/receipt";
-import { GAMES } from "../../rules/common/fight";
-import { modelOf } from "./base";
-import { oneOf, text } from "./fields";
+import { GAMES } from "../../rules/common/games";
+import type { ModelClass } from "./declared";
+import { choiceField } from "./schema";
 
 const { ArrayField, ObjectField, StringField } = foundry.data.fields;
+
+/** Lets a schema be written once, for Foundry and for the type checker. */
+function modelOf<Schema extends foundry.data.fields.DataSchema>(define: () => Schema): ModelClass<Schema> {
+  return class extends foundry.abstract.TypeDataModel<Schema, foundry.abstract.Document.Any> {
+    static override defineSchema(): Schema {
+      return define();
+    }
+  } as never;
+}
 
 /** Only a GM can write a Combat's `system`, so all of an encounter's state is here and changes in one write. */
 export class EncounterData extends modelOf(() => ({
   /** Blank until the first action. */
-  game: oneOf(["", ...GAMES]),
+  game: choiceField({ choices: ["", ...GAMES], initial: "" }),
+  /** The fight's `encounter`. */
   stage: new ObjectField({ required: true }),
-  /** Each has the `id` of its Combatant. */
+  /** Each fighter's `combatant`, with the `id` of its Combatant. */
   posts: new ArrayField(new ObjectField()),
   /** Combatant ids, for core's `turns`. */
   order: new ArrayField(new StringField()),
@@ -18,13 +29,18 @@ export class EncounterData extends modelOf(() => ({
 })) {}
 
 export class CardData extends modelOf(() => ({
-  place: text(),
-  state: oneOf(CARD_STATES),
+  place: new StringField({ required: true, initial: "" as string }),
+  state: choiceField({ choices: CARD_STATES, initial: CARD_STATES[0] }),
   /** JSON. As an object it would be merged with the one that it replaces. */
-  receipt: text(),
-})) {}
+  receipt: new StringField({ required: true, initial: "" as string }),
+})) {
+  /** Stored as `place`. */
+  get fightId(): string {
+    return this.place;
+  }
+}
 
 export class WelcomeData extends modelOf(() => ({
   /** The games whose starter fight the card has loaded. */
-  loaded: new ArrayField(oneOf(GAMES)),
+  loaded: new ArrayField(choiceField({ choices: GAMES, initial: GAMES[0] })),
 })) {}

@@ -1,8 +1,7 @@
+// A carried modifier waits on its owner for the next roll of its scope.
 import { type Fight, type Fighter, getFighter, type Modifier, type Scope } from "./fight";
 import type { Handlers } from "./rule-set";
-import { type CommonAction, MAX_MODIFIERS } from "./schemas";
-
-// A carried modifier waits on its owner for the next roll of its scope.
+import { type CommonActionOf, MAX_MODIFIERS } from "./schemas";
 
 export const carriedBy = ({ carried }: Fighter): readonly Modifier[] => carried?.modifiers ?? [];
 
@@ -28,8 +27,9 @@ export function spendCarried(fighter: Fighter, scope: Scope): Modifier[] {
   return spent;
 }
 
-export const carriedHandlers: Handlers<Fight, Extract<CommonAction, { type: "carry" | "drop" }>> = {
+export const carriedHandlers: Handlers<Fight, CommonActionOf<"carry" | "drop">> = {
   carry: {
+    withoutGm: "outsideEncounters",
     impossible(fight, { fighter, value }) {
       if (value === 0) return { key: "noAmount" };
       const isFull = carriedBy(getFighter(fight, fighter)).length >= MAX_MODIFIERS;
@@ -40,8 +40,9 @@ export const carriedHandlers: Handlers<Fight, Extract<CommonAction, { type: "car
       setCarried(fighter, [...carriedBy(fighter), { scope, name, value }]);
     },
   },
-  // It names the modifier and not its place, which another seat can have changed.
+  // It names the modifier and not its index, which another seat can have changed.
   drop: {
+    withoutGm: "outsideEncounters",
     impossible: (fight, action) =>
       carriedBy(getFighter(fight, action.fighter)).some((each) => isAlike(each, action))
         ? null

@@ -1,27 +1,28 @@
+// What attacks, spells and items do to statuses, and what the GM's own conditions do each round.
 import { deal, giveStatus, setStatus } from "./effects";
-import { type Condition, type Fight, type Fighter } from "./fight";
+import type { Condition, Fight, Fighter } from "./fight";
 import { basePip } from "./lines";
 import { addPart, type Part, sum, sumOf } from "./parts";
 import { dice, type Rule } from "./questions";
+import { isOwnStatus, type StatusId } from "./statuses";
 
 /** What an attack, spell or item does to a target's conditions. An empty `status` does nothing. */
 export interface ConditionEffect {
-  status: string;
+  status: StatusId | "";
   removes: boolean;
   rounds: number;
 }
 
 /** The game's own statuses, then those that the GM has made. */
-export const statusIds = (builtIn: readonly string[], { conditions = [] }: Fighter): string[] => [
+export const statusIds = (builtIn: readonly StatusId[], { conditions = [] }: Fighter): StatusId[] => [
   ...builtIn,
   ...conditions.map(({ id }) => id),
 ];
 
-export const OWN_CONDITION = "own-";
-
 /** An item can still name a condition that the GM has deleted, and then does nothing. */
 export function applyCondition(fight: Fight, target: Fighter, { status, removes, rounds }: ConditionEffect): void {
-  if (!status || (status.startsWith(OWN_CONDITION) && !target.conditions?.some(({ id }) => id === status))) return;
+  if (!status) return;
+  if (isOwnStatus(status) && !target.conditions?.some(({ id }) => id === status)) return;
   if (removes) setStatus(fight, target, status, false);
   else giveStatus(fight, target, status, rounds);
 }

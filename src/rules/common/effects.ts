@@ -1,17 +1,24 @@
-import { type Condition, type Fight, type Fighter } from "./fight";
-import type { NoteLine, TitleLine } from "./lines";
+// The small changes that rules are made of. Each also writes its line for the card.
+import type { Condition, Fight, Fighter } from "./fight";
+import type { NoteLine, StatusLine, TitleLine } from "./lines";
 import { addPart, type Part, sum } from "./parts";
+import type { PoolId } from "./pools";
+import type { StatusId } from "./statuses";
 import { roundsLeft, setTimer, timedStatuses } from "./timers";
 
-export function note(fight: Fight, key: string, rest: Omit<NoteLine, "type" | "key"> = {}): void {
+export function note(fight: Fight, key: NoteLine["key"], rest: Omit<NoteLine, "type" | "key"> = {}): void {
   fight.log.push({ type: "note", key, ...rest });
 }
 
-export function title(fight: Fight, label: string, rest: Partial<Omit<TitleLine, "type" | "label">> = {}): void {
+export function title(
+  fight: Fight,
+  label: TitleLine["label"],
+  rest: Partial<Omit<TitleLine, "type" | "label">> = {},
+): void {
   fight.log.push({ type: "title", label, whom: [], ...rest });
 }
 
-export function setPool<P extends string>(
+export function setPool<P extends PoolId>(
   fight: Fight,
   fighter: { id: string; pools: Record<P, number> },
   pool: P,
@@ -23,22 +30,25 @@ export function setPool<P extends string>(
   fight.log.push({ type: "pool", who: fighter.id, pool, before, after });
 }
 
-const conditionOf = ({ conditions }: Fighter, status: string): Condition | undefined =>
+const conditionOf = ({ conditions }: Fighter, status: StatusId): Condition | undefined =>
   conditions?.find(({ id }) => id === status);
 
-function logStatus(fight: Fight, fighter: Fighter, status: string, on: boolean, rounds = 0): void {
+function logStatus(fight: Fight, fighter: Fighter, status: StatusId, on: boolean, rounds = 0): void {
   const name = conditionOf(fighter, status)?.name;
-  fight.log.push({ type: "status", who: fighter.id, status, on, ...(name && { name }), ...(rounds > 0 && { rounds }) });
+  const line: StatusLine = { type: "status", who: fighter.id, status, on };
+  if (name) line.name = name;
+  if (rounds > 0) line.rounds = rounds;
+  fight.log.push(line);
 }
 
-export function setStatus(fight: Fight, fighter: Fighter, status: string, on: boolean): void {
+export function setStatus(fight: Fight, fighter: Fighter, status: StatusId, on: boolean): void {
   if (Boolean(fighter.statuses[status]) === on) return;
   fighter.statuses[status] = on;
   logStatus(fight, fighter, status, on);
 }
 
 /** Gives a status for some rounds, or with 0 for as long as it usually lasts. The longer of two durations holds. */
-export function giveStatus(fight: Fight, fighter: Fighter, status: string, given: number): void {
+export function giveStatus(fight: Fight, fighter: Fighter, status: StatusId, given: number): void {
   const usual = conditionOf(fighter, status)?.rounds ?? 0;
   const rounds = given || usual;
   // One that was set by hand gets its count only in a fight.
@@ -52,18 +62,18 @@ export function giveStatus(fight: Fight, fighter: Fighter, status: string, given
 
 /** Counts the fighter's timed statuses and modifiers down, and ends those that run out. No time passes for the dead. */
 export function passRound(fight: Fight, fighter: Fighter): void {
-  const { post, statuses } = fighter;
-  if (statuses.dead || (post.timers.length === 0 && post.modifiers.length === 0)) return;
+  const { combatant, statuses } = fighter;
+  if (statuses.dead || (combatant.timers.length === 0 && combatant.modifiers.length === 0)) return;
   const older = <T extends { rounds: number }>(list: T[]): T[] =>
     list.filter((each) => each.rounds > 1).map((each) => ({ ...each, rounds: each.rounds - 1 }));
-  for (const timer of post.timers) if (timer.rounds <= 1) setStatus(fight, fighter, timer.status, false);
-  post.timers = older(post.timers);
-  post.modifiers = older(post.modifiers);
+  for (const timer of combatant.timers) if (timer.rounds <= 1) setStatus(fight, fighter, timer.status, false);
+  combatant.timers = older(combatant.timers);
+  combatant.modifiers = older(combatant.modifiers);
 }
 
 /** Ends statuses with the fight, but for those that another is counting. The dead are not said to recover. */
-export function endWithFight(fight: Fight, fighter: Fighter, others: readonly string[] = []): void {
-  for (const status of [...fighter.post.timers.map((timer) => timer.status), ...others]) {
+export function endWithFight(fight: Fight, fighter: Fighter, others: readonly StatusId[] = []): void {
+  for (const status of [...fighter.combatant.timers.map((timer) => timer.status), ...others]) {
     if (!fighter.statuses[status] || fighter.countedElsewhere?.includes(status)) continue;
     if (fighter.statuses.dead) fighter.statuses[status] = false;
     else setStatus(fight, fighter, status, false);
@@ -91,5 +101,5 @@ export function deal(fight: Fight, target: Fighter, parts: Part[], ruled: number
 export function restore(fight: Fight, target: Fighter, amount: number): void {
   const { hp } = target.pools;
   fight.log.push({ type: "dealt", label: "healing", who: target.id, parts: [], total: amount });
-  setPool(fight, target, "hp", Math.max(hp, Math.min(target.sheet.maxHp, hp + amount)));
+  setPool(fight, target, "hp", Math.max(hp, Math.min(target.statBlock.maxHp, hp + amount)));
 }

@@ -1,7 +1,9 @@
+// A fight as the rules see it: plain data, which each game extends.
+import type { GameId } from "./games";
+import type { Growth } from "./history";
 import type { Line } from "./lines";
-
-export const GAMES = ["d100", "d6"] as const;
-export type GameId = (typeof GAMES)[number];
+import type { PoolId, Pools } from "./pools";
+import type { OwnStatus, Statuses, StatusId } from "./statuses";
 
 export const SIDES = ["party", "foes"] as const;
 export type Side = (typeof SIDES)[number];
@@ -34,7 +36,7 @@ export interface Modifier {
 
 /** A condition of the GM's own making. Its id is a status. */
 export interface Condition {
-  id: string;
+  id: OwnStatus;
   name: string;
   img: string;
   modifiers: { scope: Scope; value: number }[];
@@ -47,12 +49,12 @@ export interface Condition {
 }
 
 export interface Timer {
-  status: string;
+  status: StatusId;
   rounds: number;
 }
 
 /** What an encounter knows about one fighter. */
-export interface Post {
+export interface CombatantState {
   side: Side;
   rank: Rank;
   /** Stands in for the ordering stat once the GM has reordered this fighter. */
@@ -71,8 +73,11 @@ export interface Carried {
   timers: Timer[];
 }
 
+/** The parts of a fighter that a rule can change, and that its actor stores. */
+export const ACTOR_GROUPS = ["pools", "statuses", "stock", "levels", "history", "carried"] as const;
+
 /**
- * A rule may assign to the keys of `pools`, `statuses`, `stock`, `levels`, `history`, `carried` and `post`.
+ * A rule may assign to the keys of the `ACTOR_GROUPS` and of `combatant`.
  * It replaces their values and never edits one in place, so a shallow copy is a safe draft.
  */
 export interface Fighter {
@@ -82,35 +87,37 @@ export interface Fighter {
   readonly img: string;
   readonly pc: boolean;
   readonly hidden: boolean;
-  readonly sheet: {
+  /** What rules only read. Each game adds its stats and items. */
+  readonly statBlock: {
     readonly maxHp: number;
     /** The maximum of each other pool that has one. */
-    readonly limits?: Record<string, number>;
+    readonly limits?: Partial<Record<PoolId, number>>;
     /** The names of the table's own counters, by pool. */
-    readonly counterNames?: Record<string, string>;
+    readonly counterNames?: Partial<Record<PoolId, string>>;
   };
-  readonly pools: { hp: number };
-  readonly statuses: Record<string, boolean>;
+  readonly pools: Pools;
+  readonly statuses: Statuses;
   /** Quantity by item id. */
   readonly stock: Record<string, number>;
-  /** Damage level by item id. */
+  /** The level of each item that can grow, by its id. */
   readonly levels: Record<string, number>;
-  /** Growth as JSON, by line number. An undone line is blank. */
-  readonly history?: Record<string, string>;
+  /** By line number. An undone line is null. */
+  readonly history?: Record<string, Growth | null>;
   readonly carried?: Carried;
   /** If given, it is told which carried modifiers the first roll of each scope has used up. */
   spent?: Partial<Record<Scope, Modifier[]>>;
-  readonly post: Post;
+  readonly combatant: CombatantState;
   /** All that the GM has made. `statuses` says which of them hold. */
   readonly conditions?: readonly Condition[];
   /** Statuses that another encounter is counting down. */
-  readonly countedElsewhere?: readonly string[];
+  readonly countedElsewhere?: readonly StatusId[];
 }
 
 /** `none` is play outside any encounter. */
 export type Phase = "none" | "setup" | "declare" | "act" | "over";
 
-export interface Stage {
+/** What an encounter knows about itself. */
+export interface EncounterState {
   phase: Phase;
   round: number;
   /** The side that loses the first round. */
@@ -119,10 +126,11 @@ export interface Stage {
   arrived: string[];
 }
 
+/** All that a rule can read or change. `log` collects the lines of the card. */
 export interface Fight<F extends Fighter = Fighter> {
   readonly game: GameId;
   readonly fighters: readonly F[];
-  readonly stage: Stage;
+  readonly encounter: EncounterState;
   readonly log: Line[];
   /** Whom the running action was rolled against, once it has waited. It lands on them wherever they stand now. */
   readonly struck?: readonly string[];
@@ -131,12 +139,13 @@ export interface Fight<F extends Fighter = Fighter> {
 export const otherSide = (side: Side): Side => (side === "party" ? "foes" : "party");
 
 /** Turns, ranks and reach count only while a fight is running. */
-export const isRunning = ({ stage }: Fight): boolean => stage.phase === "declare" || stage.phase === "act";
+export const isRunning = ({ encounter }: Fight): boolean => encounter.phase === "declare" || encounter.phase === "act";
 
-export const isYetToJoin = ({ stage }: Fight, { post }: Fighter): boolean => (post.joined ?? 0) > stage.round;
+export const isYetToJoin = ({ encounter }: Fight, { combatant }: Fighter): boolean =>
+  (combatant.joined ?? 0) > encounter.round;
 
-export const isSurprised = ({ stage }: Fight, { post }: Fighter): boolean =>
-  stage.round === 1 && stage.surprised === post.side;
+export const isSurprised = ({ encounter }: Fight, { combatant }: Fighter): boolean =>
+  encounter.round === 1 && encounter.surprised === combatant.side;
 
 export function findFighter<F extends Fighter>(fight: Fight<F>, id: string | null | undefined): F | undefined {
   for (const fighter of fight.fighters) if (fighter.id === id) return fighter;
@@ -157,6 +166,7 @@ export function present<T>(value: T | undefined | null): T {
   return value;
 }
 
+/** A copy that a rule may change. */
 export function draftOf<T extends Fight>(fight: T): T {
   const fighters = fight.fighters.map((fighter) => ({
     ...fighter,
@@ -166,7 +176,7 @@ export function draftOf<T extends Fight>(fight: T): T {
     levels: { ...fighter.levels },
     ...(fighter.history && { history: { ...fighter.history } }),
     ...(fighter.carried && { carried: { ...fighter.carried } }),
-    post: { ...fighter.post },
+    combatant: { ...fighter.combatant },
   }));
-  return { ...fight, fighters, stage: { ...fight.stage }, log: [] };
+  return { ...fight, fighters, encounter: { ...fight.encounter }, log: [] };
 }

@@ -1,3 +1,4 @@
+// The actions and checks that are alike in both games.
 import { type ConditionEffect, statusIds } from "./conditions";
 import { note, title } from "./effects";
 import {
@@ -12,9 +13,10 @@ import {
   SIDES,
 } from "./fight";
 import type { Handler, Handlers, Reason } from "./rule-set";
-import type { CommonAction } from "./schemas";
+import type { CommonActionOf } from "./schemas";
+import type { StatusId } from "./statuses";
 
-type Shared = Extract<CommonAction, { type: "place" | "arrive" | "pace" | "modify" | "unmodify" }>;
+type Shared = CommonActionOf<"place" | "arrive" | "pace" | "modify" | "unmodify">;
 
 export function noTarget(fight: Fight, { targets }: { targets: readonly string[] }): Reason | null {
   if (targets.length === 0) return { key: "noTarget" };
@@ -28,42 +30,48 @@ export function cannotStart(fight: Fight): Reason | null {
   return fight.fighters.length > 0 ? null : { key: "noFighters" };
 }
 
-/** B8, and the same for the d100 game. A side that never had anyone is not beaten. */
+/** A side that never had anyone is not beaten. */
 export function beatenSide<F extends Fighter>(fight: Fight<F>, isOut: (fighter: F) => boolean): Side | null {
   for (const side of SIDES) {
-    const stands = fight.fighters.some((fighter) => fighter.post.side === side && !isOut(fighter));
-    if (!stands && fight.fighters.some(({ post }) => post.side === side)) return side;
+    const stands = fight.fighters.some((fighter) => fighter.combatant.side === side && !isOut(fighter));
+    if (!stands && fight.fighters.some(({ combatant }) => combatant.side === side)) return side;
   }
   return null;
 }
 
+/** For the actions with which the GM moves a fight on. */
+export const GM_MOVES_ON = { gmOnly: true, needsEncounter: true, turn: true };
+
+/** For the actions that change a setting of the encounter. */
+export const GM_SETS = { gmOnly: true, needsEncounter: true, isSetting: true };
+
 /** The GM's tools that work alike in both games. */
 export function sharedHandlers<T extends Fight>(ranksOf: (fight: T) => readonly Rank[]): Handlers<T, Shared> {
-  const tool = { gmOnly: true, encounter: true, impossible: noTarget };
+  const tool = { gmOnly: true, needsEncounter: true, impossible: noTarget };
   return {
     place: {
-      encounter: true,
+      needsEncounter: true,
       impossible: (fight, { rank }) => (ranksOf(fight).includes(rank) ? null : { key: "noSuchRank" }),
       forbidden: (fight, { fighter, side }) =>
-        isRunning(fight) || getFighter(fight, fighter).post.side !== side ? { key: "gmPlaces" } : null,
+        isRunning(fight) || getFighter(fight, fighter).combatant.side !== side ? { key: "gmPlaces" } : null,
       perform(fight, { fighter, side, rank }) {
-        Object.assign(getFighter(fight, fighter).post, { side, rank });
+        Object.assign(getFighter(fight, fighter).combatant, { side, rank });
       },
     },
     arrive: {
       ...tool,
-      impossible: ({ stage }, { reserves }) =>
-        reserves.length > 0 && reserves.every(({ id }) => !stage.arrived.includes(id)) ? null : { key: "stale" },
+      impossible: ({ encounter }, { reserves }) =>
+        reserves.length > 0 && reserves.every(({ id }) => !encounter.arrived.includes(id)) ? null : { key: "stale" },
       perform(fight, { reserves }) {
         title(fight, "arrive");
         for (const { name } of reserves) note(fight, "arrives", { data: { name } });
-        fight.stage.arrived = [...fight.stage.arrived, ...reserves.map(({ id }) => id)];
+        fight.encounter.arrived = [...fight.encounter.arrived, ...reserves.map(({ id }) => id)];
       },
     },
     pace: {
       ...tool,
       perform(fight, { targets, pace }) {
-        for (const { post } of getFighters(fight, targets)) post.pace = pace;
+        for (const { combatant } of getFighters(fight, targets)) combatant.pace = pace;
       },
     },
     modify: {
@@ -71,15 +79,16 @@ export function sharedHandlers<T extends Fight>(ranksOf: (fight: T) => readonly 
       perform(fight, { targets, scope, name, value, rounds }) {
         title(fight, "modify", { name, whom: targets });
         note(fight, `modifier.${scope}`, { data: { value: value > 0 ? `+${value}` : value, rounds } });
-        for (const { post } of getFighters(fight, targets)) {
-          post.modifiers = [...post.modifiers, { scope, name, value, rounds }];
+        for (const { combatant } of getFighters(fight, targets)) {
+          combatant.modifiers = [...combatant.modifiers, { scope, name, value, rounds }];
         }
       },
     },
     unmodify: {
       ...tool,
       perform(fight, { targets, index }) {
-        for (const { post } of getFighters(fight, targets)) post.modifiers = post.modifiers.toSpliced(index, 1);
+        for (const { combatant } of getFighters(fight, targets))
+          combatant.modifiers = combatant.modifiers.toSpliced(index, 1);
       },
     },
   };
@@ -93,15 +102,16 @@ interface ConditionRules<T extends Fight> {
 
 /** The GM's direct giving and removing of a condition. */
 export function conditionHandler<T extends Fight>(
-  statuses: readonly string[],
+  statuses: readonly StatusId[],
   rules: ConditionRules<T>,
-): Handler<T, Extract<CommonAction, { type: "condition" }>> {
+): Handler<T, CommonActionOf<"condition">> {
   return {
     gmOnly: true,
     impossible(fight, { targets, status, on, rounds }) {
       const isKnown = fight.fighters.some((each) => statusIds(statuses, each).includes(status));
       const fixed = getFighters(fight, targets).map((each) => rules.whyFixed(each, { status, rounds, removes: !on }));
-      return noTarget(fight, { targets }) ?? (isKnown ? (fixed.find(Boolean) ?? null) : { key: "noSuchStatus" });
+      const unknown: Reason | null = isKnown ? null : { key: "noSuchStatus" };
+      return noTarget(fight, { targets }) ?? unknown ?? fixed.find(Boolean) ?? null;
     },
     perform(fight, { targets, status, on, rounds }) {
       title(fight, "condition", { whom: targets });
@@ -113,9 +123,10 @@ export function conditionHandler<T extends Fight>(
 /** The GM's direct healing, by the game's own rule for it. */
 export function healHandler<T extends Fight>(
   heal: (fight: T, target: T["fighters"][number], amount: number) => void,
-): Handler<T, Extract<CommonAction, { type: "heal" }>> {
+): Handler<T, CommonActionOf<"heal">> {
   return {
     gmOnly: true,
+    betweenFights: true,
     impossible: noTarget,
     perform(fight, { targets, amount, text }) {
       title(fight, "heal", { whom: targets, name: text });

@@ -1,12 +1,14 @@
+// What rules write for a card to show. Lines are stored, so their shape changes only with a new receipt version.
+import type { KeyUnder } from "./keys";
 import type { Part } from "./parts";
+import type { PoolId } from "./pools";
+import type { StatusId } from "./statuses";
 
-// These lines are stored in chat cards. Change their shape only with a new receipt version.
-
-export type Mark = "autoSuccess" | "autoFailure" | "critical" | "fumble";
+export type Mark = KeyUnder<"Mark">;
 
 /** One die against a number: either `face + parts` is the total, or `parts` is the target to roll under. */
 export interface Throw {
-  label: string;
+  label: KeyUnder<"Roll">;
   name?: string;
   who: string;
   mode: "add" | "under";
@@ -18,6 +20,8 @@ export interface Throw {
   mark: Mark | null;
 }
 
+export type RollOutcome = KeyUnder<"Outcome">;
+
 export interface RollLine {
   type: "roll";
   first: Throw;
@@ -25,7 +29,7 @@ export interface RollLine {
   /** Whom the roll was against, when there is no second throw to say so. */
   whom?: string;
   goal?: number;
-  outcome: string;
+  outcome: RollOutcome;
   success: boolean;
 }
 
@@ -51,7 +55,7 @@ export const basePip = (face: number, sides: number): Pip => ({
 /** Dice and terms that make an amount. */
 export interface AmountLine {
   type: "amount";
-  label: string;
+  label: KeyUnder<"Amount">;
   name?: string;
   who: string;
   pips: Pip[];
@@ -75,7 +79,7 @@ export interface DealtLine {
 export interface PoolLine {
   type: "pool";
   who: string;
-  pool: string;
+  pool: PoolId;
   before: number;
   after: number;
 }
@@ -83,7 +87,7 @@ export interface PoolLine {
 export interface StatusLine {
   type: "status";
   who: string;
-  status: string;
+  status: StatusId;
   /** For a condition of the GM's own, which may be deleted later. */
   name?: string;
   on: boolean;
@@ -92,19 +96,19 @@ export interface StatusLine {
 
 export interface NoteLine {
   type: "note";
-  key: string;
+  key: KeyUnder<"Note">;
   who?: string;
   whom?: string;
   data?: Record<string, string | number>;
   gmOnly?: boolean;
   /** The type of an action that the card offers for `who`. */
-  offer?: string;
+  offer?: KeyUnder<"Offer">;
 }
 
 /** Opens the card: who does what, with what, to whom. */
 export interface TitleLine {
   type: "title";
-  label: string;
+  label: KeyUnder<"Title">;
   name?: string;
   img?: string;
   who?: string;

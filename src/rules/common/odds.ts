@@ -1,3 +1,4 @@
+// Exact chances, as spreads over whole numbers.
 /** The chance of each value. */
 export type Spread = Map<number, number>;
 

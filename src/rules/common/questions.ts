@@ -1,36 +1,36 @@
-/** `[count, sides]` */
-export type Pool = readonly [number, number];
+// A rule is a generator. It asks for dice and choices, and never rolls or waits by itself.
+import type { KeyUnder } from "./keys";
 
-/** A d100 and what it came to with its base. */
-export interface Score {
-  face: number;
-  total: number;
+/** `[count, sides]` */
+export type DiceGroup = readonly [number, number];
+
+/** What a roll is for. It becomes the `options` of the Roll that answers it. Each game adds kinds of its own. */
+export interface RollInputs {
+  kind: string;
 }
 
-/** What a roll is for. It becomes the `options` of the Roll that answers it. */
-export type RollInputs =
-  | { kind: "check"; base: number; goal: number }
-  | { kind: "opposed"; base: number; against: Score | null }
-  | { kind: "chain"; first: boolean; critical: number | null; cap: number }
-  | { kind: "digit" }
-  | { kind: "skill"; target: number }
-  | { kind: "damage"; critical: number }
-  | { kind: "plain" };
+/** Dice that are simply added up. */
+export interface PlainInputs {
+  kind: "plain";
+}
 
-/** Answered with one face for each die of `pools`, in order. */
+/** Names a roll within its action. */
+export type Step = KeyUnder<"Step">;
+
+/** Answered with one face for each die of `diceGroups`, in order. */
 export interface DiceQuestion {
   ask: "dice";
-  step: string;
+  step: Step;
   who: string;
   index: number;
-  pools: readonly Pool[];
+  diceGroups: readonly DiceGroup[];
   inputs: RollInputs;
 }
 
 export interface Option {
   id: string;
-  /** A language key; `name` is a user's own text. */
-  label: string;
+  label: KeyUnder<"Roll">;
+  /** A user's own text, for the label. */
   name?: string;
   /** The number to roll at or under. */
   target?: number;
@@ -42,7 +42,7 @@ export interface Option {
 }
 
 export interface Prompt {
-  step: string;
+  step: KeyUnder<"Prompt">;
   who: string;
   options: Option[];
 }
@@ -60,13 +60,28 @@ export type Question = DiceQuestion | ChoiceQuestion;
 /** A rule asks for what it lacks, and goes on with the answer. */
 export type Rule<T = void> = Generator<Question, T, readonly number[]>;
 
-export function dice(step: string, who: string, pools: readonly Pool[], inputs: RollInputs, index = 0): DiceQuestion {
-  return { ask: "dice", step, who, index, pools, inputs };
-}
+/** `index` tells apart several rolls of one step by one fighter. */
+export type AskDice<Inputs extends RollInputs> = (
+  step: Step,
+  who: string,
+  diceGroups: readonly DiceGroup[],
+  inputs: Inputs,
+  index?: number,
+) => DiceQuestion;
 
-export function sidesOf(pools: readonly Pool[]): number[] {
+/** Each game gives this the type of its own inputs. */
+export const dice: AskDice<RollInputs> = (step, who, diceGroups, inputs, index = 0) => ({
+  ask: "dice",
+  step,
+  who,
+  index,
+  diceGroups,
+  inputs,
+});
+
+export function sidesOf(diceGroups: readonly DiceGroup[]): number[] {
   const sides: number[] = [];
-  for (const [count, faces] of pools) for (let i = 0; i < count; i++) sides.push(faces);
+  for (const [count, faces] of diceGroups) for (let i = 0; i < count; i++) sides.push(faces);
   return sides;
 }
 
@@ -82,7 +97,7 @@ export function play<T>(rule: Rule<T>, die: (sides: number) => number, pick: (pr
   while (!step.done) {
     const question = step.value;
     step = rule.next(
-      question.ask === "dice" ? sidesOf(question.pools).map((sides) => die(sides)) : question.prompts.map(pick),
+      question.ask === "dice" ? sidesOf(question.diceGroups).map((sides) => die(sides)) : question.prompts.map(pick),
     );
   }
   return step.value;

@@ -1,3 +1,4 @@
+// Repeatable dice, for rehearsals and for looking ahead.
 /** A seeded source of numbers in [0, 1): a Weyl sequence through a 32-bit integer mixer. */
 export function seededRandom(seed: number): () => number {
   let state = seed | 0;

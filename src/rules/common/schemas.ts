@@ -1,5 +1,9 @@
+// The shapes of actions. Types are derived from them, and requests are checked against them.
 import * as v from "valibot";
 import { MAX_FIGHTERS, RANKS, SCOPES, SIDES } from "./fight";
+import type { Part } from "./parts";
+import type { PoolId } from "./pools";
+import type { StatusId } from "./statuses";
 
 export const MAX_NUMBER = 99_999;
 export const MAX_MONEY = 999_999_999;
@@ -31,12 +35,26 @@ export function action<const T extends string, const E extends v.ObjectEntries>(
   return v.object({ type: v.literal(type), force: flag, ...entries });
 }
 
-const part = v.object({ label: id, value: integer(), name: v.optional(v.string()) });
+/** Any id passes. The rule that takes it says whether there is such a thing, with a reason that a user can read. */
+export const typedId = <Id extends string>(): v.GenericSchema<Id> => id as v.GenericSchema as v.GenericSchema<Id>;
+
+const part = v.object({ label: typedId<Part["label"]>(), value: integer(), name: v.optional(v.string()) });
 /** `piles` are the items of its kind that characters have already. */
 const piles = v.optional(v.array(v.object({ who: id, item: id })), () => []);
-const gift = v.object({ id, uuid: text, name: id, quantity: integer(1), piles });
+const reward = v.object({ id, uuid: text, name: id, quantity: integer(1), piles });
 
-/** The actions that both games have. */
+/** Whoever is called on, with their terms as they stood then, so that a result never changes while others roll. */
+export const callBase = v.object({ who: id, parts: v.array(part) });
+
+/** Each game's `call` adds its `bases`. Carried modifiers are not among those: they are added as each one rolls. */
+export const callEntries = { targets: ids, name: text, difficulty: v.optional(integer(), 0), secret: flag };
+
+export const callAction = action("call", {
+  ...callEntries,
+  bases: v.pipe(v.array(callBase), v.maxLength(MAX_FIGHTERS)),
+});
+
+/** The actions that are alike in both games. */
 export const COMMON_ACTIONS = [
   action("start", {}),
   action("endRound", {}),
@@ -49,31 +67,30 @@ export const COMMON_ACTIONS = [
   action("unmodify", { targets: ids, index: integer(0) }),
   action("carry", { fighter: id, ...modifier }),
   action("drop", { fighter: id, ...modifier }),
-  action("condition", { targets: ids, status: id, on: v.boolean(), rounds: v.optional(integer(0), 0) }),
+  action("condition", {
+    targets: ids,
+    status: typedId<StatusId>(),
+    on: v.boolean(),
+    rounds: v.optional(integer(0), 0),
+  }),
   action("damage", { targets: ids, amount: integer(0), text, asAttack: flag, ruled }),
   action("heal", { targets: ids, amount: integer(0), text }),
   action("reconcile", { targets: ids }),
-  action("call", {
-    targets: ids,
-    name: text,
-    difficulty: v.optional(integer(), 0),
-    secret: flag,
-    /**
-     * Each one's terms as they stood at the call, so that a result never changes while others have yet to roll.
-     * Carried modifiers are not among them: those are added as each one rolls.
-     */
-    bases: v.pipe(v.array(v.object({ who: id, parts: v.array(part), mind: flag })), v.maxLength(MAX_FIGHTERS)),
-  }),
-  action("adjust", { fighter: id, pool: id, amount: integer(-MAX_MONEY, MAX_MONEY), text }),
+  action("adjust", { fighter: id, pool: typedId<PoolId>(), amount: integer(-MAX_MONEY, MAX_MONEY), text }),
   action("wrapUp", {
     targets: ids,
     date: text,
     text,
     xp: v.optional(integer(0), 0),
     money: v.optional(integer(0, MAX_MONEY), 0),
-    items: v.optional(v.pipe(v.array(gift), v.maxLength(200)), () => []),
+    items: v.optional(v.pipe(v.array(reward), v.maxLength(200)), () => []),
     rest: flag,
   }),
 ] as const;
 
-export type CommonAction = v.InferOutput<(typeof COMMON_ACTIONS)[number]>;
+type CommonSchema = (typeof COMMON_ACTIONS)[number] | typeof callAction;
+
+/** An action as it is written, before the defaults are filled in. */
+export type CommonInput = v.InferInput<CommonSchema>;
+export type CommonAction = v.InferOutput<CommonSchema>;
+export type CommonActionOf<Type extends CommonAction["type"]> = Extract<CommonAction, { type: Type }>;

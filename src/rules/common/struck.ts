@@ -1,8 +1,7 @@
+// An action that has waited lands on those it was rolled against.
 import { note } from "./effects";
 import { type Fight, type Fighter, findFighter } from "./fight";
 import type { Reason } from "./rule-set";
-
-// An action that has waited lands on those it was rolled against.
 
 /** Those of them who are still there, in their first order. Undefined for an action that has not waited. */
 export function struckIn<F extends Fighter>(fight: Fight<F>): F[] | undefined {

@@ -1,26 +1,26 @@
-import { type Fight, type Fighter, isRunning, type Timer } from "./fight";
-
 // Rounds pass only in a fight. Until one is running, a status's count waits on the actor.
+import { type CombatantState, type Fight, type Fighter, isRunning, type Timer } from "./fight";
+import { heldStatuses, type StatusId } from "./statuses";
 
-const countIn = (timers: readonly Timer[] | undefined, status: string): number =>
+const countIn = (timers: readonly Timer[] | undefined, status: StatusId): number =>
   timers?.find((timer) => timer.status === status)?.rounds ?? 0;
 
 /** 0 for a status that has no end, or does not hold. */
-export const roundsLeft = ({ statuses, post, carried }: Fighter, status: string): number =>
-  statuses[status] ? Math.max(countIn(post.timers, status), countIn(carried?.timers, status)) : 0;
+export const roundsLeft = ({ statuses, combatant, carried }: Fighter, status: StatusId): number =>
+  statuses[status] ? Math.max(countIn(combatant.timers, status), countIn(carried?.timers, status)) : 0;
 
-function keepTimers({ post, carried }: Fighter, keeps: (timer: Timer) => unknown): void {
-  if (post.timers.length > 0) post.timers = post.timers.filter(keeps);
+function keepTimers({ combatant, carried }: Fighter, keeps: (timer: Timer) => unknown): void {
+  if (combatant.timers.length > 0) combatant.timers = combatant.timers.filter(keeps);
   if (carried?.timers.length) carried.timers = carried.timers.filter(keeps);
 }
 
-export const stopTimer = (fighter: Fighter, status: string): void =>
+export const stopTimer = (fighter: Fighter, status: StatusId): void =>
   keepTimers(fighter, (timer) => timer.status !== status);
 
 /** With 0 rounds the status has no end. */
-export function setTimer(fight: Fight, fighter: Fighter, status: string, rounds: number): void {
+export function setTimer(fight: Fight, fighter: Fighter, status: StatusId, rounds: number): void {
   stopTimer(fighter, status);
-  const keeper = (!isRunning(fight) && fighter.carried) || fighter.post;
+  const keeper = isRunning(fight) ? fighter.combatant : (fighter.carried ?? fighter.combatant);
   if (rounds > 0) keeper.timers = [...keeper.timers, { status, rounds }];
 }
 
@@ -36,10 +36,11 @@ export function settleTimers(fight: Fight, fighter: Fighter): void {
 }
 
 /** The statuses that would run out in a fight. */
-export function timedStatuses(fighter: Fighter): string[] {
+export function timedStatuses(fighter: Fighter): StatusId[] {
   const { statuses, conditions = [] } = fighter;
-  const usuallyEnds = (status: string): boolean => conditions.some(({ id, rounds }) => id === status && rounds > 0);
-  return Object.keys(statuses).filter(
-    (status) => statuses[status] && (roundsLeft(fighter, status) > 0 || usuallyEnds(status)),
-  );
+  const usuallyEnds = (status: StatusId): boolean => conditions.some(({ id, rounds }) => id === status && rounds > 0);
+  return heldStatuses(statuses).filter((status) => roundsLeft(fighter, status) > 0 || usuallyEnds(status));
 }
+
+export const statusesWithTimers = ({ timers = [] }: Partial<CombatantState>): StatusId[] =>
+  timers.map(({ status }) => status);

@@ -1,7 +1,9 @@
+// The shapes of the d100 game's actions.
 import * as v from "valibot";
 import { MAX_FIGHTERS } from "../common/fight";
 import {
   action,
+  callAction,
   COMMON_ACTIONS,
   flag,
   id,
@@ -14,18 +16,19 @@ import {
   text,
 } from "../common/schemas";
 import { DIFFICULTY } from "./dice";
+import { TERRAINS } from "./statuses";
 
 export const MOVES = ["still", "normal", "full"] as const;
 export type Move = (typeof MOVES)[number];
-
-/** What an encounter can set for everyone (A26). */
-export const TERRAINS = ["dark", "footing", "waistDeep", "snow", "underwater", "blizzard"] as const;
 export const GAPS = ["frontGap", "middleGap", "backGap"] as const;
 export const FOOTING = { min: -40, max: -10 } as const;
 
+/** What a fighter can do with its turn. `throw` uses a throwable melee weapon at range, and `move` is the move alone. */
+export const ACTIVITY_IDS = ["attack", "throw", "spell", "item", "guard", "stand", "move", "other"] as const;
+export type ActivityId = (typeof ACTIVITY_IDS)[number];
+
 const plan = {
-  /** `throw` is a throwable melee weapon used at range; `move` is no deed beside the move. */
-  deed: v.picklist(["attack", "throw", "spell", "item", "guard", "stand", "move", "other"]),
+  activity: v.picklist(ACTIVITY_IDS),
   item: v.optional(v.nullable(id), null),
   /** In a running fight, the first target of an area spell marks the area. */
   targets: ids,
@@ -44,6 +47,7 @@ const terrains = v.array(v.picklist(TERRAINS));
 
 export const actionSchema = v.variant("type", [
   ...COMMON_ACTIONS,
+  callAction,
   action("declare", {
     plans: v.pipe(v.array(v.object({ fighter: id, ...plan })), v.minLength(1), v.maxLength(MAX_FIGHTERS)),
   }),
@@ -72,9 +76,14 @@ export const actionSchema = v.variant("type", [
 ]);
 
 export type D100Action = v.InferOutput<typeof actionSchema>;
-export type Act = Extract<D100Action, { type: "act" }>;
+export type D100Input = v.InferInput<typeof actionSchema>;
+export type ActionOf<Type extends D100Action["type"]> = Extract<D100Action, { type: Type }>;
+export type Act = ActionOf<"act">;
 
 /** A11: what a fighter means to do this round. */
 export type Plan = Omit<Act, "type" | "fighter" | "ruled">;
 
-export const IDLE_PLAN: Plan = { ...v.parse(v.object(plan), { deed: "move" }), force: false };
+export const IDLE_PLAN: Plan = { ...v.parse(v.object(plan), { activity: "move" }), force: false };
+
+export const usesWeapon = ({ activity }: Pick<Plan, "activity">): boolean =>
+  activity === "attack" || activity === "throw";

@@ -1,29 +1,42 @@
+// A3, A4: plain and opposed checks.
+import type { Call } from "../common/called-rolls";
 import { spendCarried } from "../common/carried";
 import { note, setPool, title } from "../common/effects";
-import type { Call } from "../common/evening";
 import { getFighter, present } from "../common/fight";
-import type { Throw } from "../common/lines";
+import type { RollOutcome, Throw } from "../common/lines";
 import { addModifiers, type Part, sum } from "../common/parts";
-import { choose, dice, type Option, type RollInputs, type Rule, type Score } from "../common/questions";
-import type { D100Action } from "./actions";
-import { attackerWins, autoMark, D100, isAutoFailure, passesCheck, PLAIN_GOAL } from "./dice";
+import { choose, type Option, type Prompt, type Rule, type Step } from "../common/questions";
+import type { ActionOf } from "./actions";
+import {
+  attackerWins,
+  autoMark,
+  D100,
+  d100Dice,
+  type D100RollInputs,
+  isAutoFailure,
+  passesCheck,
+  PLAIN_GOAL,
+  type Score,
+} from "./dice";
 import type { D100Fight, D100Fighter } from "./state";
 import { checkBase } from "./totals";
 
 export const scoreOf = ({ face, parts }: Throw): Score => ({ face, total: face + sum(parts) });
 
-function* throwD100(label: string, who: string, parts: Part[], inputs: RollInputs): Rule<Throw> {
-  const face = present((yield dice(label, who, D100, inputs))[0]);
+type ThrowLabel = Extract<Step, Throw["label"]>;
+
+function* throwD100(label: ThrowLabel, who: string, parts: Part[], inputs: D100RollInputs): Rule<Throw> {
+  const face = present((yield d100Dice(label, who, D100, inputs))[0]);
   return { label, who, mode: "add", sides: 100, face, parts, mark: autoMark(face) };
 }
 
 /** A4: one side's roll. The defender's is made against the attacker's. */
-export function opposedThrow(label: string, fighter: D100Fighter, parts: Part[], attack?: Throw): Rule<Throw> {
+export function opposedThrow(label: ThrowLabel, fighter: D100Fighter, parts: Part[], attack?: Throw): Rule<Throw> {
   const against = attack ? scoreOf(attack) : null;
   return throwD100(label, fighter.id, parts, { kind: "opposed", base: sum(parts), against });
 }
 
-/** A1 */
+/** A1: an automatic failure earns a player character 1 SP. */
 export function earnSp(fight: D100Fight, fighter: D100Fighter, roll: Throw | undefined): void {
   if (roll && fighter.pc && isAutoFailure(roll.face)) setPool(fight, fighter, "sp", fighter.pools.sp + 1);
 }
@@ -34,7 +47,7 @@ export function contest(
   attack: Throw,
   defender: D100Fighter,
   defence: Throw | undefined,
-  outcomes: readonly [string, string],
+  outcomes: readonly [RollOutcome, RollOutcome],
 ): boolean {
   const success = attackerWins(scoreOf(attack), defence ? scoreOf(defence) : null);
   const against = defence ? { second: defence } : { whom: defender.id };
@@ -46,7 +59,7 @@ export function contest(
 /** Hands player characters their own defence, if the setting says so. */
 export function askDefenders(
   fight: D100Fight,
-  step: string,
+  step: Prompt["step"],
   defenders: readonly D100Fighter[],
   options: Option[],
 ): Rule<Map<string, string | undefined>> {
@@ -54,10 +67,10 @@ export function askDefenders(
   return choose(asked.map(({ id }) => ({ step, who: id, options })));
 }
 
-/** A3 */
-export function* plainCheck(fight: D100Fight, action: Extract<D100Action, { type: "check" }>): Rule {
+/** A3: a stat or one of the table's own skills, against 50 and the difficulty. */
+export function* plainCheck(fight: D100Fight, action: ActionOf<"check">): Rule {
   const fighter = getFighter(fight, action.fighter);
-  const base = present(checkBase(fighter.sheet, action.stat));
+  const base = present(checkBase(fighter.statBlock, action.stat));
   const parts = addModifiers([base], fighter, "check", action.modifiers);
   spendCarried(fighter, "check");
   title(fight, `check.${base.label}`, { who: fighter.id, name: base.name });

@@ -1,10 +1,11 @@
+// A18–A21: damage chains and armour.
 import { spendCarried } from "../common/carried";
 import { deal } from "../common/effects";
 import { type Modifier, present } from "../common/fight";
 import type { AmountLine, Pip } from "../common/lines";
 import { addPart, type Part, sum } from "../common/parts";
-import { dice, type Rule } from "../common/questions";
-import { armourPoints, chainLink, D100, digitOf, isAutoFailure, MAX_LINKS, rawDamage } from "./dice";
+import type { Rule } from "../common/questions";
+import { armourPoints, chainLink, D100, d100Dice, digitOf, isAutoFailure, MAX_LINKS, rawDamage } from "./dice";
 import { asItStood } from "./group";
 import type { D100Fight, D100Fighter } from "./state";
 import { gearParts } from "./totals";
@@ -35,7 +36,7 @@ export function* rollChain(
   for (let digit = 0; digit < digits && pips[0]?.read !== 0; digit++) {
     for (let link = 0; link < MAX_LINKS && (link === 0 || pips.at(-1)?.critical); link++) {
       const inputs = { kind: "chain", first: link === 0, critical, cap } as const;
-      const [face] = yield dice(label, roller.id, D100, inputs, digit * MAX_LINKS + link);
+      const [face] = yield d100Dice(label, roller.id, D100, inputs, digit * MAX_LINKS + link);
       pips.push(chainLink(present(face), link === 0, critical, cap));
     }
   }
@@ -45,11 +46,11 @@ export function* rollChain(
   return line;
 }
 
-/** A21 */
+/** A21: the last digit of a d100, and the target's 防御力. */
 function* rollArmour(fight: D100Fight, target: D100Fighter, once: readonly Modifier[]): Rule<number> {
   const parts = gearParts(fight, asItStood(fight, target), "defence", once);
   spendCarried(target, "defence");
-  const face = present((yield dice("armour", target.id, D100, { kind: "digit" }))[0]);
+  const face = present((yield d100Dice("armour", target.id, D100, { kind: "digit" }))[0]);
   const read = isAutoFailure(face) ? 0 : digitOf(face);
   const total = armourPoints(face, sum(parts));
   const pips: Pip[] = [{ sides: 100, face, read, adds: read, role: "base", critical: false }];

@@ -1,9 +1,24 @@
+// What a d100 face means. These functions know no fighter.
 import type { Pip } from "../common/lines";
-import type { Pool, Score } from "../common/questions";
+import { type AskDice, dice, type DiceGroup } from "../common/questions";
 
-export const D100: readonly Pool[] = [[1, 100]];
+/** A d100 and what it came to with its base. */
+export interface Score {
+  face: number;
+  total: number;
+}
 
-/** A1 */
+export type D100RollInputs =
+  | { kind: "check"; base: number; goal: number }
+  | { kind: "opposed"; base: number; against: Score | null }
+  | { kind: "chain"; first: boolean; critical: number | null; cap: number }
+  | { kind: "digit" };
+
+export const d100Dice: AskDice<D100RollInputs> = dice;
+
+export const D100: readonly DiceGroup[] = [[1, 100]];
+
+/** A1: 01–03 always fail, and 98–00 always succeed. */
 export const isAutoFailure = (face: number): boolean => face <= 3;
 export const isAutoSuccess = (face: number): boolean => face >= 98;
 
@@ -15,7 +30,7 @@ export function autoMark(face: number): "autoFailure" | "autoSuccess" | null {
 /** A2: the last digit, with 0 counting as 10. */
 export const digitOf = (face: number): number => face % 10 || 10;
 
-/** A3 */
+/** A3: the total that a plain check must reach, before its difficulty. */
 export const PLAIN_GOAL = 50;
 export const DIFFICULTY = { min: -30, max: 50 } as const;
 
@@ -56,7 +71,7 @@ export function chainLink(face: number, first: boolean, critical: number | null,
 export const rawDamage = (firstFace: number, total: number): number =>
   isAutoFailure(firstFace) ? 0 : Math.max(1, total);
 
-/** A21 */
+/** A21: 01–03 gives no armour at all. */
 export const armourPoints = (face: number, defence: number): number =>
   isAutoFailure(face) ? 0 : Math.max(0, defence + digitOf(face));
 

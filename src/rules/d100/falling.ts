@@ -1,20 +1,21 @@
+// A24, A25: wounds, the survival check, and coming round.
 import { spendCarried } from "../common/carried";
 import { applyCondition, type ConditionEffect } from "../common/conditions";
 import { note, restore, setPool, setStatus } from "../common/effects";
 import { type Modifier, present } from "../common/fight";
 import type { Throw } from "../common/lines";
 import { sum } from "../common/parts";
-import { choose, dice, type Prompt, type Rule } from "../common/questions";
+import { choose, type Option, type Prompt, type Rule } from "../common/questions";
 import type { Reason } from "../common/rule-set";
 import { stopTimer } from "../common/timers";
-import { D100, digitOf, survivalChance, survives } from "./dice";
+import { D100, d100Dice, digitOf, survivalChance, survives } from "./dice";
 import { isInGroup } from "./group";
 import type { D100Fight, D100Fighter } from "./state";
 import { survivalParts } from "./totals";
 
 function survivalPrompt(fighter: D100Fighter, once: readonly Modifier[]): Prompt {
   const target = sum(survivalParts(fighter, once));
-  const option = { id: "roll", label: "survival", target, chance: survivalChance(target) };
+  const option: Option = { id: "roll", label: "survival", target, chance: survivalChance(target) };
   return { step: "survival", who: fighter.id, options: [option] };
 }
 
@@ -24,7 +25,7 @@ export function* checkSurvival(fight: D100Fight, fallen: readonly D100Fighter[],
   for (const fighter of fallen) {
     const parts = survivalParts(fighter, once);
     spendCarried(fighter, "survival");
-    const face = present((yield dice("survival", fighter.id, D100, { kind: "digit" }))[0]);
+    const face = present((yield d100Dice("survival", fighter.id, D100, { kind: "digit" }))[0]);
     const success = survives(face, sum(parts));
     const digit = digitOf(face);
     const first: Throw = {
@@ -46,11 +47,11 @@ export function* checkSurvival(fight: D100Fight, fallen: readonly D100Fighter[],
       setStatus(fight, fighter, "dead", true);
     }
     // A8: only a member of the simultaneous group still acts.
-    if (!isInGroup(fight, fighter)) fighter.post.done = true;
+    if (!isInGroup(fight, fighter)) fighter.combatant.done = true;
   }
 }
 
-/** A24 */
+/** A24: at 0 HP a fighter falls. */
 export const isFelled = (hp: number): boolean => hp <= 0;
 
 /** Takes HP, and says whether that calls for a survival check (A24, A25). */
@@ -59,7 +60,7 @@ export function wound(fight: D100Fight, target: D100Fighter, damage: number): bo
   return damage > 0 && isFelled(target.pools.hp) && !target.statuses.dead;
 }
 
-/** A25 */
+/** A25: with 1 HP or more the unconscious come round, on the ground. */
 export function wake(fight: D100Fight, fighter: D100Fighter): void {
   if (fighter.pools.hp < 1 || !fighter.statuses.unconscious) return;
   setStatus(fight, fighter, "unconscious", false);
@@ -75,8 +76,8 @@ export function heal(fight: D100Fight, target: D100Fighter, amount: number): voi
 }
 
 export function rest(fight: D100Fight, fighter: D100Fighter): void {
-  setPool(fight, fighter, "hp", Math.max(fighter.pools.hp, fighter.sheet.maxHp));
-  for (const status of ["unconscious", "prone"]) setStatus(fight, fighter, status, false);
+  setPool(fight, fighter, "hp", Math.max(fighter.pools.hp, fighter.statBlock.maxHp));
+  for (const status of ["unconscious", "prone"] as const) setStatus(fight, fighter, status, false);
 }
 
 /** The raised keep their HP, and so stay unconscious until it is 1 or more. */
@@ -89,7 +90,10 @@ export function raise(fight: D100Fight, target: D100Fighter): void {
 /** Follows HP that was typed in by hand. That is no wound, so nothing is rolled. */
 export function followHp(fight: D100Fight, fighter: D100Fighter): void {
   const { statuses, pools } = fighter;
-  if (pools.hp > 0 && statuses.dead) Object.assign(statuses, { dead: false, unconscious: true });
+  if (pools.hp > 0 && statuses.dead) {
+    statuses.dead = false;
+    statuses.unconscious = true;
+  }
   if (pools.hp > 0) wake(fight, fighter);
   else if (!statuses.dead) {
     statuses.unconscious = true;

@@ -1,27 +1,29 @@
+// A8: fighters of equal 敏捷 act at once, each as it stood when the first of them began.
+import { heldStatuses, statusesOf } from "../common/statuses";
 import type { D100Fight, D100Fighter, Opening } from "./state";
 
-export const openingOf = ({ id, pools, statuses, post }: D100Fighter): Opening => ({
+export const openingOf = ({ id, pools, statuses, combatant }: D100Fighter): Opening => ({
   id,
   hp: pools.hp,
-  statuses: Object.keys(statuses).filter((status) => statuses[status]),
-  rank: post.rank,
-  engaged: post.engaged,
-  fellIn: post.fellIn,
+  statuses: heldStatuses(statuses),
+  rank: combatant.rank,
+  engaged: combatant.engaged,
+  fellIn: combatant.fellIn,
 });
 
 export const isInGroup = (fight: D100Fight, fighter: D100Fighter): boolean =>
-  fight.stage.group.some((member) => member.id === fighter.id);
+  fight.encounter.group.some((member) => member.id === fighter.id);
 
 /** A8: the fighter as it acts and defends. For reading only: wounds go to the fighter itself. */
 export function asItStood(fight: D100Fight, fighter: D100Fighter): D100Fighter {
-  const opening = fight.stage.group.find((member) => member.id === fighter.id);
+  const opening = fight.encounter.group.find((member) => member.id === fighter.id);
   if (!opening) return fighter;
   const { hp, statuses, rank, engaged, fellIn } = opening;
   return {
     ...fighter,
     pools: { ...fighter.pools, hp },
-    statuses: Object.fromEntries(statuses.map((status) => [status, true])),
-    post: { ...fighter.post, rank, engaged, fellIn },
+    statuses: statusesOf(statuses),
+    combatant: { ...fighter.combatant, rank, engaged, fellIn },
   };
 }
 

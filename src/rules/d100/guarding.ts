@@ -1,29 +1,30 @@
+// A12: one fighter stands in the way of blows that are meant for another.
 import { findFighter, isRunning, type Rank, RANKS } from "../common/fight";
 import type { Reason } from "../common/rule-set";
 import type { Plan } from "./actions";
 import { isBehind, moveTo } from "./ranks";
 import type { D100Fight, D100Fighter } from "./state";
 
-// A12
-
 const isBeside = (one: Rank, other: Rank): boolean => Math.abs(RANKS.indexOf(one) - RANKS.indexOf(other)) <= 1;
 
-export const wardIn = ({ deed, targets }: Pick<Plan, "deed" | "targets">): string | null =>
-  deed === "guard" ? (targets[0] ?? null) : null;
+export const wardIn = ({ activity, targets }: Pick<Plan, "activity" | "targets">): string | null =>
+  activity === "guard" ? (targets[0] ?? null) : null;
 
 const wardIsGuard = (who: string): Reason => ({ key: "wardIsGuard", rule: "A12", who });
 
 /** A guard cannot be guarded, whichever of the two came first: one of them would protect nobody. */
 export function whyGuardsClash(fight: D100Fight, guard: D100Fighter, ward: D100Fighter): Reason | null {
   // An enemy's plans are secret.
-  if (ward.post.side !== guard.post.side) return null;
-  if (ward.post.guarding !== null) return wardIsGuard(ward.id);
-  const keeper = fight.fighters.find(({ post }) => post.guarding === guard.id);
+  if (ward.combatant.side !== guard.combatant.side) return null;
+  if (ward.combatant.guarding !== null) return wardIsGuard(ward.id);
+  const keeper = fight.fighters.find(({ combatant }) => combatant.guarding === guard.id);
   return keeper ? { key: "guardIsWard", rule: "A12", who: keeper.id } : null;
 }
 
 /** The same among plans that are declared together. */
-export function whyPlansClash(plans: readonly (Pick<Plan, "deed" | "targets"> & { fighter: string })[]): Reason | null {
+export function whyPlansClash(
+  plans: readonly (Pick<Plan, "activity" | "targets"> & { fighter: string })[],
+): Reason | null {
   const guard = plans.find((plan) => wardIn(plan) && plans.some((other) => wardIn(other) === plan.fighter));
   return guard ? wardIsGuard(guard.fighter) : null;
 }
@@ -32,11 +33,13 @@ export function whyPlansClash(plans: readonly (Pick<Plan, "deed" | "targets"> & 
 export function whyNoGuard(fight: D100Fight, guard: D100Fighter, { to }: Plan, ward: D100Fighter): Reason | null {
   if (!isRunning(fight)) return { key: "notRunning" };
   if (ward.statuses.dead) return { key: "targetDead", who: ward.id };
-  if (ward.post.side !== guard.post.side) return { key: "alliesOnly", rule: "A12" };
-  const declares = fight.stage.phase === "declare";
-  const from = declares ? guard.post.rank : (to ?? guard.post.rank);
-  if (!isBeside(from, ward.post.rank)) return { key: "wardTooFar", rule: "A12", who: ward.id };
-  return declares && to !== null && to !== ward.post.rank ? { key: "guardMovesAway", rule: "A12", who: ward.id } : null;
+  if (ward.combatant.side !== guard.combatant.side) return { key: "alliesOnly", rule: "A12" };
+  const declares = fight.encounter.phase === "declare";
+  const from = declares ? guard.combatant.rank : (to ?? guard.combatant.rank);
+  if (!isBeside(from, ward.combatant.rank)) return { key: "wardTooFar", rule: "A12", who: ward.id };
+  return declares && to !== null && to !== ward.combatant.rank
+    ? { key: "guardMovesAway", rule: "A12", who: ward.id }
+    : null;
 }
 
 /**
@@ -44,9 +47,9 @@ export function whyNoGuard(fight: D100Fight, guard: D100Fighter, { to }: Plan, w
  * own turn, as that is a retreat (A15). Two ranks between them end the guard, unless the GM allowed that.
  */
 export function followWard(fight: D100Fight, guard: D100Fighter): void {
-  const { post } = guard;
-  if (post.guarding === null || fight.stage.declaring.includes(post.side)) return;
-  const rank = findFighter(fight, post.guarding)?.post.rank;
-  if (!rank || !(isBeside(post.rank, rank) || post.plan?.force)) post.guarding = null;
-  else if (isBehind(post.rank, rank)) moveTo(fight, guard, rank);
+  const { combatant } = guard;
+  if (combatant.guarding === null || fight.encounter.declaring.includes(combatant.side)) return;
+  const rank = findFighter(fight, combatant.guarding)?.combatant.rank;
+  if (!rank || !(isBeside(combatant.rank, rank) || combatant.plan?.force)) combatant.guarding = null;
+  else if (isBehind(combatant.rank, rank)) moveTo(fight, guard, rank);
 }

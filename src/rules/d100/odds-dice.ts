@@ -1,9 +1,9 @@
+// The exact chances of opposed checks and of damage chains.
 import type { Pip } from "../common/lines";
 import { addChance, facesOf, type Spread } from "../common/odds";
 import { sumOf } from "../common/parts";
-import type { Score } from "../common/questions";
 import type { Chain } from "./damage";
-import { attackerWins, chainLink, MAX_LINKS, rawDamage } from "./dice";
+import { attackerWins, chainLink, MAX_LINKS, rawDamage, type Score } from "./dice";
 
 const FACES = facesOf(100);
 

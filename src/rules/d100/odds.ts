@@ -1,16 +1,17 @@
+// The odds of an attack or a spell, from the same totals that it would be rolled with.
 import { netDamage } from "../common/effects";
 import { getFighter, present } from "../common/fight";
 import * as chance from "../common/odds";
 import type { Memo, Odds, OwnOdds, Spread } from "../common/odds";
 import { sum } from "../common/parts";
-import type { Act } from "./actions";
-import { weaponChain } from "./attack";
+import { type Act, usesWeapon } from "./actions";
+import { weaponChain } from "./activities/attack";
+import { halved, resists, spellParts } from "./activities/spell";
 import type { Chain } from "./damage";
 import { armourPoints } from "./dice";
 import { isFelled } from "./falling";
 import { asItStood } from "./group";
 import { chainSpread, contestChance } from "./odds-dice";
-import { halved, resists, spellParts } from "./spell";
 import { type D100Fight, type D100Fighter, isConscious, spellOf, weaponOf } from "./state";
 import { evasionParts, gearParts, hitParts, powerParts } from "./totals";
 
@@ -28,11 +29,11 @@ interface Blow {
 }
 
 function blowOf(fight: D100Fight, act: Act, target: D100Fighter): Blow | null {
-  const { deed, item, move, modifiers } = act;
+  const { activity, item, move, modifiers } = act;
   const actor = getFighter(fight, act.fighter);
   const [striker, defender] = [asItStood(fight, actor), asItStood(fight, target)];
   const defence = sum(gearParts(fight, defender, "defence", modifiers));
-  if (deed === "attack" || deed === "throw") {
+  if (usesWeapon(act)) {
     const weapon = present(weaponOf(actor, item));
     return {
       base: sum(hitParts(fight, striker, { weapon, move, target: defender }, modifiers)),
@@ -43,7 +44,7 @@ function blowOf(fight: D100Fight, act: Act, target: D100Fighter): Blow | null {
       resisted: "negate",
     };
   }
-  const spell = deed === "spell" ? spellOf(actor, item) : undefined;
+  const spell = activity === "spell" ? spellOf(actor, item) : undefined;
   if (!spell || spell.effect === "healing" || (spell.area && act.spared.includes(target.id))) return null;
   const resistance = sum(gearParts(fight, defender, "resistance", modifiers));
   return {

@@ -1,3 +1,4 @@
+// A8–A10: who declares first, and who acts when.
 import { isSurprised, isYetToJoin, otherSide, type Side } from "../common/fight";
 import { asItStood } from "./group";
 import { whyUnable } from "./situation";
@@ -6,13 +7,13 @@ import { type D100Fight, type D100Fighter, isConscious } from "./state";
 export const canAct = (fight: D100Fight, fighter: D100Fighter): boolean =>
   whyUnable(fight, asItStood(fight, fighter)) === null;
 
-export const paceOf = ({ post, sheet }: D100Fighter): number => post.pace ?? sheet.stats.agility;
+export const paceOf = ({ combatant, statBlock }: D100Fighter): number => combatant.pace ?? statBlock.stats.agility;
 
 /** A9: delayers follow the rest, and engaged retreaters follow them. Uncommitted plans are still secret. */
-export function lateness({ stage }: D100Fight, { post }: D100Fighter): number {
-  if (stage.declaring.includes(post.side)) return 0;
-  if (post.retreat === "engaged") return 2;
-  return post.delayed ? 1 : 0;
+export function lateness({ encounter }: D100Fight, { combatant }: D100Fighter): number {
+  if (encounter.declaring.includes(combatant.side)) return 0;
+  if (combatant.retreat === "engaged") return 2;
+  return combatant.delayed ? 1 : 0;
 }
 
 function compare(fight: D100Fight, a: D100Fighter, b: D100Fighter): number {
@@ -33,11 +34,11 @@ export function actingOrder(fight: D100Fight): string[][] {
 
 /** A group that has begun plays to its end, whatever happens to the order meanwhile. */
 export function upNow(fight: D100Fight): D100Fighter[] {
-  const { phase, group } = fight.stage;
+  const { phase, group } = fight.encounter;
   if (phase !== "act") return [];
   let up: D100Fighter[] = [];
   for (const fighter of fight.fighters) {
-    if (fighter.post.done) continue;
+    if (fighter.combatant.done) continue;
     if (group.length > 0) {
       if (group.some((member) => member.id === fighter.id)) up.push(fighter);
     } else if (canAct(fight, fighter)) {
@@ -53,8 +54,8 @@ export function upNow(fight: D100Fight): D100Fighter[] {
 export function declaringOrder(fight: D100Fight): [Side, Side] {
   const best = { party: -Infinity, foes: -Infinity };
   for (const fighter of fight.fighters) {
-    const { side } = fighter.post;
-    if (isConscious(fighter)) best[side] = Math.max(best[side], fighter.sheet.stats.knowledge);
+    const { side } = fighter.combatant;
+    if (isConscious(fighter)) best[side] = Math.max(best[side], fighter.statBlock.stats.knowledge);
   }
   const first = best.party < best.foes ? "party" : "foes";
   return [first, otherSide(first)];
@@ -62,11 +63,11 @@ export function declaringOrder(fight: D100Fight): [Side, Side] {
 
 /** Those of the declaring side who have yet to declare. */
 export function undeclared(fight: D100Fight): D100Fighter[] {
-  const [side] = fight.stage.declaring;
+  const [side] = fight.encounter.declaring;
   return fight.fighters.filter(
     (each) =>
-      each.post.side === side &&
-      !each.post.plan &&
+      each.combatant.side === side &&
+      !each.combatant.plan &&
       canAct(fight, each) &&
       !isSurprised(fight, each) &&
       !isYetToJoin(fight, each),

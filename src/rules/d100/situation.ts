@@ -1,9 +1,10 @@
+// A26: what darkness, posture and ground do to a fighter.
 import { isRunning } from "../common/fight";
 import { addPart, type Part } from "../common/parts";
-import type { Reason } from "../common/rule-set";
-import { type D100Fight, type D100Fighter, isConscious, type Spell, type Weapon } from "./state";
-
-// A26
+import type { Reason, ReasonKey } from "../common/rule-set";
+import type { Spell, Weapon } from "./items";
+import { type D100Fight, type D100Fighter, isConscious } from "./state";
+import type { Terrain } from "./statuses";
 
 const SIGHT_PENALTY = -40;
 const PRONE_PENALTY = -20;
@@ -15,12 +16,12 @@ const GROUND_PENALTIES = [
 ] as const;
 
 /** A situation holds as the fighter's own status, or as the encounter's terrain unless the fighter is exempt. */
-export function isIn({ stage }: D100Fight, fighter: D100Fighter, situation: string): boolean {
+export function isIn({ encounter }: D100Fight, fighter: D100Fighter, situation: Terrain): boolean {
   if (fighter.statuses[situation]) return true;
-  return stage.terrains.includes(situation) && !fighter.post.exempt.includes(situation);
+  return encounter.terrains.includes(situation) && !fighter.combatant.exempt.includes(situation);
 }
 
-function whyUnseen(fight: D100Fight, fighter: D100Fighter, opponent: D100Fighter | null): string | null {
+function whyUnseen(fight: D100Fight, fighter: D100Fighter, opponent: D100Fighter | null): Part["label"] | null {
   if (fighter.statuses.blind) return "blind";
   if (isIn(fight, fighter, "dark")) return "dark";
   return opponent?.statuses.invisible ? "unseen" : null;
@@ -31,8 +32,8 @@ export function addSituations(parts: Part[], fight: D100Fight, fighter: D100Figh
   const unseen = whyUnseen(fight, fighter, foe);
   if (unseen) addPart(parts, unseen, SIGHT_PENALTY);
   if (fighter.statuses.prone) addPart(parts, "prone", PRONE_PENALTY);
-  let label = "footing";
-  let worst = isIn(fight, fighter, "footing") ? fight.stage.footing : 0;
+  let label: Part["label"] = "footing";
+  let worst = isIn(fight, fighter, "footing") ? fight.encounter.footing : 0;
   for (const [ground, penalty] of GROUND_PENALTIES) {
     if (penalty < worst && isIn(fight, fighter, ground)) [label, worst] = [ground, penalty];
   }
@@ -49,10 +50,10 @@ export function whyUnable(fight: D100Fight, fighter: D100Fighter): Reason | null
 export const canUseShield = (fight: D100Fight, fighter: D100Fighter): boolean =>
   !isIn(fight, fighter, "underwater") || Boolean(fighter.statuses.pressureEase);
 
-export const hasJustFallen = (fight: D100Fight, { statuses, post }: D100Fighter): boolean =>
-  Boolean(statuses.prone) && isRunning(fight) && post.fellIn === fight.stage.round;
+export const hasJustFallen = (fight: D100Fight, { statuses, combatant }: D100Fighter): boolean =>
+  Boolean(statuses.prone) && isRunning(fight) && combatant.fellIn === fight.encounter.round;
 
-const situation = (key: string): Reason => ({ key, rule: "A26" });
+const situation = (key: ReasonKey): Reason => ({ key, rule: "A26" });
 
 export function whyNoWeapon(fight: D100Fight, fighter: D100Fighter, weapon: Weapon, melee: boolean): Reason | null {
   if (melee && hasJustFallen(fight, fighter)) return situation("meleeJustFell");

@@ -1,81 +1,15 @@
-import type { ConditionEffect } from "../common/conditions";
-import type { Fight, Fighter, Post, Rank, Side, Stage } from "../common/fight";
-import { type Plan, TERRAINS } from "./actions";
+// A d100 fight: what the game adds to a fighter and to an encounter.
+import type { CombatantState, EncounterState, Fight, Fighter, Rank, Side } from "../common/fight";
+import type { Statuses, StatusId } from "../common/statuses";
+import type { Plan } from "./actions";
+import { BONUSES, STATS } from "./character";
+import type { Armour, Consumable, Spell, Weapon } from "./items";
+import type { D100Settings } from "./settings";
+import type { D100Status, Terrain } from "./statuses";
 
-export const STATS = ["strength", "dexterity", "agility", "knowledge", "experience"] as const;
-export const BONUSES = ["hit", "evasion", "power", "defence", "magic", "resistance"] as const;
-export const WEAPON_KINDS = ["melee", "throwable", "thrown", "missile"] as const;
-export const SCHOOLS = ["holy", "spirit", "ancient"] as const;
-export const SPELL_REACHES = ["self", "touch", "far"] as const;
-export const SPELL_EFFECTS = ["none", "damage", "healing"] as const;
-export const RESIST_RESULTS = ["negate", "half", "noCritical"] as const;
-
-export const STATUSES = [
-  ...["dead", "unconscious", "prone", "blind", "invisible"],
-  ...TERRAINS,
-  ...["waterBreathing", "pressureEase", "blizzardGear"],
-] as const;
-
-export interface Weapon extends Partial<ConditionEffect> {
-  id: string;
-  name: string;
-  img: string;
-  kind: (typeof WEAPON_KINDS)[number];
-  hit: number;
-  power: number;
-  /** Before any reduction; null means no required strength. */
-  weight: number | null;
-  reduction: number;
-  critical: number | null;
-  cap: number | null;
-  range: number;
-  aquatic: boolean;
-}
-
-export interface Armour {
-  name: string;
-  shield: boolean;
-  hit: number;
-  evasion: number;
-  defence: number;
-  magic: number;
-  resistance: number;
-}
-
-export interface Spell {
-  id: string;
-  name: string;
-  img: string;
-  school: (typeof SCHOOLS)[number];
-  cost: number;
-  reach: (typeof SPELL_REACHES)[number];
-  range: number;
-  area: boolean;
-  sight: boolean;
-  effect: (typeof SPELL_EFFECTS)[number];
-  digits: number;
-  bonus: number;
-  critical: number | null;
-  cap: number;
-  armour: boolean;
-  resisted: (typeof RESIST_RESULTS)[number];
-  /** Empty for none. */
-  status: string;
-  removes: boolean;
-  rounds: number;
-}
-
-export interface Consumable extends ConditionEffect {
-  id: string;
-  name: string;
-  img: string;
-  hp: number;
-  mp: number;
-}
-
-export interface D100Sheet {
+export interface D100StatBlock {
   maxHp: number;
-  limits?: Record<string, number>;
+  limits?: { mp?: number };
   stats: Record<(typeof STATS)[number], number>;
   warrior: number;
   thief: number;
@@ -91,7 +25,7 @@ export interface D100Sheet {
   consumables?: Consumable[];
 }
 
-export interface D100Post extends Post {
+export interface D100Combatant extends CombatantState {
   /** Stays until the round ends, even when cancelled, since its penalties do (A15). */
   plan: Plan | null;
   lastPlan: Plan | null;
@@ -103,26 +37,27 @@ export interface D100Post extends Post {
   /** The round in which the fighter went to the ground. */
   fellIn: number | null;
   /** The encounter's terrains that do not affect this fighter. */
-  exempt: string[];
+  exempt: Terrain[];
 }
 
 export interface D100Fighter extends Fighter {
-  readonly sheet: D100Sheet;
+  readonly statBlock: D100StatBlock;
   readonly pools: { hp: number; mp: number; sp: number };
-  readonly post: D100Post;
+  readonly statuses: Statuses<D100Status>;
+  readonly combatant: D100Combatant;
 }
 
 /** A8: a member of a simultaneous group, as it stood when the group began. */
 export interface Opening {
   id: string;
   hp: number;
-  statuses: string[];
+  statuses: StatusId[];
   rank: Rank;
   engaged: string[];
   fellIn: number | null;
 }
 
-export interface D100Stage extends Stage {
+export interface D100Encounter extends EncounterState {
   declarations: boolean;
   /** The sides that have yet to commit their declarations, the one declaring first. */
   declaring: Side[];
@@ -131,28 +66,17 @@ export interface D100Stage extends Stage {
   frontGap: number;
   middleGap: number;
   backGap: number;
-  terrains: string[];
+  terrains: Terrain[];
   footing: number;
 }
 
-export interface D100Settings {
-  /** A15: whether the −40 of an engaged retreat includes the −20 of any retreat. */
-  engagedRetreat: "inAll" | "added";
-  /** A16: whether a moving attack costs 20 evasion. */
-  movingAttack: "free" | "penalty";
-  /** Who rolls a player character's evasion and resistance. */
-  defenceRolls: "automatic" | "players";
-}
-
-export const D100_DEFAULTS: D100Settings = { engagedRetreat: "inAll", movingAttack: "free", defenceRolls: "automatic" };
-
 export interface D100Fight extends Fight<D100Fighter> {
   readonly game: "d100";
-  readonly stage: D100Stage;
+  readonly encounter: D100Encounter;
   readonly settings: D100Settings;
 }
 
-export const newStage = (): D100Stage => ({
+export const newEncounter = (): D100Encounter => ({
   phase: "setup",
   round: 0,
   surprised: "",
@@ -168,7 +92,7 @@ export const newStage = (): D100Stage => ({
   footing: -20,
 });
 
-export const newPost = (side: Side, rank: Rank): D100Post => ({
+export const newCombatant = (side: Side, rank: Rank): D100Combatant => ({
   side,
   rank,
   pace: null,
@@ -191,11 +115,13 @@ export const isConscious = ({ pools, statuses }: D100Fighter): boolean =>
 
 export const raisesDead = ({ status, removes }: Spell): boolean => removes && status === "dead";
 
-export const weaponOf = ({ sheet }: D100Fighter, id: string | null): Weapon | undefined =>
-  sheet.weapons.find((weapon) => weapon.id === id);
+export const weaponOf = ({ statBlock }: D100Fighter, id: string | null): Weapon | undefined =>
+  statBlock.weapons.find((weapon) => weapon.id === id);
 
-export const spellOf = ({ sheet }: D100Fighter, id: string | null): Spell | undefined =>
-  sheet.spells.find((spell) => spell.id === id);
+export const spellOf = ({ statBlock }: D100Fighter, id: string | null): Spell | undefined =>
+  statBlock.spells.find((spell) => spell.id === id);
 
-export const consumableOf = ({ sheet }: D100Fighter, id: string | null): Consumable | undefined =>
-  sheet.consumables?.find((each) => each.id === id);
+export const consumableOf = ({ statBlock }: D100Fighter, id: string | null): Consumable | undefined =>
+  statBlock.consumables?.find((each) => each.id === id);
+
+export const isDead = ({ statuses }: D100Fighter): boolean => Boolean(statuses.dead);

@@ -1,32 +1,36 @@
+// The numbers that a fighter rolls with, each as its terms.
 import type { Modifier } from "../common/fight";
 import { addModifiers, addPart, type Part } from "../common/parts";
-import type { Move } from "./actions";
+import { type Move, usesWeapon } from "./actions";
+import { STATS } from "./character";
 import { capByWeight } from "./dice";
+import type { Armour, Weapon } from "./items";
 import { addSituations, canUseShield } from "./situation";
-import { type Armour, type D100Fight, type D100Fighter, type D100Sheet, STATS, type Weapon } from "./state";
+import type { D100Fight, D100Fighter, D100StatBlock } from "./state";
 
 type Once = readonly Modifier[];
 
 /** A6. A level of 0 is 戦闘不可能. */
-export const combatLevel = (sheet: D100Sheet): number => Math.max(0, sheet.warrior, sheet.overLimit ? 0 : sheet.thief);
+export const combatLevel = (statBlock: D100StatBlock): number =>
+  Math.max(0, statBlock.warrior, statBlock.overLimit ? 0 : statBlock.thief);
 
-export function whyUnskilled(sheet: D100Sheet): "overLimit" | "noSkill" | null {
-  if (combatLevel(sheet) > 0) return null;
-  return sheet.thief > 0 ? "overLimit" : "noSkill";
+export function whyUnskilled(statBlock: D100StatBlock): "overLimit" | "noSkill" | null {
+  if (combatLevel(statBlock) > 0) return null;
+  return statBlock.thief > 0 ? "overLimit" : "noSkill";
 }
 
-/** A20 */
+/** A20: the most that an extra roll can add, by weight unless the weapon has its own. */
 export const weaponCap = (weapon: Pick<Weapon, "cap" | "weight">): number => weapon.cap ?? capByWeight(weapon.weight);
 
 export const requiredStrength = ({ weight, reduction }: Pick<Weapon, "weight" | "reduction">): number | null =>
   weight === null ? null : weight - reduction;
 
-/** A7 */
-function skillParts(sheet: D100Sheet, stat: "dexterity" | "agility", fixed: number | null): Part[] {
+/** A7: the stat and ten times the level. The unskilled get only a negative stat. */
+function skillParts(statBlock: D100StatBlock, stat: "dexterity" | "agility", fixed: number | null): Part[] {
   if (fixed !== null) return [{ label: "fixed", value: fixed }];
-  const level = combatLevel(sheet);
+  const level = combatLevel(statBlock);
   const parts: Part[] = level > 0 ? [] : [{ label: "unskilled", value: 0 }];
-  addPart(parts, stat, level > 0 ? sheet.stats[stat] : Math.min(0, sheet.stats[stat]));
+  addPart(parts, stat, level > 0 ? statBlock.stats[stat] : Math.min(0, statBlock.stats[stat]));
   addPart(parts, "level", level * 10);
   return parts;
 }
@@ -37,20 +41,20 @@ function addGear(
   fighter: D100Fighter,
   key: keyof Omit<Armour, "name" | "shield">,
 ): void {
-  for (const piece of fighter.sheet.armour) {
+  for (const piece of fighter.statBlock.armour) {
     if (!piece.shield || canUseShield(fight, fighter)) addPart(parts, "gear", piece[key], piece.name);
   }
-  addPart(parts, "bonus", fighter.sheet.bonus[key]);
+  addPart(parts, "bonus", fighter.statBlock.bonus[key]);
 }
 
-/** A7, A16, A26 */
+/** A7, A16, A26: skill, gear, attacking on the move, and the situation. */
 export function hitParts(
   fight: D100Fight,
   attacker: D100Fighter,
   { weapon, move, target }: { weapon: Weapon | null; move: Move; target: D100Fighter | null },
   once: Once = [],
 ): Part[] {
-  const parts = skillParts(attacker.sheet, "dexterity", attacker.sheet.fixed.hit);
+  const parts = skillParts(attacker.statBlock, "dexterity", attacker.statBlock.fixed.hit);
   if (weapon) addPart(parts, "gear", weapon.hit, weapon.name);
   addGear(parts, fight, attacker, "hit");
   if (move !== "still") addPart(parts, "movingAttack", -20);
@@ -58,32 +62,32 @@ export function hitParts(
   return addModifiers(parts, attacker, "hit", once);
 }
 
-/** A7, A15, A16, A26 */
+/** A7, A15, A16, A26: skill, gear, what the fighter's own plan costs it, and the situation. */
 export function evasionParts(
   fight: D100Fight,
   fighter: D100Fighter,
   attacker: D100Fighter | null,
   once: Once = [],
 ): Part[] {
-  const { plan, retreat } = fighter.post;
+  const { plan, retreat } = fighter.combatant;
   const { engagedRetreat, movingAttack } = fight.settings;
-  const parts = skillParts(fighter.sheet, "agility", fighter.sheet.fixed.evasion);
+  const parts = skillParts(fighter.statBlock, "agility", fighter.statBlock.fixed.evasion);
   addGear(parts, fight, fighter, "evasion");
   if (retreat === "free" || (retreat && engagedRetreat === "added")) addPart(parts, "retreat", -20);
   if (retreat === "engaged") addPart(parts, "engagedRetreat", -40);
   if (plan?.move === "full") addPart(parts, "fullMove", -40);
-  const attacksOnTheMove = plan?.move === "normal" && (plan.deed === "attack" || plan.deed === "throw");
+  const attacksOnTheMove = plan?.move === "normal" && usesWeapon(plan);
   if (attacksOnTheMove && movingAttack === "penalty") addPart(parts, "movingAttack", -20);
   addSituations(parts, fight, fighter, attacker);
   return addModifiers(parts, fighter, "evasion", once);
 }
 
-/** A7, A18 */
+/** A7, A18: what is added to a weapon's damage dice. */
 export function powerParts(attacker: D100Fighter, weapon: Weapon, once: Once = []): Part[] {
   const parts: Part[] = [];
   addPart(parts, "power", weapon.power);
-  addPart(parts, "level", combatLevel(attacker.sheet));
-  addPart(parts, "bonus", attacker.sheet.bonus.power);
+  addPart(parts, "level", combatLevel(attacker.statBlock));
+  addPart(parts, "bonus", attacker.statBlock.bonus.power);
   return addModifiers(parts, attacker, "damage", once);
 }
 
@@ -99,19 +103,22 @@ export function gearParts(
   return addModifiers(parts, fighter, total, once);
 }
 
-/** A24 */
+/** A24: the highest digit that survives. */
 export function survivalParts(fighter: D100Fighter, once: Once = []): Part[] {
-  const { sheet, pools } = fighter;
-  const parts: Part[] = [{ label: "maxHp", value: sheet.maxHp }];
-  addPart(parts, "experience", sheet.stats.experience);
+  const { statBlock, pools } = fighter;
+  const parts: Part[] = [{ label: "maxHp", value: statBlock.maxHp }];
+  addPart(parts, "experience", statBlock.stats.experience);
   addPart(parts, "belowZero", Math.min(0, pools.hp));
   return addModifiers(parts, fighter, "survival", once);
 }
 
 /** A3, A5: the base of a plain check, from a stat or one of the table's own skills. */
-export function checkBase(sheet: D100Sheet, id: string): Part | undefined {
+export function checkBase(
+  statBlock: D100StatBlock,
+  id: string,
+): (Part & { label: (typeof STATS)[number] | "skill" }) | undefined {
   const stat = STATS.find((each) => each === id);
-  if (stat) return { label: stat, value: sheet.stats[stat] };
-  const skill = sheet.skills.find((each) => each.id === id);
+  if (stat) return { label: stat, value: statBlock.stats[stat] };
+  const skill = statBlock.skills.find((each) => each.id === id);
   return skill && { label: "skill", name: skill.name, value: skill.value };
 }

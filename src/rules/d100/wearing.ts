@@ -1,3 +1,4 @@
+// What armour can be worn together.
 interface Piece {
   worn: boolean;
   shield: boolean;

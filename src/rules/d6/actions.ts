@@ -1,12 +1,31 @@
+// The shapes of the d6 game's actions.
 import * as v from "valibot";
-import { action, COMMON_ACTIONS, id, ids, integer, modifiers, ruled, surprised, text } from "../common/schemas";
+import { MAX_FIGHTERS } from "../common/fight";
+import {
+  action,
+  callBase,
+  callEntries,
+  COMMON_ACTIONS,
+  flag,
+  id,
+  ids,
+  integer,
+  modifiers,
+  ruled,
+  surprised,
+  text,
+} from "../common/schemas";
 import { MAX_LEVEL } from "./dice";
 import { D6_RANKS, STANDING_ANSWERS } from "./state";
 
 export const PURPOSES = ["flee", "hide", "observe", "persuade", "other"] as const;
 
+/** B4: with `mind`, it is the mind roll, which has a die of its own. */
+const calledOn = v.object({ ...callBase.entries, mind: flag });
+
 export const actionSchema = v.variant("type", [
   ...COMMON_ACTIONS,
+  action("call", { ...callEntries, bases: v.pipe(v.array(calledOn), v.maxLength(MAX_FIGHTERS)) }),
   action("attack", {
     fighter: id,
     item: id,
@@ -41,4 +60,5 @@ export const actionSchema = v.variant("type", [
 ]);
 
 export type D6Action = v.InferOutput<typeof actionSchema>;
+export type D6Input = v.InferInput<typeof actionSchema>;
 export type ActionOf<T extends D6Action["type"]> = Extract<D6Action, { type: T }>;

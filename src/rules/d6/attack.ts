@@ -1,19 +1,19 @@
+// B10: an attack, from the hit roll to the wound.
 import { spendCarried } from "../common/carried";
 import { deal, netDamage, note, setPool, setStatus, title } from "../common/effects";
-import { getFighter, isRunning, type Modifier, present } from "../common/fight";
+import { getFighter, isRunning, present } from "../common/fight";
 import { noTarget } from "../common/handlers";
-import { basePip } from "../common/lines";
 import { addModifiers, type Part, sum } from "../common/parts";
-import { dice, type Rule } from "../common/questions";
+import type { Rule } from "../common/questions";
 import type { Reason } from "../common/rule-set";
 import { noneStruck, stillAlive } from "../common/struck";
 import type { ActionOf } from "./actions";
-import { baseDamage, bonusPip, damagePools, rolledDamage } from "./dice";
+import { damageRollOf, rollDamage } from "./damage";
 import { spendAction, whyNotUp } from "./order";
-import { criticalAfterRoll, damageParts, type Profile, profileOf } from "./profile";
+import { damageParts, profileOf } from "./profile";
 import { attackTargets, isSingle, whyOutOfReach } from "./reach";
 import { askReactions, react } from "./reactions";
-import { rollSkill } from "./skills";
+import { noteMindDropped, rollSkill } from "./skills";
 import { attackOf, type D6Fight, type D6Fighter, isDead, skillOf } from "./state";
 import { afflict, woundByAttack } from "./wounds";
 
@@ -46,34 +46,12 @@ export function attackOutOfReach(fight: D6Fight, action: AttackAction): Reason |
   return whyOutOfReach(fight, attacker, profileOf(attacker, action).lead, action.targets[0]);
 }
 
-/** B4, B11 */
+/** B4, B11: an ability costs 1 AP, or 精神 once there is none. */
 function payForAbility(fight: D6Fight, fighter: D6Fighter): void {
   const { ap, mind } = fighter.pools;
   if (ap > 0) return setPool(fight, fighter, "ap", ap - 1);
   setPool(fight, fighter, "mind", Math.max(0, mind - MIND_FOR_AP));
-  if (mind > 0) note(fight, "mindDropped", { who: fighter.id, gmOnly: true });
-}
-
-/** B12 */
-function* rollDamage(
-  fight: D6Fight,
-  attacker: D6Fighter,
-  { level, lead }: Profile,
-  critical: Part[],
-  once: readonly Modifier[],
-): Rule<number> {
-  const [count, sides] = baseDamage(level);
-  const value = sum(critical);
-  const faces = yield dice("damage", attacker.id, damagePools(level, lead.bonusDice), {
-    kind: "damage",
-    critical: value,
-  });
-  const pips = faces.map((face, i) => (i < count ? basePip(face, sides) : bonusPip(face, value)));
-  const parts = addModifiers([], attacker, "damage", once);
-  spendCarried(attacker, "damage");
-  const total = rolledDamage(pips.reduce((all, pip) => all + pip.adds, sum(parts)));
-  fight.log.push({ type: "amount", label: "damage", who: attacker.id, pips, parts, total, critical, level });
-  return total;
+  if (mind > 0) noteMindDropped(fight, fighter);
 }
 
 /** B10: hit roll, damage roll, reactions, result. */
@@ -92,8 +70,8 @@ export function* attack(fight: D6Fight, action: AttackAction): Rule {
     });
   spendAction(fight, attacker);
   setStatus(fight, attacker, "hiding", false);
-  if (lead.range === "melee" && attacker.post.rank === "back" && isRunning(fight)) {
-    attacker.post.rank = "front";
+  if (lead.range === "melee" && attacker.combatant.rank === "back" && isRunning(fight)) {
+    attacker.combatant.rank = "front";
     note(fight, "stepsUp", { who: attacker.id });
   }
 
@@ -103,8 +81,13 @@ export function* attack(fight: D6Fight, action: AttackAction): Rule {
   if (!hit.success) return;
   if (usesAbility && fight.settings.apTiming === "onHit") payForAbility(fight, attacker);
 
-  const critical = criticalAfterRoll(profile.critical, hit.roll.mark === "critical");
-  const raw = yield* rollDamage(fight, attacker, profile, critical, modifiers);
+  const damageRoll = damageRollOf(
+    profile,
+    hit.roll.mark === "critical",
+    addModifiers([], attacker, "damage", modifiers),
+  );
+  const raw = yield* rollDamage(fight, attacker, damageRoll);
+  spendCarried(attacker, "damage");
   const partsFor = (target: D6Fighter, defending: boolean): Part[] =>
     damageParts(fight, target, { raw, elements: lead.elements, defending }, modifiers);
   const threat = (target: D6Fighter, defending: boolean): number => netDamage(sum(partsFor(target, defending)), ruled);

@@ -1,3 +1,4 @@
+// B20, B21: remedies and first aid.
 import { spendCarried } from "../common/carried";
 import { deal, note, title } from "../common/effects";
 import { getFighter, isRunning, type Modifier, present } from "../common/fight";
@@ -7,12 +8,13 @@ import { addModifiers, type Part } from "../common/parts";
 import type { Rule } from "../common/questions";
 import type { Handlers, Reason } from "../common/rule-set";
 import type { ActionOf } from "./actions";
-import { notUp } from "./deeds";
 import { healingOf } from "./dice";
+import type { Remedy } from "./items";
 import { spendAction } from "./order";
+import { notUp } from "./other-actions";
 import { whyGone } from "./reach";
 import { rollAmount, rollSkill, spendCheck } from "./skills";
-import { type D6Fight, type D6Fighter, isDead, type Remedy, remedyOf, whyUnable } from "./state";
+import { type D6Fight, type D6Fighter, isDead, remedyOf, whyUnable } from "./state";
 import { afflict, heal, wound } from "./wounds";
 
 const FUMBLE_SIDES = 3;
@@ -26,7 +28,7 @@ export const isWastedOn = ({ cures, status }: Remedy, patient: D6Fighter): boole
 
 function remedyOutOfReach(fight: D6Fight, { fighter, targets }: ActionOf<"use">): Reason | null {
   const patient = getFighter(fight, targets[0]);
-  const isEnemy = isRunning(fight) && patient.post.side !== getFighter(fight, fighter).post.side;
+  const isEnemy = isRunning(fight) && patient.combatant.side !== getFighter(fight, fighter).combatant.side;
   return whyGone(patient) ?? (isEnemy ? { key: "alliesOnly", rule: "B20" } : null);
 }
 
@@ -37,7 +39,7 @@ function nothingToTreat(fight: D6Fight, { targets }: ActionOf<"firstAid">): Reas
 }
 
 function noPatient(fight: D6Fight, { targets }: { targets: string[] }): Reason | null {
-  const missing = targets.length > 1 ? { key: "oneTarget" } : noTarget(fight, { targets });
+  const missing: Reason | null = targets.length > 1 ? { key: "oneTarget" } : noTarget(fight, { targets });
   if (missing) return missing;
   return isDead(getFighter(fight, targets[0])) ? { key: "targetDead", rule: "B20", who: targets[0] } : null;
 }
@@ -48,7 +50,7 @@ function spendHealing(healer: D6Fighter, once: readonly Modifier[]): Part[] {
   return parts;
 }
 
-/** B20 */
+/** B20: it heals by its level, and can cure one status and give another. */
 function* useRemedy(fight: D6Fight, { item, targets, modifiers, ruled, ...action }: ActionOf<"use">): Rule {
   const [user, patient] = [getFighter(fight, action.fighter), getFighter(fight, targets[0])];
   const { name, img, level, cures, status, rounds } = present(remedyOf(user, item));
@@ -56,7 +58,7 @@ function* useRemedy(fight: D6Fight, { item, targets, modifiers, ruled, ...action
   title(fight, "use", { who: user.id, whom: targets, name, img });
   spendAction(fight, user);
   user.stock[item] = present(user.stock[item]) - 1;
-  const all = Math.max(0, patient.sheet.maxHp - patient.pools.hp);
+  const all = Math.max(0, patient.statBlock.maxHp - patient.pools.hp);
   const fixed = Number.isFinite(flat) ? flat : all;
   const extra = spendHealing(user, modifiers);
   // A fixed amount needs a line of its own only to name what has changed it.
@@ -67,7 +69,7 @@ function* useRemedy(fight: D6Fight, { item, targets, modifiers, ruled, ...action
   note(fight, "itemsLeft", { data: { name, count: user.stock[item] }, gmOnly: !user.pc });
 }
 
-/** B21 */
+/** B21: one try for each wound. It heals 1d6, and a fumble hurts. */
 function* firstAid(fight: D6Fight, { targets, modifiers, ...action }: ActionOf<"firstAid">): Rule {
   const [medic, patient] = [getFighter(fight, action.fighter), getFighter(fight, targets[0])];
   title(fight, "firstAid", { who: medic.id, whom: targets });

@@ -1,3 +1,4 @@
+// What a d6 character is made of: parameters, skills and maximums.
 import { addPart, type Part, sumOf } from "../common/parts";
 
 export const PARAMETERS = ["power", "speed", "stamina", "intellect", "special"] as const;
@@ -17,16 +18,21 @@ export const SKILLS = {
   negotiation: "intellect",
 } as const satisfies Record<string, Parameter>;
 
+export type SkillId = keyof typeof SKILLS;
+
 export const UNARMED = ["punch", "kick"] as const;
 export const ATTACK_SKILLS = [...UNARMED, "weapon", "ability"] as const;
 export type AttackSkill = (typeof ATTACK_SKILLS)[number];
 
-/** B9 */
+/** B9: the damage level that an attack of each skill starts at. */
 export const STARTING_LEVELS: Record<AttackSkill, number> = { punch: 2, kick: 3, weapon: 4, ability: 4 };
 
 export const CREATION = { points: 17, min: 1, max: 5 } as const;
 
-export const MAXIMUMS = ["hp", "ap", "mind", "vigour", "slots"] as const;
+/** The pools that have a maximum. */
+export const D6_POOLS = ["hp", "ap", "mind", "vigour"] as const;
+
+export const MAXIMUMS = [...D6_POOLS, "slots"] as const;
 export type Maximum = (typeof MAXIMUMS)[number];
 
 const SOURCES: Record<Maximum, { base: number; parameters: Parameter[] }> = {

@@ -1,7 +1,12 @@
+// What the d6 game's dice mean, and its tables by level. These functions know no fighter.
 import type { Pip } from "../common/lines";
-import type { Pool } from "../common/questions";
+import { type AskDice, dice, type DiceGroup, type PlainInputs } from "../common/questions";
 
 export const MAX_LEVEL = 9;
+
+export type D6RollInputs = { kind: "skill"; target: number } | { kind: "damage"; critical: number } | PlainInputs;
+
+export const d6Dice: AskDice<D6RollInputs> = dice;
 
 /** B2: at or under the target. A 1 always succeeds and the top face always fails. */
 export const succeeds = (face: number, sides: number, target: number): boolean =>
@@ -32,12 +37,12 @@ export function highestCancelling(sides: number, target: number, margin: number)
 export const clampLevel = (level: number): number => Math.min(MAX_LEVEL, Math.max(1, level));
 
 // prettier-ignore
-const BASE_DAMAGE: readonly Pool[] = [[1, 2], [1, 3], [1, 4], [1, 6], [2, 3], [2, 4], [3, 3], [3, 4], [4, 4]];
+const BASE_DAMAGE: readonly DiceGroup[] = [[1, 2], [1, 3], [1, 4], [1, 6], [2, 3], [2, 4], [3, 3], [3, 4], [4, 4]];
 
-/** B12 */
-export const baseDamage = (level: number): Pool => BASE_DAMAGE[clampLevel(level) - 1] as Pool;
+/** B12: the dice of a damage level. */
+export const baseDamage = (level: number): DiceGroup => BASE_DAMAGE[clampLevel(level) - 1] as DiceGroup;
 
-export function damagePools(level: number, bonusDice: number): Pool[] {
+export function damageDice(level: number, bonusDice: number): DiceGroup[] {
   return bonusDice > 0 ? [baseDamage(level), [bonusDice, 6]] : [baseDamage(level)];
 }
 
@@ -53,7 +58,8 @@ export function bonusPip(face: number, critical: number): Pip {
 }
 
 export interface Healing {
-  pool: Pool | null;
+  /** Macros read this name. */
+  pool: DiceGroup | null;
   /** `Infinity` heals all. */
   flat: number;
 }
@@ -70,7 +76,7 @@ const HEALING: readonly Healing[] = [
   { pool: null, flat: Infinity },
 ];
 
-/** B20 */
+/** B20: what a remedy of this level heals. */
 export const healingOf = (level: number): Healing => HEALING[clampLevel(level) - 1] as Healing;
 
 const GROWTH_COSTS: Readonly<Record<number, number>> = { 2: 2, 3: 2, 4: 2, 5: 3, 6: 4, 7: 4, 8: 4 };

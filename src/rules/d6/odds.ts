@@ -1,12 +1,13 @@
+// The odds of an attack, found by playing the real rule once for each face.
 import { netDamage } from "../common/effects";
 import { draftOf, getFighter } from "../common/fight";
 import * as chance from "../common/odds";
 import type { Memo, Odds, OwnOdds, Spread } from "../common/odds";
 import { addModifiers, sum } from "../common/parts";
-import { play, type Prompt, type Rule, sidesOf } from "../common/questions";
+import { play, type Prompt, type Rule } from "../common/questions";
 import type { ActionOf } from "./actions";
-import { baseDamage, bonusOf, damagePools, rolledDamage } from "./dice";
-import { criticalAfterRoll, damageParts, profileOf } from "./profile";
+import { damageRollOf, damageSpread } from "./damage";
+import { damageParts, profileOf } from "./profile";
 import { askReactions, react } from "./reactions";
 import { rollUnder, sidesOfDie } from "./skills";
 import type { D6Fight, D6Fighter } from "./state";
@@ -24,15 +25,6 @@ const eachFace = <T>(fight: D6Fight, step: () => Rule<T>): T[] =>
     ),
   );
 
-/** B12 */
-function damageSpread(level: number, bonusDice: number, critical: number, bonus: number): Spread {
-  const [count] = baseDamage(level);
-  const pips = sidesOf(damagePools(level, bonusDice))
-    .map((sides, i) => chance.dieSpread(sides, (face) => (i < count ? face : bonusOf(face, critical))))
-    .reduce((all, die) => chance.joined(all, die, (a, b) => a + b));
-  return chance.addSpread(new Map(), pips, 1, (total) => rolledDamage(total + bonus));
-}
-
 /** One face of the hit roll that hits. */
 interface Hit {
   chance: number;
@@ -42,16 +34,18 @@ interface Hit {
 
 function hitsOf(fight: D6Fight, action: Attack, memo: Memo): Hit[] {
   const attacker = getFighter(fight, action.fighter);
-  const { target, critical, level, lead } = profileOf(attacker, action);
-  const bonus = sum(addModifiers([], attacker, "damage", action.modifiers));
+  const profile = profileOf(attacker, action);
+  const modifiers = addModifiers([], attacker, "damage", action.modifiers);
+  const [usual, critical] = [damageRollOf(profile, false, modifiers), damageRollOf(profile, true, modifiers)];
   const sides = sidesOfDie(fight.settings.skillDie);
-  return memo([sides, sum(target), sum(critical), level, lead.bonusDice, bonus].join(), () =>
-    eachFace(fight, () => rollUnder("hit", attacker, sides, target))
+  return memo(JSON.stringify([sides, sum(profile.target), usual, critical]), () =>
+    eachFace(fight, () => rollUnder("hit", attacker, sides, profile.target))
       .filter(({ success }) => success)
-      .map(({ roll, margin }) => {
-        const value = sum(criticalAfterRoll(critical, roll.mark === "critical"));
-        return { chance: 1 / sides, margin, damage: damageSpread(level, lead.bonusDice, value, bonus) };
-      }),
+      .map(({ roll, margin }) => ({
+        chance: 1 / sides,
+        margin,
+        damage: damageSpread(roll.mark === "critical" ? critical : usual),
+      })),
   );
 }
 

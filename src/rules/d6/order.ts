@@ -1,24 +1,26 @@
+// B5: who acts when, and how ties are broken.
 import { note } from "../common/effects";
 import { isRunning, present } from "../common/fight";
-import { dice, type Rule } from "../common/questions";
+import type { Rule } from "../common/questions";
 import type { Reason } from "../common/rule-set";
+import { d6Dice } from "./dice";
 import { actionsLeft, type D6Fight, type D6Fighter, isDead, isDying, whyUnable } from "./state";
 
-export const paceOf = ({ post, sheet }: D6Fighter): number => post.pace ?? sheet.parameters.speed;
+export const paceOf = ({ combatant, statBlock }: D6Fighter): number => combatant.pace ?? statBlock.parameters.speed;
 
-const takesPart = (fighter: D6Fighter): boolean => !isDead(fighter) && !isDying(fighter) && !fighter.post.fled;
-const tieOf = ({ post }: D6Fighter): number => post.tie ?? Number.MAX_SAFE_INTEGER;
+const takesPart = (fighter: D6Fighter): boolean => !isDead(fighter) && !isDying(fighter) && !fighter.combatant.fled;
+const tieOf = ({ combatant }: D6Fighter): number => combatant.tie ?? Number.MAX_SAFE_INTEGER;
 
-/** B5, B6 */
+/** B5, B6: those who wait go last, and otherwise the faster go first. */
 function compare(a: D6Fighter, b: D6Fighter): number {
-  return Number(a.post.waited) - Number(b.post.waited) || paceOf(b) - paceOf(a) || tieOf(a) - tieOf(b);
+  return Number(a.combatant.waited) - Number(b.combatant.waited) || paceOf(b) - paceOf(a) || tieOf(a) - tieOf(b);
 }
 
 export const actingOrder = (fight: D6Fight): D6Fighter[] => fight.fighters.filter(takesPart).sort(compare);
 
 /** The first in the order who still has an action. */
 export function upNow(fight: D6Fight): D6Fighter | undefined {
-  if (fight.stage.phase !== "act") return undefined;
+  if (fight.encounter.phase !== "act") return undefined;
   let up: D6Fighter | undefined;
   for (const fighter of fight.fighters) {
     if (actionsLeft(fighter) > 0 && !whyUnable(fighter) && (!up || compare(fighter, up) < 0)) up = fighter;
@@ -33,7 +35,7 @@ export function whyNotUp(fight: D6Fight, fighter: D6Fighter): Reason | null {
 }
 
 export function spendAction(fight: D6Fight, fighter: D6Fighter): void {
-  if (isRunning(fight)) fighter.post.spent++;
+  if (isRunning(fight)) fighter.combatant.spent++;
 }
 
 /** Runs of fighters with an equal key, lowest key first. */
@@ -52,7 +54,7 @@ function* breakTie(tied: D6Fighter[], thrown: Map<D6Fighter, number[]>): Rule<D6
   if (tied.length === 1) return tied;
   for (const fighter of tied) {
     const earlier = thrown.get(fighter) ?? [];
-    const faces = yield dice("tie", fighter.id, [[1, 6]], { kind: "plain" }, earlier.length);
+    const faces = yield d6Dice("tie", fighter.id, [[1, 6]], { kind: "plain" }, earlier.length);
     thrown.set(fighter, [...earlier, ...faces]);
   }
   const order: D6Fighter[] = [];
@@ -65,10 +67,10 @@ function* breakTie(tied: D6Fighter[], thrown: Map<D6Fighter, number[]>): Rule<D6
 /** B5: anew every turn. */
 export function* rollTies(fight: D6Fight): Rule {
   const thrown = new Map<D6Fighter, number[]>();
-  let place = 0;
+  let position = 0;
   for (const run of runsBy(fight.fighters.filter(takesPart), (fighter) => -paceOf(fighter))) {
     for (const fighter of yield* breakTie(run, thrown)) {
-      fighter.post.tie = place++;
+      fighter.combatant.tie = position++;
       const faces = thrown.get(fighter);
       // A tie with nobody in sight would give a hidden fighter away.
       const secrecy = faces && run.filter(({ hidden }) => !hidden).length < 2 && { gmOnly: true };
@@ -79,8 +81,8 @@ export function* rollTies(fight: D6Fight): Rule {
 
 /** B5: tied allies may agree their order. */
 export function whyNoSwap(one: D6Fighter, other: D6Fighter): Reason | null {
-  const tied = one !== other && one.post.side === other.post.side && paceOf(one) === paceOf(other);
-  if (!tied || one.post.tie === other.post.tie) return { key: "notTied", rule: "B5" };
-  const busy = [one, other].find((each) => each.post.spent > 0 || each.post.waited || whyUnable(each));
+  const tied = one !== other && one.combatant.side === other.combatant.side && paceOf(one) === paceOf(other);
+  if (!tied || one.combatant.tie === other.combatant.tie) return { key: "notTied", rule: "B5" };
+  const busy = [one, other].find((each) => each.combatant.spent > 0 || each.combatant.waited || whyUnable(each));
   return busy ? { key: "tooLateToSwap", rule: "B5", who: busy.id } : null;
 }

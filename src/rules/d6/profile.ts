@@ -1,9 +1,11 @@
+// The numbers of an attack as one fighter makes it, and what a target takes from it.
 import { type Modifier, present } from "../common/fight";
 import { addModifiers, addPart, type Part, sum } from "../common/parts";
 import { UNARMED } from "./character";
 import { clampLevel } from "./dice";
+import type { Attack } from "./items";
 import { skillParts } from "./skills";
-import { type Attack, attackOf, type D6Fight, type D6Fighter } from "./state";
+import { attackOf, type D6Fight, type D6Fighter } from "./state";
 
 const MASTERY = 5;
 const LOWEST_CRITICAL = 2;
@@ -22,11 +24,11 @@ export interface Profile {
   usesAbility: boolean;
 }
 
-/** B13 */
-function criticalParts({ sheet }: D6Fighter, { skill, critical }: Attack): Part[] {
+/** B13: the Cri値, which mastery of the attack's parameter brings down to 5. */
+function criticalParts({ statBlock }: D6Fighter, { skill, critical }: Attack): Part[] {
   const parts: Part[] = [{ label: "critical", value: Math.max(LOWEST_CRITICAL, critical) }];
   const parameter = skill === "ability" ? "special" : "power";
-  if (skill !== "weapon" && sheet.parameters[parameter] >= MASTERY) {
+  if (skill !== "weapon" && statBlock.parameters[parameter] >= MASTERY) {
     addPart(parts, `mastery.${parameter}`, Math.min(0, MASTERY - critical));
   }
   return parts;
@@ -55,7 +57,7 @@ export interface Strike {
   modifiers: readonly Modifier[];
 }
 
-/** B9, B13, B14 */
+/** B9, B13, B14: a combination takes the higher level, the lower target and the lower Cri値. */
 export function profileOf(fighter: D6Fighter, { item, combine, levels, modifiers }: Strike): Profile {
   const first = present(attackOf(fighter, item));
   const alone: Profile = {
@@ -95,14 +97,14 @@ export function damageParts(
 ): Part[] {
   const parts: Part[] = [{ label: "raw", value: raw }];
   let scaled = raw;
-  for (const { element, multiplier } of target.sheet.affinities) {
+  for (const { element, multiplier } of target.statBlock.affinities) {
     if (elements.some((each) => sameTag(each, element))) scaled *= multiplier;
   }
   // Without the allowance, 10 × 1.1 would round up to 12.
   addPart(parts, "element", Math.ceil(scaled - 1e-9) - raw);
   if (defending) {
     const halving = fight.settings.defending === "halve";
-    addPart(parts, "defending", -(halving ? Math.floor(sum(parts) / 2) : target.sheet.parameters.stamina));
+    addPart(parts, "defending", -(halving ? Math.floor(sum(parts) / 2) : target.statBlock.parameters.stamina));
   }
   for (const part of addModifiers([], target, "defence", once)) parts.push({ ...part, value: -part.value });
   return parts;

@@ -1,15 +1,15 @@
+// B15: whom an attack can reach, and whom a wide one catches.
 import { getFighter, getFighters, isRunning } from "../common/fight";
 import type { Reason } from "../common/rule-set";
 import { struckIn } from "../common/struck";
-import { type Attack, type D6Fight, type D6Fighter, isDead, whyUnable } from "./state";
-
-// B15
+import type { Attack } from "./items";
+import { type D6Fight, type D6Fighter, isDead, whyUnable } from "./state";
 
 export const isSingle = ({ range }: Attack): boolean => range === "melee" || range === "ranged";
 
 export function whyGone(target: D6Fighter): Reason | null {
   if (isDead(target)) return { key: "targetDead", who: target.id };
-  return target.post.fled ? { key: "targetFled", rule: "B8", who: target.id } : null;
+  return target.combatant.fled ? { key: "targetFled", rule: "B8", who: target.id } : null;
 }
 
 /** Outside a fight there are no ranks, so a wide attack takes those who were named. */
@@ -19,9 +19,10 @@ export function attackTargets(fight: D6Fight, attack: Attack, named: readonly st
   const fighters = getFighters(fight, named);
   const [mark] = fighters;
   if (!mark || isSingle(attack) || !isRunning(fight)) return fighters;
-  const { side, rank } = mark.post;
+  const { side, rank } = mark.combatant;
   return fight.fighters.filter(
-    (each) => each.post.side === side && (attack.range === "all" || each.post.rank === rank) && !whyGone(each),
+    (each) =>
+      each.combatant.side === side && (attack.range === "all" || each.combatant.rank === rank) && !whyGone(each),
   );
 }
 
@@ -34,11 +35,12 @@ export function whyOutOfReach(
   const target = getFighter(fight, targetId);
   const gone = whyGone(target);
   if (gone || !isRunning(fight)) return gone;
-  if (target.post.side === attacker.post.side) return isSingle(attack) ? null : { key: "targetIsAlly", who: target.id };
-  if (attack.range !== "melee" || target.post.rank === "front") return null;
-  if (attacker.post.rank === "back") return { key: "backToBack", rule: "B15" };
+  if (target.combatant.side === attacker.combatant.side)
+    return isSingle(attack) ? null : { key: "targetIsAlly", who: target.id };
+  if (attack.range !== "melee" || target.combatant.rank === "front") return null;
+  if (attacker.combatant.rank === "back") return { key: "backToBack", rule: "B15" };
   const screens = (each: D6Fighter): boolean =>
-    each.post.side === target.post.side && each.post.rank === "front" && !whyUnable(each);
+    each.combatant.side === target.combatant.side && each.combatant.rank === "front" && !whyUnable(each);
   const blocked = fight.settings.meleeOverFront === "blocked" && fight.fighters.some(screens);
   return blocked ? { key: "frontStands", rule: "B15" } : null;
 }

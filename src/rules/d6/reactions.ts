@@ -1,22 +1,23 @@
+// B7: a target that still has its action can dodge, defend or oppose.
 import { spendCarried } from "../common/carried";
 import { note } from "../common/effects";
-import { isRunning, type Modifier } from "../common/fight";
+import { isRunning, type Modifier, present } from "../common/fight";
+import type { KeyUnder } from "../common/keys";
 import { sum } from "../common/parts";
 import { choose, type Option, type Prompt, type Rule } from "../common/questions";
 import { cancels, successChance } from "./dice";
 import { spendAction } from "./order";
-import { dodgeParts, record, rollSkill, rollUnder, sidesOfDie, skillParts, spendCheck } from "./skills";
+import { dodgeParts, opposingLabel, record, rollSkill, rollToOppose, sidesOfDie, skillParts } from "./skills";
 import { actionsLeft, type D6Fight, type D6Fighter, skillOf, whyUnable } from "./state";
 import { fells } from "./wounds";
 
-// B7
-
-const OPPOSE = "oppose:";
+/** An option that opposes has this before the id of its skill. */
+export const OPPOSE = "oppose:";
 
 /** What an attack would do to a target, defending or not. Other actions have none, and can only be opposed. */
 export type Threat = ((target: D6Fighter, defending: boolean) => number) | null;
 
-export function whyNoReaction(fight: D6Fight, target: D6Fighter): string | null {
+export function whyNoReaction(fight: D6Fight, target: D6Fighter): KeyUnder<"Note.noReaction"> | null {
   return whyUnable(target)?.key ?? (isRunning(fight) && actionsLeft(target) === 0 ? "acted" : null);
 }
 
@@ -32,9 +33,9 @@ function promptFor(fight: D6Fight, target: D6Fighter, threat: Threat, once: read
       { id: "defend", label: "defend", damage: defended, fells: fells(target, defended) },
     );
   } else options.push({ id: "take", label: "allow" });
-  for (const { id, name } of target.sheet.skills) {
-    const goal = sum(skillParts(target, id, "check"));
-    options.push({ id: OPPOSE + id, label: `oppose.${name === undefined ? id : "own"}`, name, target: goal });
+  for (const skill of target.statBlock.skills) {
+    const goal = sum(skillParts(target, skill.id, "check"));
+    options.push({ id: OPPOSE + skill.id, label: opposingLabel(skill), name: skill.name, target: goal });
   }
   return { step: "reaction", who: target.id, options };
 }
@@ -52,9 +53,10 @@ export function* askReactions(
     if (reason) note(fight, `noReaction.${reason}`, { who: target.id });
     else able.push(target);
   }
-  const asked = able.filter((target) => target.post.standing === "ask");
+  const asked = able.filter((target) => target.combatant.standing === "ask");
   const answers = yield* choose(asked.map((target) => promptFor(fight, target, threat, once)));
-  for (const { id, post } of able) if (post.standing !== "ask") answers.set(id, threat ? post.standing : "take");
+  for (const { id, combatant } of able)
+    if (combatant.standing !== "ask") answers.set(id, threat ? combatant.standing : "take");
   return answers;
 }
 
@@ -77,11 +79,9 @@ export function* react(
     spendCarried(target, "evasion");
     return (yield* rollSkill(fight, "dodge", target, parts, ["dodged", "failure"])).success;
   }
-  const skill = answer.slice(OPPOSE.length);
-  const result = yield* rollUnder("oppose", target, sidesOfDie(fight.settings.skillDie), spendCheck(target, skill));
-  const success = cancels(result.roll.face, result.roll.sides, sum(result.roll.parts), margin);
-  const name = skillOf(target, skill)?.name;
-  const roll = { ...result.roll, label: `oppose.${name === undefined ? skill : "own"}`, name };
-  record(fight, { ...result, roll, success }, ["cancelled", result.success ? "outdone" : "failure"]);
+  const result = yield* rollToOppose(fight, target, present(skillOf(target, answer.slice(OPPOSE.length))));
+  const { face, sides, parts } = result.roll;
+  const success = cancels(face, sides, sum(parts), margin);
+  record(fight, { ...result, success }, ["cancelled", result.success ? "outdone" : "failure"]);
   return success;
 }

@@ -1,43 +1,44 @@
+// How a fight and its turns begin and end. The d6 game calls a round a turn.
 import { isRunning, isSurprised, isYetToJoin } from "../common/fight";
 import { endWithFight, note, passRound, setStatus, title } from "../common/effects";
 import type { Rule } from "../common/questions";
 import { roundsLeft, stopTimer } from "../common/timers";
 import { rollTies } from "./order";
-import { actionsLeft, type D6Fight, type D6Fighter, needsFirstAid, newPost, stunLeft } from "./state";
+import { actionsLeft, type D6Fight, type D6Fighter, needsFirstAid, newCombatant, stunLeft } from "./state";
 import { sufferLingering, suffersLingering } from "./wounds";
 
 /** B5: the initiative step. */
 function* openTurn(fight: D6Fight): Rule {
-  const { stage } = fight;
-  stage.phase = "act";
-  stage.round++;
-  title(fight, "turn", { data: { round: stage.round } });
-  if (stage.round === 1 && stage.surprised) note(fight, `surprised.${stage.surprised}`);
+  const { encounter } = fight;
+  encounter.phase = "act";
+  encounter.round++;
+  title(fight, "turn", { data: { round: encounter.round } });
+  if (encounter.round === 1 && encounter.surprised) note(fight, `surprised.${encounter.surprised}`);
   for (const fighter of fight.fighters) {
-    const { post } = fighter;
-    post.spent = isSurprised(fight, fighter) ? fighter.sheet.actions : 0;
-    post.waited = false;
-    post.tie = null;
+    const { combatant } = fighter;
+    combatant.spent = isSurprised(fight, fighter) ? fighter.statBlock.actions : 0;
+    combatant.waited = false;
+    combatant.tie = null;
   }
   yield* rollTies(fight);
 }
 
 export function* startFight(fight: D6Fight): Rule {
   // B21: first aid is for the wounds of this fight.
-  if (fight.stage.phase === "setup") for (const { pools } of fight.fighters) pools.wounded = 0;
+  if (fight.encounter.phase === "setup") for (const { pools } of fight.fighters) pools.wounded = 0;
   yield* openTurn(fight);
 }
 
 /** B18: a turn counts against a stun only if it has cost an action. */
 function countStun(fight: D6Fight, fighter: D6Fighter): void {
-  if (fighter.post.stun === 0 || actionsLeft(fighter) === 0) return;
-  if (--fighter.post.stun === 0) setStatus(fight, fighter, "stunned", false);
+  if (fighter.combatant.stun === 0 || actionsLeft(fighter) === 0) return;
+  if (--fighter.combatant.stun === 0) setStatus(fight, fighter, "stunned", false);
 }
 
 export function* endTurn(fight: D6Fight): Rule {
   // The card is titled with the turn that opens, but these wounds belong to the one that closes.
   if (fight.fighters.some((fighter) => !fighter.hidden && suffersLingering(fighter))) {
-    note(fight, "turnEnds", { data: { round: fight.stage.round } });
+    note(fight, "turnEnds", { data: { round: fight.encounter.round } });
   }
   for (const fighter of fight.fighters) {
     yield* sufferLingering(fight, fighter);
@@ -49,23 +50,23 @@ export function* endTurn(fight: D6Fight): Rule {
 
 export function endFight(fight: D6Fight): void {
   title(fight, "end");
-  fight.stage.phase = "over";
+  fight.encounter.phase = "over";
   for (const fighter of fight.fighters) {
-    const { post } = fighter;
+    const { combatant } = fighter;
     endWithFight(fight, fighter, ["stunned", "hiding"]);
-    Object.assign(post, newPost(post.side, post.rank));
+    Object.assign(combatant, newCombatant(combatant.side, combatant.rank));
     if (needsFirstAid(fighter)) note(fight, "needsFirstAid", { who: fighter.id });
   }
 }
 
 export function settle(fight: D6Fight): void {
   for (const fighter of fight.fighters) {
-    if (!fighter.statuses.stunned) fighter.post.stun = 0;
+    if (!fighter.statuses.stunned) fighter.combatant.stun = 0;
     // B18: a stun from before the fight is counted in actions lost too, not by the clock.
     else if (isRunning(fight) && roundsLeft(fighter, "stunned") > 0) {
-      fighter.post.stun = stunLeft(fighter);
+      fighter.combatant.stun = stunLeft(fighter);
       stopTimer(fighter, "stunned");
     }
-    if (isYetToJoin(fight, fighter)) fighter.post.spent = fighter.sheet.actions;
+    if (isYetToJoin(fight, fighter)) fighter.combatant.spent = fighter.statBlock.actions;
   }
 }

@@ -1,27 +1,31 @@
+// B2–B4: rolling a die under a skill, or under 精神.
 import { spendCarried } from "../common/carried";
-import type { Call } from "../common/evening";
+import { note } from "../common/effects";
 import { type Modifier, present, type Scope } from "../common/fight";
-import { type AmountLine, basePip, type Throw } from "../common/lines";
+import { type AmountLine, basePip, type RollOutcome, type Throw } from "../common/lines";
 import { addModifiers, addPart, type Part, sum, sumOf } from "../common/parts";
-import { dice, type Pool, type Rule } from "../common/questions";
-import { skillMark, succeeds } from "./dice";
-import { type D6Fight, type D6Fighter, skillOf } from "./state";
+import type { DiceGroup, Rule, Step } from "../common/questions";
+import type { ActionOf } from "./actions";
+import { d6Dice, skillMark, succeeds } from "./dice";
+import { type D6Fight, type D6Fighter, type Skill, skillOf } from "./state";
 
 export const sidesOfDie = (die: "d6" | "d10"): number => (die === "d6" ? 6 : 10);
 
-/** B3 */
+/** B3: a skill is rolled under its parameter and its bonus. */
 export function skillParts(fighter: D6Fighter, id: string, scope: Scope, once: readonly Modifier[] = []): Part[] {
   const { parameter, bonus } = present(skillOf(fighter, id));
-  const parts: Part[] = [{ label: `d6.${parameter}`, value: fighter.sheet.parameters[parameter] }];
+  const parts: Part[] = [{ label: `d6.${parameter}`, value: fighter.statBlock.parameters[parameter] }];
   addPart(parts, "bonus", bonus);
   return addModifiers(parts, fighter, scope, once);
 }
 
-/** B7 */
+/** B7: a dodge is rolled under half of 速さ, rounded up. */
 export function dodgeParts(fighter: D6Fighter, once: readonly Modifier[] = []): Part[] {
-  const parts = [{ label: "halfSpeed", value: Math.ceil(fighter.sheet.parameters.speed / 2) }];
+  const parts: Part[] = [{ label: "halfSpeed", value: Math.ceil(fighter.statBlock.parameters.speed / 2) }];
   return addModifiers(parts, fighter, "evasion", once);
 }
+
+type ThrowLabel = Extract<Step, Throw["label"]>;
 
 export interface SkillResult {
   roll: Throw;
@@ -30,20 +34,29 @@ export interface SkillResult {
   margin: number;
 }
 
-/** B2 */
-export function* rollUnder(label: string, fighter: D6Fighter, sides: number, parts: Part[]): Rule<SkillResult> {
+/** B2: one die against its target. The caller records it. */
+function* throwUnder(
+  step: Step,
+  label: Throw["label"],
+  fighter: D6Fighter,
+  sides: number,
+  parts: Part[],
+): Rule<SkillResult> {
   const target = sum(parts);
-  const face = present((yield dice(label, fighter.id, [[1, sides]], { kind: "skill", target }))[0]);
+  const face = present((yield d6Dice(step, fighter.id, [[1, sides]], { kind: "skill", target }))[0]);
   const roll: Throw = { label, who: fighter.id, mode: "under", sides, face, parts, mark: skillMark(face, sides) };
   return { roll, success: succeeds(face, sides, target), margin: target - face };
 }
+
+export const rollUnder = (label: ThrowLabel, fighter: D6Fighter, sides: number, parts: Part[]): Rule<SkillResult> =>
+  throwUnder(label, label, fighter, sides, parts);
 
 const PLAIN_OUTCOMES = ["success", "failure"] as const;
 
 export function record(
   fight: D6Fight,
   result: SkillResult,
-  outcomes: readonly [string, string] = PLAIN_OUTCOMES,
+  outcomes: readonly [RollOutcome, RollOutcome] = PLAIN_OUTCOMES,
 ): void {
   const { roll, success } = result;
   fight.log.push({ type: "roll", first: roll, outcome: outcomes[success ? 0 : 1], success });
@@ -52,10 +65,10 @@ export function record(
 /** B2: rolls the skill die and records it. */
 export function* rollSkill(
   fight: D6Fight,
-  label: string,
+  label: ThrowLabel,
   fighter: D6Fighter,
   parts: Part[],
-  outcomes?: readonly [string, string],
+  outcomes?: readonly [RollOutcome, RollOutcome],
 ): Rule<SkillResult> {
   const result = yield* rollUnder(label, fighter, sidesOfDie(fight.settings.skillDie), parts);
   record(fight, result, outcomes);
@@ -73,13 +86,18 @@ export const mindParts = (fighter: D6Fighter, once: readonly Modifier[], scope: 
   addModifiers([{ label: "mind", value: fighter.pools.mind }], fighter, scope, once);
 
 /** B3, B4: a difficulty lowers the target. */
-export function* calledRoll(fight: D6Fight, fighter: D6Fighter, parts: Part[], { bases, difficulty }: Call): Rule {
+export function* calledRoll(
+  fight: D6Fight,
+  fighter: D6Fighter,
+  parts: Part[],
+  { bases, difficulty }: ActionOf<"call">,
+): Rule {
   addPart(parts, "difficulty", -difficulty);
   if (!bases.some(({ mind }) => mind)) yield* rollSkill(fight, "check", fighter, parts);
   else record(fight, yield* rollUnder("mind", fighter, sidesOfDie(fight.settings.mindDie), parts));
 }
 
-/** B4 */
+/** B4: the mind roll, which has a die of its own. */
 export function* rollMind(fight: D6Fight, fighter: D6Fighter, once: readonly Modifier[], scope: Scope): Rule<boolean> {
   const parts = mindParts(fighter, once, scope);
   spendCarried(fighter, scope);
@@ -91,14 +109,14 @@ export function* rollMind(fight: D6Fight, fighter: D6Fighter, once: readonly Mod
 /** Rolls the plain dice of an amount, if it has any, and records it. */
 export function* rollAmount(
   fight: D6Fight,
-  label: string,
+  label: AmountLine["label"],
   who: string,
-  pool: Pool | null,
+  group: DiceGroup | null,
   flat = 0,
   extra: Part[] = [],
 ): Rule<number> {
-  const faces = pool ? yield dice(label, who, [pool], { kind: "plain" }) : [];
-  const pips = pool ? faces.map((face) => basePip(face, pool[1])) : [];
+  const faces = group ? yield d6Dice(label, who, [group], { kind: "plain" }) : [];
+  const pips = group ? faces.map((face) => basePip(face, group[1])) : [];
   const line: AmountLine = {
     type: "amount",
     label,
@@ -111,3 +129,17 @@ export function* rollAmount(
   fight.log.push(line);
   return line.total;
 }
+
+/** B7: the roll with which a fighter opposes an action. The caller judges it, since success alone is not enough. */
+export function* rollToOppose(fight: D6Fight, fighter: D6Fighter, skill: Skill): Rule<SkillResult> {
+  const sides = sidesOfDie(fight.settings.skillDie);
+  const result = yield* throwUnder("oppose", opposingLabel(skill), fighter, sides, spendCheck(fighter, skill.id));
+  return { ...result, roll: { ...result.roll, name: skill.name } };
+}
+
+export const opposingLabel = (skill: Skill): Throw["label"] =>
+  skill.name === undefined ? `oppose.${skill.id}` : "oppose.own";
+
+/** B4: the GM is told whenever 精神 falls, however it does. */
+export const noteMindDropped = (fight: D6Fight, { id }: D6Fighter): void =>
+  note(fight, "mindDropped", { who: id, gmOnly: true });

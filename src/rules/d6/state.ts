@@ -1,52 +1,25 @@
-import type { Fight, Fighter, Post, Rank, Side, Stage } from "../common/fight";
+// A d6 fight: what the game adds to a fighter and to an encounter.
+import type { CombatantState, EncounterState, Fight, Fighter, Rank, Side } from "../common/fight";
 import type { Part } from "../common/parts";
 import type { Reason } from "../common/rule-set";
+import type { Statuses } from "../common/statuses";
 import { roundsLeft } from "../common/timers";
-import type { AttackSkill, Parameter, Parameters } from "./character";
+import type { Parameter, Parameters, SkillId } from "./character";
+import type { Attack, Remedy } from "./items";
+import type { D6Settings } from "./settings";
+import type { D6Status } from "./statuses";
 
 export const D6_RANKS = ["front", "back"] as const;
-export const RANGES = ["melee", "ranged", "area", "all"] as const;
 export const STANDING_ANSWERS = ["ask", "take", "dodge", "defend"] as const;
-export const STATUSES = ["dead", "dying", "stunned", "burning", "poisoned", "hiding"] as const;
 
-export interface Attack {
-  id: string;
-  name: string;
-  img: string;
-  skill: AttackSkill;
-  bonusDice: number;
-  critical: number;
-  range: (typeof RANGES)[number];
-  elements: string[];
-  /** The added effect; empty for none. */
-  status: string;
-  removes?: boolean;
-  rounds: number;
-}
+/** One of the page's skills, which the language file names, or one that a table has made and named. */
+export type Skill = { parameter: Parameter; bonus: number } & (
+  { id: SkillId; name?: undefined } | { id: string; name: string }
+);
 
-export interface Remedy {
-  id: string;
-  name: string;
-  img: string;
-  level: number;
-  /** A status that it takes away; empty for none. */
-  cures: string;
-  /** A status that it gives, and for how long. */
-  status?: string;
-  rounds?: number;
-}
-
-export interface Skill {
-  id: string;
-  /** Only a table's own skill has one. */
-  name?: string;
-  parameter: Parameter;
-  bonus: number;
-}
-
-export interface D6Sheet {
+export interface D6StatBlock {
   maxHp: number;
-  limits?: Record<string, number>;
+  limits?: { ap?: number; mind?: number; vigour?: number };
   parameters: Parameters;
   skills: Skill[];
   attacks: Attack[];
@@ -57,11 +30,11 @@ export interface D6Sheet {
   actions: number;
 }
 
-export interface D6Post extends Post {
+export interface D6Combatant extends CombatantState {
   /** Actions spent this turn, on acting or reacting. */
   spent: number;
   waited: boolean;
-  /** The place among fighters of equal 速さ, or null for one who has not rolled for it. */
+  /** The position among fighters of equal 速さ, or null for one who has not rolled for it. */
   tie: number | null;
   /** Turns still to be lost. */
   stun: number;
@@ -70,46 +43,32 @@ export interface D6Post extends Post {
 }
 
 export interface D6Fighter extends Fighter {
-  readonly sheet: D6Sheet;
+  readonly statBlock: D6StatBlock;
   /** `wounded` is 1 from a wound in a fight until first aid has been tried (B21). */
   readonly pools: { hp: number; ap: number; mind: number; xp: number; wounded: number };
-  readonly post: D6Post;
+  readonly statuses: Statuses<D6Status>;
+  readonly combatant: D6Combatant;
 }
 
-export interface D6Stage extends Stage {
+export interface D6Encounter extends EncounterState {
   noEscape: boolean;
 }
 
-export interface D6Settings {
-  /** B2 */
-  skillDie: "d6" | "d10";
-  /** B4 */
-  mindDie: "d10" | "d6";
-  /** B7 */
-  defending: "halve" | "stamina";
-  /** B11 */
-  apTiming: "before" | "onHit";
-  /** B15: melee from the front against the enemy's back. */
-  meleeOverFront: "allowed" | "blocked";
-}
-
-export const D6_DEFAULTS: D6Settings = {
-  skillDie: "d6",
-  mindDie: "d10",
-  defending: "halve",
-  apTiming: "before",
-  meleeOverFront: "allowed",
-};
-
 export interface D6Fight extends Fight<D6Fighter> {
   readonly game: "d6";
-  readonly stage: D6Stage;
+  readonly encounter: D6Encounter;
   readonly settings: D6Settings;
 }
 
-export const newStage = (): D6Stage => ({ phase: "setup", round: 0, surprised: "", arrived: [], noEscape: false });
+export const newEncounter = (): D6Encounter => ({
+  phase: "setup",
+  round: 0,
+  surprised: "",
+  arrived: [],
+  noEscape: false,
+});
 
-export const newPost = (side: Side, rank: Rank): D6Post => ({
+export const newCombatant = (side: Side, rank: Rank): D6Combatant => ({
   side,
   rank: rank === "front" ? "front" : "back",
   pace: null,
@@ -124,34 +83,35 @@ export const newPost = (side: Side, rank: Rank): D6Post => ({
   standing: "ask",
 });
 
-/** B17 */
+/** B17: HP 0 is death, and HP 1 is dying. */
 export const isDead = ({ pools, statuses }: D6Fighter): boolean => pools.hp <= 0 || Boolean(statuses.dead);
 export const isDying = (fighter: D6Fighter): boolean => fighter.pools.hp === 1 && !isDead(fighter);
 
 /** B18: the turns still to be lost, in this fight or the next. 0 for a stun with no end. */
 export const stunLeft = (fighter: D6Fighter): number =>
-  fighter.statuses.stunned ? Math.max(fighter.post.stun, roundsLeft(fighter, "stunned")) : 0;
+  fighter.statuses.stunned ? Math.max(fighter.combatant.stun, roundsLeft(fighter, "stunned")) : 0;
 
-/** B8, B17, B18 */
-export function whyUnable(fighter: D6Fighter): Reason | null {
+/** B8, B17, B18: why the fighter can neither act nor react. */
+export function whyUnable(fighter: D6Fighter): (Reason & { key: "dead" | "dying" | "fled" | "stunned" }) | null {
   if (isDead(fighter)) return { key: "dead", rule: "B17" };
   if (isDying(fighter)) return { key: "dying", rule: "B17" };
-  if (fighter.post.fled) return { key: "fled", rule: "B8" };
+  if (fighter.combatant.fled) return { key: "fled", rule: "B8" };
   return fighter.statuses.stunned ? { key: "stunned", rule: "B18" } : null;
 }
 
 /** B21: whether first aid is still open to the fighter, and could do some good. */
 export const needsFirstAid = (fighter: D6Fighter): boolean =>
-  fighter.pc && fighter.pools.wounded > 0 && fighter.pools.hp < fighter.sheet.maxHp && !isDead(fighter);
+  fighter.pc && fighter.pools.wounded > 0 && fighter.pools.hp < fighter.statBlock.maxHp && !isDead(fighter);
 
-/** B6 */
-export const actionsLeft = ({ sheet, post }: D6Fighter): number => Math.max(0, sheet.actions - post.spent);
+/** B6: acting and reacting draw on the same actions. */
+export const actionsLeft = ({ statBlock, combatant }: D6Fighter): number =>
+  Math.max(0, statBlock.actions - combatant.spent);
 
-export const attackOf = ({ sheet }: D6Fighter, id: string | null): Attack | undefined =>
-  sheet.attacks.find((attack) => attack.id === id);
+export const attackOf = ({ statBlock }: D6Fighter, id: string | null): Attack | undefined =>
+  statBlock.attacks.find((attack) => attack.id === id);
 
-export const remedyOf = ({ sheet }: D6Fighter, id: string): Remedy | undefined =>
-  sheet.remedies.find((remedy) => remedy.id === id);
+export const remedyOf = ({ statBlock }: D6Fighter, id: string): Remedy | undefined =>
+  statBlock.remedies.find((remedy) => remedy.id === id);
 
-export const skillOf = ({ sheet }: D6Fighter, id: string | null): Skill | undefined =>
-  sheet.skills.find((skill) => skill.id === id);
+export const skillOf = ({ statBlock }: D6Fighter, id: string | null): Skill | undefined =>
+  statBlock.skills.find((skill) => skill.id === id);

@@ -1,3 +1,4 @@
+// B17–B19: wounds, stuns, and the statuses that go on hurting.
 import { applyCondition, conditionDamage, type ConditionEffect, harmfulConditions } from "../common/conditions";
 import { deal, note, restore, setPool, setStatus } from "../common/effects";
 import { isRunning, type Modifier } from "../common/fight";
@@ -10,7 +11,10 @@ import { type D6Fight, type D6Fighter, isDead, isDying, stunLeft } from "./state
 
 /** B17: the statuses that HP decides. */
 export function markHp(fight: D6Fight, fighter: D6Fighter): void {
-  if (isDead(fighter)) Object.assign(fighter.statuses, { dying: false, stunned: false });
+  if (isDead(fighter)) {
+    fighter.statuses.dying = false;
+    fighter.statuses.stunned = false;
+  }
   setStatus(fight, fighter, "dead", isDead(fighter));
   setStatus(fight, fighter, "dying", isDying(fighter));
 }
@@ -32,7 +36,7 @@ export function wound(fight: D6Fight, target: D6Fighter, damage: number): void {
 export function stun(fight: D6Fight, target: D6Fighter, turns: number): void {
   const endless = turns === 0 || (target.statuses.stunned && stunLeft(target) === 0);
   const rounds = endless ? 0 : Math.max(stunLeft(target), turns);
-  target.post.stun = isRunning(fight) ? rounds : 0;
+  target.combatant.stun = isRunning(fight) ? rounds : 0;
   setTimer(fight, target, "stunned", isRunning(fight) ? 0 : rounds);
   target.statuses.stunned = true;
   fight.log.push({ type: "status", who: target.id, status: "stunned", on: true, ...(rounds > 0 && { rounds }) });
@@ -66,7 +70,7 @@ export function* woundByAttack(fight: D6Fight, target: D6Fighter, damage: number
   stun(fight, target, yield* rollAmount(fight, "stun", target.id, [1, 6]));
 }
 
-/** B20 */
+/** B20: never the dead, and never above the maximum. */
 export function heal(fight: D6Fight, target: D6Fighter, amount: number): void {
   if (isDead(target)) return note(fight, "beyondHealing", { who: target.id });
   restore(fight, target, amount);
@@ -74,7 +78,7 @@ export function heal(fight: D6Fight, target: D6Fighter, amount: number): void {
 }
 
 export function rest(fight: D6Fight, fighter: D6Fighter): void {
-  setPool(fight, fighter, "hp", Math.max(fighter.pools.hp, fighter.sheet.maxHp));
+  setPool(fight, fighter, "hp", Math.max(fighter.pools.hp, fighter.statBlock.maxHp));
   markHp(fight, fighter);
   setStatus(fight, fighter, "stunned", false);
 }
@@ -82,13 +86,14 @@ export function rest(fight: D6Fight, fighter: D6Fighter): void {
 const LINGERING = ["burning", "poisoned"] as const;
 const LINGERING_LEVEL = 2;
 
-const isSpared = (fighter: D6Fighter): boolean => isDead(fighter) || fighter.post.fled;
-const lingeringOn = ({ statuses }: D6Fighter): string[] => LINGERING.filter((status) => statuses[status]);
+const isSpared = (fighter: D6Fighter): boolean => isDead(fighter) || fighter.combatant.fled;
+const lingeringOn = ({ statuses }: D6Fighter): (typeof LINGERING)[number][] =>
+  LINGERING.filter((status) => statuses[status]);
 
 export const suffersLingering = (fighter: D6Fighter): boolean =>
   !isSpared(fighter) && lingeringOn(fighter).length + harmfulConditions(fighter).length > 0;
 
-/** B19 */
+/** B19: burning, poison and the GM's own conditions hurt at the end of each turn. */
 export function* sufferLingering(fight: D6Fight, fighter: D6Fighter): Rule {
   for (const status of lingeringOn(fighter)) {
     if (isSpared(fighter)) return;

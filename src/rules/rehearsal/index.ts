@@ -1,17 +1,14 @@
+// Plays a fight many times over with the real rules, to tell the GM how it tends to go.
 import { draftOf, type Fight, isRunning, type Side } from "../common/fight";
 import { play, type Prompt } from "../common/questions";
 import { seededRandom } from "../common/random";
-import { type Action, perform, refusal } from "../common/rule-set";
-import { type AnyFight, rulesOf } from "../index";
-import { d100Tactic } from "./d100";
-import { d6Tactic } from "./d6";
-import type { Random, Tactic } from "./tactic";
+import { type Action, isAction, perform, refusal } from "../common/rule-set";
+import type { Random, Tactic } from "../common/tactic";
+import { rulesOf } from "../index";
+import { TACTICS } from "./games";
 import { emptyTally, FIGHTS, IDLE_ROUNDS, isHopeless, MAX_ROUNDS, type Tally } from "./tally";
 
 const START: Action = { type: "start", force: false };
-const NO_TURN = ["start", "declare", "commit", "endRound"];
-
-const tacticOf = (fight: AnyFight): Tactic => (fight.game === "d100" ? d100Tactic(fight) : d6Tactic(fight));
 
 function count(counts: number[], index: number): void {
   counts[index] = (counts[index] ?? 0) + 1;
@@ -20,38 +17,44 @@ function count(counts: number[], index: number): void {
 /** Plays one fight to its end, changing `fight`, and adds it to the tally. */
 function playOut(fight: Fight, tactic: Tactic, random: Random, tally: Tally): void {
   const rules = rulesOf(fight);
-  const { fighters, stage, log } = fight;
+  const { fighters, encounter, log } = fight;
   const die = (sides: number): number => Math.floor(random() * sides) + 1;
   const answer = (prompt: Prompt): number => tactic.answer(fight, prompt);
   const fell = fighters.map((fighter) => tactic.isDown(fighter));
-  const firstRound = stage.round + (isRunning(fight) ? 0 : 1);
+  const firstRound = encounter.round + (isRunning(fight) ? 0 : 1);
   let lastChange = firstRound - 1;
 
   function take(action: Action): void {
     const reason = refusal(rules, fight, action);
     if (reason) throw new Error(`The tactic chose a "${action.type}" that the rules refuse: ${reason.key}.`);
     play(perform(rules, fight, action), die, answer);
-    if (!NO_TURN.includes(action.type)) tally.actions++;
-    if (log.some((line) => line.type === "pool" && line.pool === "hp")) lastChange = stage.round;
+    if (!isAction(action, "start", "endRound") && tactic.isTurn(action)) tally.actions++;
+    if (log.some((line) => line.type === "pool" && line.pool === "hp")) lastChange = encounter.round;
     fighters.forEach((fighter, i) => (fell[i] ||= tactic.isDown(fighter)));
     log.length = 0;
   }
 
   const loser = (): Side | null => (tactic.isMidBlow(fight) ? null : rules.beaten(fight));
-  const isStuck = (): boolean => stage.round - lastChange > IDLE_ROUNDS || stage.round - firstRound >= MAX_ROUNDS;
+  const isStuck = (): boolean =>
+    encounter.round - lastChange > IDLE_ROUNDS || encounter.round - firstRound >= MAX_ROUNDS;
   let lastRound = firstRound;
   if (!isRunning(fight)) take(START);
   let beaten = loser();
   while (!beaten && !isStuck()) {
     // Poison that ends a fight does so in the round that closes, not the one that opens.
-    lastRound = stage.round;
+    lastRound = encounter.round;
     take(tactic.next(fight, random));
     beaten = loser();
   }
 
   tally.fights++;
-  tally[beaten === "foes" ? "won" : beaten ? "lost" : "stalemates"]++;
-  if (beaten) count(beaten === "foes" ? tally.wonIn : tally.lostIn, lastRound - firstRound);
+  if (beaten) {
+    const isWon = beaten === "foes";
+    tally[isWon ? "won" : "lost"]++;
+    count(isWon ? tally.wonIn : tally.lostIn, lastRound - firstRound);
+  } else {
+    tally.stalemates++;
+  }
   fighters.forEach((fighter, i) => {
     if (fell[i]) count(tally.fell, i);
     if (tactic.isDead(fighter)) count(tally.died, i);
@@ -63,7 +66,7 @@ export function* rehearse(fight: Fight, seed: number, fights = FIGHTS): Generato
   const opening = draftOf(fight);
   // A fighter may have been taken out, with others still engaged with it.
   rulesOf(opening).settle(opening);
-  const tactic = tacticOf(opening as AnyFight);
+  const tactic = TACTICS[opening.game].tacticFor(opening);
   const random = seededRandom(seed);
   const tally = emptyTally(opening.fighters.length);
   while (tally.fights < fights && !isHopeless(tally)) {

@@ -1,3 +1,4 @@
+// What a rehearsal counts, and when it stops.
 export const FIGHTS = 10_000;
 export const MAX_ROUNDS = 100;
 /** A fight in which nobody's HP changes for this many rounds is a stalemate. */
@@ -24,8 +25,15 @@ export interface Tally {
 export function emptyTally(fighters: number): Tally {
   const zeros = (length: number): number[] => Array<number>(length).fill(0);
   return {
-    ...{ fights: 0, won: 0, lost: 0, stalemates: 0, actions: 0 },
-    ...{ wonIn: zeros(MAX_ROUNDS), lostIn: zeros(MAX_ROUNDS), fell: zeros(fighters), died: zeros(fighters) },
+    fights: 0,
+    won: 0,
+    lost: 0,
+    stalemates: 0,
+    actions: 0,
+    wonIn: zeros(MAX_ROUNDS),
+    lostIn: zeros(MAX_ROUNDS),
+    fell: zeros(fighters),
+    died: zeros(fighters),
   };
 }
 

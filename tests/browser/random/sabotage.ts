@@ -25,11 +25,22 @@ function jamSeat(): void {
 }
 
 const FINDINGS = [
-  ...["p2: its data and the GM's", "p2: its chips", "p2: its order", "p2: .*'s bar and HP"],
-  ...["p2: the card .* shows an earlier state", "p2: the card .* is missing"],
-  ...["still rolling", "nobody can answer", "a commit is unfinished", "nobody is up", "could not be drawn"],
-  ...["p2: the hidden .* shows", "p1: the numbers of .* show", "p1: a monster's HP shows"],
-  ...["p1: a private card shows", "p1: a secret roll shows"],
+  "p2: its data and the GM's",
+  "p2: its chips",
+  "p2: its order",
+  "p2: .*'s bar and HP",
+  "p2: the card .* shows an earlier state",
+  "p2: the card .* is missing",
+  "still rolling",
+  "nobody can answer",
+  "a commit is unfinished",
+  "nobody is up",
+  "could not be drawn",
+  "p2: the hidden .* shows",
+  "p1: the numbers of .* show",
+  "p1: a monster's HP shows",
+  "p1: a private card shows",
+  "p1: a secret roll shows",
 ];
 
 /** Breaks the table in every way that the checks look for, and sees that each speaks up. Nothing can follow it. */

@@ -26,7 +26,7 @@ async function takeOffer(session: Session, seat: Seat, offers: string): Promise<
     if ((await inTracker(seat, ".sr-aiming").count()) === 0) return;
     const targets = session.chance(0.9) ? ".sr-chip.legal" : ".sr-chip:not(:has([aria-disabled]))";
     await clickThrough(session, seat, inTracker(seat, `${targets} .sr-name`));
-    if (await session.click(seat, inTracker(seat, "[data-do=stopAiming]"))) session.dismissals++;
+    if (await session.click(seat, inTracker(seat, "[data-action=stopAiming]"))) session.dismissals++;
   });
   return true;
 }
@@ -90,7 +90,7 @@ async function changeModifiers(session: Session): Promise<boolean> {
   const seat = session.pick(session.seats);
   if (!(await openPanel(session, seat))) return false;
   const dialog = seat.page.locator("dialog[open]");
-  await session.click(seat, inTracker(seat, "[data-do=addModifier], .sr-modifier"));
+  await session.click(seat, inTracker(seat, "[data-action=addModifier], .sr-modifier"));
   if ((await dialog.count()) > 0) await typeInto(session, seat, dialog.locator("[data-field=value]"), "+2");
   await answerDialogs(session, seat);
   return true;
@@ -112,7 +112,7 @@ export const TRACKER_MOVES: Move[] = [
   { name: "a GM's tool", weight: 7, make: (session) => useTool(session, ".sr-offer") },
   { name: "hiding or revealing", weight: 3, make: (session) => useTool(session, "[data-action=toggleHidden]") },
   { name: "marking dead", weight: 1, make: (session) => useTool(session, "[data-action=toggleDefeated]") },
-  { name: "removing a fighter", weight: 0.3, make: (session) => useTool(session, "[data-do=remove]") },
+  { name: "removing a fighter", weight: 0.3, make: (session) => useTool(session, "[data-action=remove]") },
   { name: "ending the fight", weight: 0.5, make: gmClicks(END_FIGHT) },
   { name: "a modifier", weight: 3, make: changeModifiers },
   { name: "dragging a chip", weight: 2, make: dragChip },

@@ -10,7 +10,7 @@ const EDITS = ["-3", "－１０", "+4", "+20", "0", "1", "12"];
 async function editByHand(session: Session): Promise<boolean> {
   const seat = session.pick([session.gm, ...session.seats]);
   if (!(await openPanel(session, seat))) return false;
-  await session.click(seat, tracker(seat.page).locator("[data-do=openSheet]"));
+  await session.click(seat, tracker(seat.page).locator("[data-action=openSheet]"));
   const sheet = seat.page.locator(".application.senretsu-actor");
   const input = await session.oneOf(sheet.locator(session.chance(0.7) ? ".sr-hp input" : ".sr-pools input"));
   await typeInto(session, seat, input!, session.pick(EDITS));
@@ -25,7 +25,7 @@ async function inPartyWindow(session: Session, work: (press: (tool: string) => P
   const { gm } = session;
   const party = await openParty(gm.page);
   await session.settle();
-  await work((tool) => session.click(gm, party.locator(`[data-do=${tool}]`)));
+  await work((tool) => session.click(gm, party.locator(`[data-action=${tool}]`)));
   await answerDialogs(session, gm);
   return session.click(gm, party.locator("[data-action=close]"));
 }

@@ -36,7 +36,7 @@ describe.each(GAMES)("$game", (cast) => {
     const { store, strike, fighter } = await sceneOf(cast);
     store.whileRolling = () => void (fighter(foe).pools.hp = 19);
     const { id } = await strike();
-    const seen = JSON.parse(store.ledgerPages.seen!);
+    const seen = JSON.parse(store.encounterLedgerJson.seen!);
     expect([seen.filter((each: string) => each === id), seen.includes(null)]).toEqual([[id], false]);
   });
 
@@ -60,10 +60,10 @@ describe.each(GAMES)("$game", (cast) => {
 
   it("can undo all of an encounter, and the last 30 actions outside one", async () => {
     const { send } = await sceneOf(cast);
-    const oldestTwo = async (place: string) => {
+    const oldestTwo = async (fightId: string) => {
       const ids = [];
-      for (let i = 0; i < 31; i++) ids.push((await send({ kind: "act", game, action: heal(1, foe), place })).id);
-      const undo = async (card: string) => (await send({ kind: "undo", card, place })).refused;
+      for (let i = 0; i < 31; i++) ids.push((await send({ kind: "act", game, action: heal(1, foe), fightId })).id);
+      const undo = async (card: string) => (await send({ kind: "undo", card, fightId })).refused;
       return [await undo(ids[0]), await undo(ids[1])];
     };
     expect(await oldestTwo(PLACE)).toEqual([undefined, "cannotUndo"]);

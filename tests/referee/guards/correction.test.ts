@@ -126,7 +126,7 @@ it("healing does not go before poison that waits for a survival check at the end
 it("does not ask again what the GM has allowed already, when a d6 blow is moved to another out of reach", async () => {
   const { store, send, strike, fighter } = await sceneOf(D6);
   Object.assign((store.fight as any).settings, { meleeOverFront: "blocked" });
-  fighter("Goblin").post.rank = fighter("Golem").post.rank = "back";
+  fighter("Goblin").combatant.rank = fighter("Golem").combatant.rank = "back";
   const { id: card } = await strike({ force: true });
   expect((await send({ kind: "correct", card, inputs: { targets: ["Goblin"] } })).refused).toBeUndefined();
 });

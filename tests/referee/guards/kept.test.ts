@@ -10,14 +10,14 @@ describe.each(GAMES)("$game: a setting stands", (cast) => {
     const { id } = await act({ type: "endRound" });
     await act(pace(foe, -5));
     await send({ kind: "undo", card: id });
-    expect([store.fight.stage.round, fighter(foe).post.pace]).toEqual([1, -5]);
+    expect([store.fight.encounter.round, fighter(foe).combatant.pace]).toEqual([1, -5]);
   });
 
   it("when the one that it replaced is undone", async () => {
     const { act, send, fighter } = await sceneOf(cast);
     const { id } = await act(pace(foe, -4));
     await act(pace(foe, -5));
-    expect([(await send({ kind: "undo", card: id, accepted: [] })).refused, fighter(foe).post.pace]).toEqual([
+    expect([(await send({ kind: "undo", card: id, accepted: [] })).refused, fighter(foe).combatant.pace]).toEqual([
       undefined,
       -5,
     ]);
@@ -28,9 +28,9 @@ describe("d100 declarations", () => {
   async function declaring() {
     const made = await refereedTable("d100");
     const act = (action: object) => made.send({ kind: "act", game: "d100", action });
-    const declare = (fighter: string) => act({ type: "declare", plans: [{ fighter, deed: "other" }] });
+    const declare = (fighter: string) => act({ type: "declare", plans: [{ fighter, activity: "other" }] });
     await act({ type: "start" });
-    return { ...made, act, declare, stage: made.store.fight.stage as any };
+    return { ...made, act, declare, encounter: made.store.fight.encounter as any };
   }
 
   /** Aoi's blow at the wolf ends the first round. */
@@ -43,11 +43,11 @@ describe("d100 declarations", () => {
   }
 
   it("the closing of the party's side does not close the foes', once their own closing is undone", async () => {
-    const { act, send, stage } = await declaring();
+    const { act, send, encounter } = await declaring();
     const { id } = await act({ type: "commit" });
     await act({ type: "commit" });
     await send({ kind: "undo", card: id });
-    expect(stage.declaring).toEqual(["foes", "party"]);
+    expect(encounter.declaring).toEqual(["foes", "party"]);
   });
 
   it("are not given up while the end of the round before waits again for a survival check", async () => {
@@ -61,7 +61,7 @@ describe("d100 declarations", () => {
     const correct = { kind: "correct", card, inputs: { targets: ["Shion"], ruled: 8 }, force: true, accepted: [] };
     expect((await send(correct)).refused).toBeUndefined();
     await send({ kind: "answer", card: store.ledger.jobs[0].id, answers: { "survival/Shion": "roll" } });
-    expect([store.fight.stage.round, fighter("Orc").post.plan]).toMatchObject([2, { deed: "other" }]);
+    expect([store.fight.encounter.round, fighter("Orc").combatant.plan]).toMatchObject([2, { activity: "other" }]);
   });
 
   it("are named as lost when a correction ends the fight in the round before", async () => {
@@ -80,11 +80,11 @@ describe("d100 declarations", () => {
     const { id } = await act(damage(1, "Aoi"));
     await declare("Orc");
     expect((await send({ kind: "undo", card: id, accepted: [] })).refused).toBeUndefined();
-    expect([fighter("Aoi").pools.hp, fighter("Orc").post.plan]).toMatchObject([26, { deed: "other" }]);
+    expect([fighter("Aoi").pools.hp, fighter("Orc").combatant.plan]).toMatchObject([26, { activity: "other" }]);
   });
 
   it("are not carried into the declarations of the round before, and nor is the closing of a side", async () => {
-    const { store, act, send, declare, fighter, stage } = await declaring();
+    const { store, act, send, declare, fighter, encounter } = await declaring();
     const { id } = await act(damage(1, "Aoi"));
     await act({ type: "endRound", force: true });
     await declare("Orc");
@@ -92,7 +92,7 @@ describe("d100 declarations", () => {
     const { losses } = (await send({ kind: "undo", card: id, accepted: [] })).reason;
     expect(losses.map(({ who }: any) => who)).toEqual([undefined, "Orc"]);
     await send({ kind: "undo", card: id });
-    expect([stage.round, stage.declaring, fighter("Orc").post.plan]).toEqual([1, ["foes", "party"], null]);
+    expect([encounter.round, encounter.declaring, fighter("Orc").combatant.plan]).toEqual([1, ["foes", "party"], null]);
     expect(store.reports).toEqual([]);
   });
 
@@ -105,7 +105,7 @@ describe("d100 declarations", () => {
     const inputs = { targets: ["Koharu"], ruled: 25 };
     expect((await send({ kind: "correct", card: id, inputs, force: true })).refused).toBeUndefined();
     await send({ kind: "answer", card: id, answers: D100.answer });
-    expect([store.reports, fighter("Koharu").post.plan]).toEqual([
+    expect([store.reports, fighter("Koharu").combatant.plan]).toEqual([
       [{ key: "planLost", who: "Koharu", firm: true }],
       null,
     ]);

@@ -54,9 +54,9 @@ describe.each(GAMES)("$game", (cast) => {
 
     it("has a later setting on again at once, and after the answer", async () => {
       const { store, fighter, reply } = await corrected();
-      expect(fighter(other).post.pace).toBe(-5);
+      expect(fighter(other).combatant.pace).toBe(-5);
       await reply();
-      expect([fighter(other).post.pace, store.ledger.jobs]).toEqual([-5, []]);
+      expect([fighter(other).combatant.pace, store.ledger.jobs]).toEqual([-5, []]);
     });
   });
 
@@ -68,7 +68,7 @@ describe.each(GAMES)("$game", (cast) => {
       await act(pace(hero, -1));
       await passUntil(() => up()[0] === hero);
       for (const { id, pc, statuses } of store.fight.fighters) if (!pc && id !== foe) statuses.dead = true;
-      return { ...scene, id: (await strike({ ruled })).id, round: () => store.fight.stage.round };
+      return { ...scene, id: (await strike({ ruled })).id, round: () => store.fight.encounter.round };
     }
 
     it("does not come after the blow that beats a side, or after a correction that does", async () => {
@@ -96,7 +96,7 @@ it("d6: the end of a round goes when a correction gives someone their action bac
   await passUntil(() => up()[0] === "Ren");
   const { id } = await wait();
   await send({ kind: "answer", card: id, answers: { "reaction/Gou": "defend" } });
-  expect(store.fight.stage.round).toBe(2);
+  expect(store.fight.encounter.round).toBe(2);
   await send({ kind: "correct", card: id, choices: D6.answer });
-  expect([store.fight.stage.round, up()]).toEqual([1, ["Gou"]]);
+  expect([store.fight.encounter.round, up()]).toEqual([1, ["Gou"]]);
 });

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { Ledger } from "../../../src/referee/ledger";
-import { isBackstage, isBystander, receiptOf } from "../../../src/referee/receipt";
+import { receiptOf } from "../../../src/referee/receipt";
 import type { Line } from "../../../src/rules/common/lines";
+import { isBackstage, isBystander } from "../../../src/view/cards/secrets";
 import { fightOf, hero, monster } from "../../rules/d6/build";
 import { D6, damage, sceneOf } from "./scene";
 

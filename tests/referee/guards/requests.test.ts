@@ -72,6 +72,6 @@ describe.each(GAMES)("$game", (cast) => {
 it("outside an encounter there is no turn to wait for, or to be late for", async () => {
   const { send, inWorld } = await sceneOf(D100);
   await inWorld(D100.waits);
-  const action = { type: "act", fighter: "Aoi", deed: "other", text: "Looks around" };
-  expect((await send({ kind: "act", game: "d100", action, place: WORLD, stamp: "old" })).refused).toBeUndefined();
+  const action = { type: "act", fighter: "Aoi", activity: "other", text: "Looks around" };
+  expect((await send({ kind: "act", game: "d100", action, fightId: WORLD, stamp: "old" })).refused).toBeUndefined();
 });

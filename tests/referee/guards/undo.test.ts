@@ -17,9 +17,12 @@ describe.each(GAMES)("$game", (cast) => {
     const { store, send, inWorld } = await sceneOf(cast);
     const { id } = await inWorld(damage(2, foe));
     await inWorld(damage(2, foe));
-    const entry1 = JSON.stringify({ ...JSON.parse(store.worldPages.entry1!), game: game === "d6" ? "d100" : "d6" });
-    store.worldPages = { ...store.worldPages, entry1 };
-    expect((await send({ kind: "undo", card: id, place: WORLD })).refused).toBe("notLatest");
+    const entry1 = JSON.stringify({
+      ...JSON.parse(store.worldLedgerJson.entry1!),
+      game: game === "d6" ? "d100" : "d6",
+    });
+    store.worldLedgerJson = { ...store.worldLedgerJson, entry1 };
+    expect((await send({ kind: "undo", card: id, fightId: WORLD })).refused).toBe("notLatest");
   });
 
   it("asks nothing when HP has been typed back to what it was", async () => {
@@ -165,7 +168,7 @@ describe("in the d6 game", () => {
     fighter("Ren").pools.xp = 999;
     const grown = await inWorld({ type: "grow", fighter: "Ren", item: "Punch", level: 3 });
     const later = await inWorld(damage(1, "Gou"));
-    await send({ kind: "undo", card: grown.id, place: WORLD });
+    await send({ kind: "undo", card: grown.id, fightId: WORLD });
     expect([grown, later].map(({ id }) => stateOf(id))).toEqual(["undone", "undone"]);
   });
 });

@@ -1,39 +1,47 @@
+import { initialsOf } from "../../../src/rules/common/fields";
 import { getFighter, type Rank, type Side } from "../../../src/rules/common/fight";
 import type { Line } from "../../../src/rules/common/lines";
 import { sum } from "../../../src/rules/common/parts";
 import { play, type Prompt } from "../../../src/rules/common/questions";
 import { actionOf, perform, refusal } from "../../../src/rules/common/rule-set";
 import { d100 } from "../../../src/rules/d100";
+import {
+  type Armour,
+  ARMOUR_FIELDS,
+  type Spell,
+  SPELL_FIELDS,
+  type Weapon,
+  WEAPON_FIELDS,
+} from "../../../src/rules/d100/items";
+import { D100_DEFAULTS, type D100Settings } from "../../../src/rules/d100/settings";
 import * as state from "../../../src/rules/d100/state";
-import type {
-  Armour,
-  D100Fight,
-  D100Fighter,
-  D100Settings,
-  D100Sheet,
-  D100Stage,
-  Spell,
-  Weapon,
-} from "../../../src/rules/d100/state";
+import type { D100Encounter, D100Fight, D100Fighter, D100StatBlock } from "../../../src/rules/d100/state";
 import { ScriptedDice } from "../../../tools/replay/dice";
 
 export const weapon = (id: string, rest: Partial<Weapon> = {}): Weapon => ({
-  ...{ id, name: id, img: "", kind: "melee", hit: 0, power: 0, weight: null, reduction: 0 },
-  ...{ critical: 10, cap: null, range: 30, aquatic: false, ...rest },
+  ...initialsOf(WEAPON_FIELDS),
+  id,
+  name: id,
+  img: "",
+  range: 30,
+  ...rest,
 });
 
-export const armour = (rest: Partial<Armour>): Armour => ({
-  ...{ name: "armour", shield: false, hit: 0, evasion: 0, defence: 0, magic: 0, resistance: 0, ...rest },
-});
+export const armour = (rest: Partial<Armour>): Armour => ({ ...initialsOf(ARMOUR_FIELDS), name: "armour", ...rest });
 
 export const spell = (id: string, rest: Partial<Spell> = {}): Spell => ({
-  ...{ id, name: id, img: "", school: "holy", cost: 0, reach: "far", range: 30, area: false, sight: true },
-  ...{ effect: "none", digits: 1, bonus: 0, critical: null, cap: 10, armour: false, resisted: "negate" },
-  ...{ status: "", removes: false, rounds: 0, ...rest },
+  ...initialsOf(SPELL_FIELDS),
+  id,
+  name: id,
+  img: "",
+  cost: 0,
+  range: 30,
+  effect: "none",
+  ...rest,
 });
 
-export type Spec = Partial<Omit<D100Sheet, "stats" | "bonus"> & D100Sheet["stats"]> & {
-  bonus?: Partial<D100Sheet["bonus"]>;
+export type Spec = Partial<Omit<D100StatBlock, "stats" | "bonus"> & D100StatBlock["stats"]> & {
+  bonus?: Partial<D100StatBlock["bonus"]>;
   hp?: number;
   rank?: Rank;
   statuses?: string[];
@@ -43,24 +51,34 @@ export type Spec = Partial<Omit<D100Sheet, "stats" | "bonus"> & D100Sheet["stats
 function fighter(id: string, side: Side, spec: Spec): D100Fighter {
   const { strength = 0, dexterity = 0, agility = 0, knowledge = 0, experience = 0, ...others } = spec;
   const { hp, rank = "front", statuses = [], bonus, ...rest } = others;
-  const sheet: D100Sheet = {
-    ...{ maxHp: 10, warrior: 0, thief: 0, overLimit: false, fixed: { hit: null, evasion: null } },
-    ...{
-      skills: [],
-      armour: [],
-      spells: [spell("charm")],
-      weapons: [weapon("sword"), weapon("bow", { kind: "missile" })],
-    },
+  const statBlock: D100StatBlock = {
+    maxHp: 10,
+    warrior: 0,
+    thief: 0,
+    overLimit: false,
+    fixed: { hit: null, evasion: null },
+    skills: [],
+    armour: [],
+    spells: [spell("charm")],
+    weapons: [weapon("sword"), weapon("bow", { kind: "missile" })],
     stats: { strength, dexterity, agility, knowledge, experience },
     bonus: { hit: 0, evasion: 0, power: 0, defence: 0, magic: 0, resistance: 0, ...bonus },
     ...rest,
   };
   return {
-    ...{ id, uuid: id, name: id, img: "", pc: side === "party", hidden: false, sheet, stock: {}, levels: {} },
-    pools: { hp: hp ?? sheet.maxHp, mp: 10, sp: 0 },
+    id,
+    uuid: id,
+    name: id,
+    img: "",
+    pc: side === "party",
+    hidden: false,
+    statBlock,
+    stock: {},
+    levels: {},
+    pools: { hp: hp ?? statBlock.maxHp, mp: 10, sp: 0 },
     statuses: Object.fromEntries(statuses.map((status) => [status, true])),
     carried: { modifiers: [], timers: [] },
-    post: state.newPost(side, rank),
+    combatant: state.newCombatant(side, rank),
   };
 }
 
@@ -68,25 +86,25 @@ export const pc = (id: string, spec: Spec = {}) => fighter(id, "party", spec);
 export const foe = (id: string, spec: Spec = {}) => fighter(id, "foes", spec);
 
 export const attack = (target: string, rest: object = {}) => ({
-  deed: "attack",
+  activity: "attack",
   item: "sword",
   targets: [target],
   ...rest,
 });
 export const shoot = (target: string, rest: object = {}) => attack(target, { item: "bow", ...rest });
 export const cast = (item: string, target: string, rest: object = {}) => ({
-  deed: "spell",
+  activity: "spell",
   item,
   targets: [target],
   ...rest,
 });
-export const guard = (ward: string) => ({ deed: "guard", targets: [ward] });
-export const move = (to: Rank | null, pace = "still") => ({ deed: "move", to, move: pace });
+export const guard = (ward: string) => ({ activity: "guard", targets: [ward] });
+export const move = (to: Rank | null, pace = "still") => ({ activity: "move", to, move: pace });
 
 export const HIT = [90, 10];
 export const MISS = [10, 90];
 
-export type Options = Partial<D100Stage> & { settings?: Partial<D100Settings> };
+export type Options = Partial<D100Encounter> & { settings?: Partial<D100Settings> };
 
 /** A started fight, with declarations off unless asked for. Everything goes through `refusal` and `perform`. */
 export class Battle {
@@ -96,8 +114,8 @@ export class Battle {
   answer = "roll";
 
   constructor(fighters: D100Fighter[], { settings, ...options }: Options = {}) {
-    const stage = { ...state.newStage(), declarations: false, ...options };
-    this.fight = { game: "d100", fighters, stage, settings: { ...state.D100_DEFAULTS, ...settings }, log: [] };
+    const encounter = { ...state.newEncounter(), declarations: false, ...options };
+    this.fight = { game: "d100", fighters, encounter, settings: { ...D100_DEFAULTS, ...settings }, log: [] };
     this.do({ type: "start" });
   }
 
@@ -133,10 +151,10 @@ export class Battle {
 
   /** Declares these plans side by side, and closes the declarations of the rest. */
   declare(plans: Record<string, object>): this {
-    for (const side of [...this.fight.stage.declaring]) {
-      const own = Object.entries(plans).filter(([id]) => this.get(id).post.side === side);
+    for (const side of [...this.fight.encounter.declaring]) {
+      const own = Object.entries(plans).filter(([id]) => this.get(id).combatant.side === side);
       if (own.length > 0) this.do({ type: "declare", plans: own.map(([id, plan]) => ({ fighter: id, ...plan })) });
-      if (this.fight.stage.declaring[0] === side) this.do({ type: "commit" });
+      if (this.fight.encounter.declaring[0] === side) this.do({ type: "commit" });
     }
     return this;
   }

@@ -10,10 +10,11 @@ function party(ranks: Rank[], declarations = true) {
   return new Battle([...members, foe("x", { agility: 9, knowledge: 9 })], { declarations });
 }
 const declaring = (plans: Record<string, object>, force = false) => ({
-  ...{ type: "declare", force },
+  type: "declare",
+  force,
   plans: Object.entries(plans).map(([fighter, plan]) => ({ fighter, ...plan })),
 });
-const rankOf = (battle: Battle, id: string) => battle.get(id).post.rank;
+const rankOf = (battle: Battle, id: string) => battle.get(id).combatant.rank;
 
 describe("A12: a guard cannot be guarded", () => {
   it("whichever is declared first, and not by the GM's leave either", () => {
@@ -44,7 +45,7 @@ describe("A12: a guard steps into the other's rank", () => {
     const battle = party(["front", "middle"]).do(declaring({ b: guard("a") }));
     expect(rankOf(battle, "b")).toBe("middle");
     battle.declare({ x: attack("b") }).act("x", attack("b"), MISS);
-    expect(battle.get("b").post).toMatchObject({ rank: "front", engaged: ["x"] });
+    expect(battle.get("b").combatant).toMatchObject({ rank: "front", engaged: ["x"] });
   });
 
   it("from two ranks away if the GM allows it", () => {
@@ -63,7 +64,7 @@ describe("A12: a guard steps into the other's rank", () => {
     const battle = party(["front", "middle"]).declare({ a: guard("b"), x: attack("a") });
     expect(battle.act("x", attack("a"), MISS).roll.against).toBe(-20);
     expect(battle.order().flat()).toEqual(["x", "b", "a"]);
-    expect(battle.pass("b").act("a", guard("b")).get("a").post).toMatchObject({ rank: "middle", engaged: [] });
+    expect(battle.pass("b").act("a", guard("b")).get("a").combatant).toMatchObject({ rank: "middle", engaged: [] });
   });
 
   it("and keeps up with it, until two ranks part them", () => {
@@ -72,7 +73,7 @@ describe("A12: a guard steps into the other's rank", () => {
         .declare({ a: move(to, "full"), b: guard("a") })
         .pass("x")
         .act("a", move(to, "full"))
-        .get("b").post;
+        .get("b").combatant;
     expect(walk("middle")).toMatchObject({ rank: "middle", guarding: "a" });
     expect(walk("front")).toMatchObject({ rank: "back", guarding: null });
   });

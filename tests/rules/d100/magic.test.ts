@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import type { Spell } from "../../../src/rules/d100/state";
+import type { Spell } from "../../../src/rules/d100/items";
 import {
   armour,
   attack,
@@ -220,8 +220,8 @@ describe("A26 situations", () => {
   });
   it("spends the whole round on standing up", () => {
     const battle = duel({ statuses: ["prone"] });
-    expect(battle.whyNot("a", { ...move("back", "full"), deed: "stand" })).toBe("standingTakesRound");
-    expect([battle.act("a", { deed: "stand" }).statuses("a"), battle.up()]).toEqual([[], ["x"]]);
+    expect(battle.whyNot("a", { ...move("back", "full"), activity: "stand" })).toBe("standingTakesRound");
+    expect([battle.act("a", { activity: "stand" }).statuses("a"), battle.up()]).toEqual([[], ["x"]]);
   });
   it.each([
     ["", ["weaponUnderwater", "rangedUnderwater", "magicUnderwater"], -40],

@@ -39,8 +39,8 @@ describe("A8 order", () => {
   });
   it("leaves one who falls back in the same instant unengaged, whoever is resolved first", () => {
     const start = () => new Battle([pc("a"), foe("x")], declaring).declare({ a: move("middle"), x: attack("a") });
-    expect(start().act("a", move("middle")).act("x", attack("a"), MISS).get("a").post.engaged).toEqual([]);
-    expect(start().act("x", attack("a"), MISS).act("a", move("middle")).get("a").post.engaged).toEqual([]);
+    expect(start().act("a", move("middle")).act("x", attack("a"), MISS).get("a").combatant.engaged).toEqual([]);
+    expect(start().act("x", attack("a"), MISS).act("a", move("middle")).get("a").combatant.engaged).toEqual([]);
   });
 });
 
@@ -59,7 +59,7 @@ describe("A9 acting last", () => {
 });
 
 describe("A10 declaring", () => {
-  const first = (...fighters: ReturnType<typeof pc>[]) => new Battle(fighters, declaring).fight.stage.declaring[0];
+  const first = (...fighters: ReturnType<typeof pc>[]) => new Battle(fighters, declaring).fight.encounter.declaring[0];
   it("starts with the side whose best knowledge is lower, and with the foes on a tie", () => {
     expect(first(pc("a", { knowledge: 4 }), pc("b", { knowledge: 4 }), foe("x", { knowledge: 5 }))).toBe("party");
     expect(first(pc("a", { knowledge: 5 }), pc("b"), foe("x", { knowledge: 5 }))).toBe("foes");
@@ -91,7 +91,7 @@ describe("A11 carrying out", () => {
       four()
         .declare({ x: move("back", "normal") })
         .act("x", move("middle", "normal"))
-        .get("x").post.rank,
+        .get("x").combatant.rank,
     ).toBe("middle");
     expect(
       four()
@@ -163,7 +163,10 @@ describe("A13 ranks", () => {
   });
   it("may have no back", () => {
     const battle = duel({ rank: "back" }, {}, { backRank: false });
-    expect([battle.get("a").post.rank, battle.whyNot("a", move("back", "full"))]).toEqual(["middle", "noSuchRank"]);
+    expect([battle.get("a").combatant.rank, battle.whyNot("a", move("back", "full"))]).toEqual([
+      "middle",
+      "noSuchRank",
+    ]);
   });
   it("measure range by the encounter's gaps", () => {
     const why = (frontGap: number) =>
@@ -203,19 +206,19 @@ describe("A15 retreat", () => {
     expect(battle.act("x", attack("a"), MISS).roll.against).toBe(against);
   });
   it("ends the engagement of both, as does a fall", () => {
-    expect(engaged().get("x").post.engaged).toEqual(["a"]);
+    expect(engaged().get("x").combatant.engaged).toEqual(["a"]);
     const battle = engaged()
       .declare({ a: move("middle") })
       .pass("x")
       .pass("b")
       .pass("y")
       .act("a", move("middle"));
-    expect(battle.get("x").post.engaged).toEqual([]);
-    expect(engaged().give("a", "unconscious").get("x").post.engaged).toEqual([]);
+    expect(battle.get("x").combatant.engaged).toEqual([]);
+    expect(engaged().give("a", "unconscious").get("x").combatant.engaged).toEqual([]);
   });
   it("puts the move off to the end without declarations too", () => {
     const battle = four({}).act("x", attack("a"), MISS).act("a", move("middle"));
-    expect([battle.get("a").post.rank, battle.pass("b").pass("y").up()]).toEqual(["front", ["a"]]);
+    expect([battle.get("a").combatant.rank, battle.pass("b").pass("y").up()]).toEqual(["front", ["a"]]);
   });
 });
 
@@ -237,7 +240,7 @@ describe("A16 moving", () => {
 
 describe("A17 ranged attacks", () => {
   const weapons = [weapon("knife", { kind: "throwable" }), weapon("dart", { kind: "thrown" })];
-  const toss = (rest: object = {}) => attack("x", { item: "knife", deed: "throw", ...rest });
+  const toss = (rest: object = {}) => attack("x", { item: "knife", activity: "throw", ...rest });
   it("are barred by an enemy in front, where a throwable weapon still works in melee", () => {
     const plans = [toss(), attack("x", { item: "dart" }), attack("x", { item: "knife" })];
     expect(plans.map((plan) => duel({ weapons }).whyNot("a", plan))).toEqual(["enemyInFront", "enemyInFront", null]);

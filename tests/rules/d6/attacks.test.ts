@@ -27,7 +27,7 @@ describe("B9 an attack", () => {
   ])("has its added effect after %s: %s %s", (m, die, poisoned) => {
     const { fight, m: target } = duel({ attacks: { weapon: { status: "poisoned", rounds: 2 } } });
     act(fight, attack("a", "m"), `2 1 1 ${die}`, { m });
-    expect(target.post.timers).toEqual(poisoned ? [{ status: "poisoned", rounds: 2 }] : []);
+    expect(target.combatant.timers).toEqual(poisoned ? [{ status: "poisoned", rounds: 2 }] : []);
   });
 });
 
@@ -107,10 +107,10 @@ describe("B14 a combination", () => {
     const ability = { level: 1, bonusDice: 2, range: "ranged" as const, elements: ["fire"] };
     const { fight, a } = duel(
       { power: 5, rank: "back", attacks: { ability } },
-      { rank: "back", sheet: { affinities: [{ element: "fire", multiplier: 2 }] } },
+      { rank: "back", statBlock: { affinities: [{ element: "fire", multiplier: 2 }] } },
     );
     act(fight, input, "3 d3:1 d3:1 5 4");
-    expect([damageOf(fight), criticalOf(fight), a.pools.ap, a.post.rank]).toEqual([[6], 5, 2, "back"]);
+    expect([damageOf(fight), criticalOf(fight), a.pools.ap, a.combatant.rank]).toEqual([[6], 5, 2, "back"]);
     expect(linesOf(fight, "note")).toMatchObject([{ key: "combined", data: { before: 3, after: 5 } }]);
   });
 
@@ -128,7 +128,7 @@ describe("B14 a combination", () => {
 
   it("adds 2 for the bare Ability skill too, and pays for it", () => {
     const { fight, a } = duel();
-    a.sheet.attacks.pop();
+    a.statBlock.attacks.pop();
     act(fight, both("punch", "ability"), "2 6 1");
     expect([linesOf(fight, "amount")[0].level, a.pools.ap]).toEqual([4, 2]);
   });
@@ -167,7 +167,7 @@ describe("B15 range", () => {
   ])("after %s from the back with the dice %s, leaves the attacker in the %s", (range, dice, rank) => {
     const fight = field(range, { rank: "back" });
     act(fight, attack("a", "f1"), dice);
-    expect(fight.fighters[0].post).toMatchObject({ side: "party", rank });
+    expect(fight.fighters[0].combatant).toMatchObject({ side: "party", rank });
   });
 
   it("with the setting meleeOverFront blocked, shields the back while the front stands", () => {
@@ -207,7 +207,7 @@ it.each([
 ])("B16 5 fire damage against '%s' × %d, with %s, is %i", (element, multiplier, m, damage) => {
   const { fight } = duel(
     { attacks: { weapon: { elements: ["fire"] } } },
-    { sheet: { affinities: [{ element, multiplier }] } },
+    { statBlock: { affinities: [{ element, multiplier }] } },
   );
   act(fight, attack("a", "m"), "2 4 6", { m });
   expect(damageOf(fight)).toEqual([damage]);

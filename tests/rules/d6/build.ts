@@ -1,3 +1,4 @@
+import { initialsOf } from "../../../src/rules/common/fields";
 import { getFighter, type Phase, type Rank } from "../../../src/rules/common/fight";
 import type { Line } from "../../../src/rules/common/lines";
 import { sum } from "../../../src/rules/common/parts";
@@ -5,16 +6,18 @@ import { play, type Prompt } from "../../../src/rules/common/questions";
 import { actionOf, perform, refusal } from "../../../src/rules/common/rule-set";
 import { d6 } from "../../../src/rules/d6";
 import { maximumParts, type Parameters, SKILLS, STARTING_LEVELS } from "../../../src/rules/d6/character";
+import { type Attack, ATTACK_FIELDS, REMEDY_FIELDS } from "../../../src/rules/d6/items";
+import { D6_DEFAULTS, type D6Settings } from "../../../src/rules/d6/settings";
 import * as state from "../../../src/rules/d6/state";
-import type { Attack, D6Fight, D6Fighter, D6Post, D6Settings, D6Sheet } from "../../../src/rules/d6/state";
+import type { D6Combatant, D6Fight, D6Fighter, D6StatBlock } from "../../../src/rules/d6/state";
 import { ScriptedDice } from "../../../tools/replay/dice";
 
 export interface Spec extends Partial<Parameters>, Partial<D6Fighter["pools"]> {
   rank?: Rank;
   hidden?: boolean;
   statuses?: string[];
-  post?: Partial<D6Post>;
-  sheet?: Partial<D6Sheet>;
+  combatant?: Partial<D6Combatant>;
+  statBlock?: Partial<D6StatBlock>;
   /** Changes to the attacks `punch`, `kick`, `weapon` and `ability`, which everyone has. */
   attacks?: Record<string, Partial<Attack> & { level?: number }>;
   /** The one healing item, `remedy`. */
@@ -28,23 +31,39 @@ function fighter(id: string, pc: boolean, spec: Spec): D6Fighter {
   const { hp = maxHp, ap = special, mind = 10, xp = 0, wounded = 0 } = spec;
   const { level = 1, cures = "", quantity = 1 } = spec.remedy ?? {};
   const attacks = Object.entries(STARTING_LEVELS).map(([skill, start]) => ({
-    ...{ id: skill, name: skill, img: "", skill, level: start, bonusDice: 1, critical: 6 },
-    ...{ range: "melee", elements: [], status: "", rounds: 0, ...spec.attacks?.[skill] },
+    ...initialsOf(ATTACK_FIELDS),
+    id: skill,
+    name: skill,
+    img: "",
+    skill,
+    level: start,
+    elements: [],
+    ...spec.attacks?.[skill],
   })) as (Attack & { level: number })[];
   return {
-    ...{ id, uuid: id, name: id, img: "", pc, hidden: spec.hidden ?? false },
-    sheet: {
-      ...{ maxHp, parameters, attacks, actions: 1, affinities: [], slots: maximumParts("slots", parameters, 0) },
+    id,
+    uuid: id,
+    name: id,
+    img: "",
+    pc,
+    hidden: spec.hidden ?? false,
+    statBlock: {
+      maxHp,
+      parameters,
+      attacks,
+      actions: 1,
+      affinities: [],
+      slots: maximumParts("slots", parameters, 0),
       skills: Object.entries(SKILLS).map(([skill, parameter]) => ({ id: skill, parameter, bonus: 0 })),
-      remedies: [{ id: "remedy", name: "remedy", img: "", level, cures }],
-      ...spec.sheet,
+      remedies: [{ ...initialsOf(REMEDY_FIELDS), id: "remedy", name: "remedy", img: "", level, cures }],
+      ...spec.statBlock,
     },
     pools: { hp, ap, mind, xp, wounded },
     statuses: Object.fromEntries((spec.statuses ?? []).map((status) => [status, true])),
     carried: { modifiers: [], timers: [] },
     stock: { remedy: quantity },
     levels: Object.fromEntries(attacks.map((attack) => [attack.id, attack.level])),
-    post: { ...state.newPost(pc ? "party" : "foes", spec.rank ?? "front"), ...spec.post },
+    combatant: { ...state.newCombatant(pc ? "party" : "foes", spec.rank ?? "front"), ...spec.combatant },
   };
 }
 
@@ -57,9 +76,9 @@ type Options = Partial<D6Settings> & { phase?: Phase };
 /** By default turn 1 is under way, and fighters of equal speed act as listed. */
 export function fightOf(fighters: D6Fighter[], options: Options = {}): D6Fight {
   const { phase = "act", ...settings } = options;
-  if (phase === "act") fighters.forEach(({ post }, place) => (post.tie ??= place));
-  const stage = { ...state.newStage(), phase, round: Number(phase === "act") };
-  return { game: "d6", fighters, stage, settings: { ...state.D6_DEFAULTS, ...settings }, log: [] };
+  if (phase === "act") fighters.forEach(({ combatant }, place) => (combatant.tie ??= place));
+  const encounter = { ...state.newEncounter(), phase, round: Number(phase === "act") };
+  return { game: "d6", fighters, encounter, settings: { ...D6_DEFAULTS, ...settings }, log: [] };
 }
 
 /** `"2 d3:1"` is a d6 that shows 2, then a d3 that shows 1. */
@@ -89,7 +108,11 @@ export function act(fight: D6Fight, input: object, script = "", answers: Record<
 }
 
 export const attack = (by: string, target: string, item = "weapon", rest: object = {}) => ({
-  ...{ type: "attack", fighter: by, item, targets: [target], ...rest },
+  type: "attack",
+  fighter: by,
+  item,
+  targets: [target],
+  ...rest,
 });
 
 export const hpOf = (fight: D6Fight, id: string) => getFighter(fight, id).pools.hp;

@@ -5,7 +5,7 @@ test("a setting of the encounter that is not named keeps its value", () => {
   const { fight } = duel();
   act(fight, { type: "configure", noEscape: true });
   act(fight, { type: "configure", surprised: "foes" });
-  expect(fight.stage).toMatchObject({ noEscape: true, surprised: "foes" });
+  expect(fight.encounter).toMatchObject({ noEscape: true, surprised: "foes" });
   act(fight, { type: "configure", noEscape: false });
-  expect(fight.stage).toMatchObject({ noEscape: false, surprised: "foes" });
+  expect(fight.encounter).toMatchObject({ noEscape: false, surprised: "foes" });
 });

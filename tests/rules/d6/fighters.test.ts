@@ -46,8 +46,15 @@ describe("B2 a skill roll", () => {
 describe("B3 skills", () => {
   it.each(
     Object.entries({
-      ...{ punch: 1, kick: 1, weapon: 1, ability: 3, intuition: 3 },
-      ...{ dexterity: 2, stealth: 2, insight: 4, negotiation: 4 },
+      punch: 1,
+      kick: 1,
+      weapon: 1,
+      ability: 3,
+      intuition: 3,
+      dexterity: 2,
+      stealth: 2,
+      insight: 4,
+      negotiation: 4,
     }),
   )("%s has the target %i", (skill, target) => {
     const { fight } = duel(parameters);
@@ -56,7 +63,7 @@ describe("B3 skills", () => {
   });
 
   it("can be the table's own, with any parameter and a bonus", () => {
-    const { fight } = duel({ sheet: { skills: [{ id: "x", name: "Cooking", parameter: "stamina", bonus: 2 }] } });
+    const { fight } = duel({ statBlock: { skills: [{ id: "x", name: "Cooking", parameter: "stamina", bonus: 2 }] } });
     act(fight, check("x"), "5");
     expect(fight.log).toMatchObject([{ name: "Cooking" }, { success: true }]);
     expect(why(fight, check("insight"))?.key).toBe("noSuchSkill");
@@ -88,7 +95,7 @@ describe("B4 mind", () => {
   it("uses the setting mindDie against a stun", () => {
     const { fight, a } = ambush({ hp: 8 }, {}, { mindDie: "d6" });
     act(fight, attack("m", "a"), "2 4 1 6 2");
-    expect(a.post.stun).toBe(2);
+    expect(a.combatant.stun).toBe(2);
   });
 
   it("tells the GM when it drops, and only then", () => {

@@ -18,7 +18,7 @@ describe("B5 the order", () => {
   });
 
   it("has the stunned roll, but not the dying, the dead or the fled", () => {
-    const out = [hero("dying", { hp: 1 }), hero("dead", { hp: 0 }), hero("gone", { post: { fled: true } })];
+    const out = [hero("dying", { hp: 1 }), hero("dead", { hp: 0 }), hero("gone", { combatant: { fled: true } })];
     const fight = fightOf([...out, hero("a"), monster("m", { statuses: ["stunned"] })]);
     act(fight, END_TURN, "2 1");
     expect(orderOf(fight)).toEqual(["m", "a"]);
@@ -67,7 +67,7 @@ describe("B6 an action", () => {
     const { fight, a } = duel();
     expect(why(fight, by("a", "move", { to: "front" }))?.key).toBe("alreadyThere");
     act(fight, by("a", "move", { to: "back" }));
-    expect(a.post.rank).toBe("back");
+    expect(a.combatant.rank).toBe("back");
   });
 
   it("hides a fighter until it attacks", () => {
@@ -83,7 +83,7 @@ describe("B6 an action", () => {
   });
 
   it("comes several times for a boss, shared with its reactions", () => {
-    const { fight } = duel({}, { sheet: { actions: 3 } });
+    const { fight } = duel({}, { statBlock: { actions: 3 } });
     act(fight, attack("a", "m"), "2 1 1", { m: "defend" });
     act(fight, by("m", "pass"));
     expect(upOf(fight)).toBe("m");
@@ -104,7 +104,7 @@ describe("B7 a reaction", () => {
   ])("%s with the die '%s' leaves HP %i and spends %i", (answer, die, hp, spent) => {
     const { fight, m } = duel({}, { speed: 3 });
     act(fight, attack("a", "m"), `2 5 1 ${die}`, { m: answer });
-    expect([m.pools.hp, m.post.spent]).toEqual([hp, spent]);
+    expect([m.pools.hp, m.combatant.spent]).toEqual([hp, spent]);
   });
 
   it.each([
@@ -118,11 +118,11 @@ describe("B7 a reaction", () => {
 
   it("is not asked after a miss, but is of one who waits", () => {
     expect(act(duel().fight, attack("a", "m"), "4")).toEqual([]);
-    expect(act(duel({}, { post: { waited: true } }).fight, attack("a", "m"), "2 1 1")).toHaveLength(1);
+    expect(act(duel({}, { combatant: { waited: true } }).fight, attack("a", "m"), "2 1 1")).toHaveLength(1);
   });
 
   it.each([
-    ["acted", { post: { spent: 1 } }],
+    ["acted", { combatant: { spent: 1 } }],
     ["dying", { hp: 1 }],
     ["stunned", { statuses: ["stunned"] }],
   ])("is not asked of the %s, and the card says why", (reason, spec) => {
@@ -132,19 +132,19 @@ describe("B7 a reaction", () => {
   });
 
   it("follows a standing answer, which lets anything but an attack pass", () => {
-    const { fight, m } = duel({ sheet: { actions: 2 } });
+    const { fight, m } = duel({ statBlock: { actions: 2 } });
     act(fight, { type: "standing", targets: ["m"], answer: "defend" });
     expect(act(fight, by("a", "skill", { skill: "insight", targets: ["m"] }), "2")).toEqual([]);
-    expect(m.post.spent).toBe(0);
+    expect(m.combatant.spent).toBe(0);
     expect(act(fight, attack("a", "m"), "2 6 1")).toEqual([]);
-    expect([m.pools.hp, m.post.spent]).toEqual([10, 1]);
+    expect([m.pools.hp, m.combatant.spent]).toEqual([10, 1]);
   });
 
   it("can only oppose another action, and cancels it", () => {
     const { fight, a } = duel();
     const [{ options }] = act(fight, { ...FLEE, targets: ["m"] }, "2 2", { m: "oppose:insight" });
     expect(options.map(({ id }) => id).filter((id) => !id.startsWith("oppose:"))).toEqual(["take"]);
-    expect(a.post.fled).toBe(false);
+    expect(a.combatant.fled).toBe(false);
   });
 });
 
@@ -153,7 +153,7 @@ describe("B8 leaving", () => {
     const { fight, a } = duel();
     expect(why(fight, { ...FLEE, skill: "kick" })?.key).toBe("fleeByStealth");
     act(fight, FLEE, "4");
-    expect(a.post.fled).toBe(false);
+    expect(a.combatant.fled).toBe(false);
     act(fight, END_TURN);
     act(fight, FLEE, "3");
     expect([why(fight, attack("m", "a"))?.key, why(fight, attack("a", "m"))?.key]).toEqual(["targetFled", "fled"]);
@@ -166,10 +166,13 @@ describe("B8 leaving", () => {
     expect(why(fight, { ...FLEE, force: true })).toBeNull();
   });
 
-  it.each([{ hp: 0 }, { hp: 1 }, { statuses: ["stunned"] }, { post: { fled: true } }])("beats a side: %j", (spec) => {
-    expect(d6.beaten(duel({}, spec).fight)).toBe("foes");
-    expect(d6.beaten(fightOf([hero("a"), monster("m", spec), monster("n")]))).toBeNull();
-  });
+  it.each([{ hp: 0 }, { hp: 1 }, { statuses: ["stunned"] }, { combatant: { fled: true } }])(
+    "beats a side: %j",
+    (spec) => {
+      expect(d6.beaten(duel({}, spec).fight)).toBe("foes");
+      expect(d6.beaten(fightOf([hero("a"), monster("m", spec), monster("n")]))).toBeNull();
+    },
+  );
 
   it("ends stuns, hiding and timed conditions with the fight, but not endless poison", () => {
     const { fight, a } = duel({ statuses: ["hiding", "poisoned"] });

@@ -35,7 +35,7 @@ describe("B18 a stun", () => {
   ])("after 6 damage at HP %i, with the dice '%s', lasts %i", (hp, dice, turns) => {
     const { fight, a } = ambush({ hp });
     act(fight, attack("m", "a"), `2 6 1 ${dice}`);
-    expect([a.post.stun, Boolean(a.statuses.stunned)]).toEqual([turns, turns > 0]);
+    expect([a.combatant.stun, Boolean(a.statuses.stunned)]).toEqual([turns, turns > 0]);
   });
 
   it("is judged after defending, and never rolled for a monster", () => {
@@ -49,7 +49,7 @@ describe("B18 a stun", () => {
     [0, 2],
     [1, 3],
   ])("of 2 turns, with %i actions spent, ends after %i turn ends", (spent, ends) => {
-    const { fight, a } = ambush({ hp: 8, post: { spent } });
+    const { fight, a } = ambush({ hp: 8, combatant: { spent } });
     act(fight, attack("m", "a"), "2 4 1 d10:10 2");
     for (let turn = 0; turn < ends; turn++) {
       expect(why(fight, attack("a", "m"))?.key).toBe("stunned");
@@ -68,7 +68,7 @@ describe("B18 a stun", () => {
     act(fight, give("stunned", first));
     act(fight, give("stunned", second));
     act(fight, { type: "heal", targets: ["a"], amount: 9 });
-    expect([a.post.stun, a.statuses.stunned]).toEqual([left, true]);
+    expect([a.combatant.stun, a.statuses.stunned]).toEqual([left, true]);
   });
 });
 

@@ -1,0 +1,49 @@
+// The labels that people use for the d100 game's fields, besides the sheets' own.
+import type { D100_ACTOR_FIELDS } from "../../rules/d100/actor-fields";
+import type { ARMOUR_FIELDS, SPELL_FIELDS, WEAPON_FIELDS } from "../../rules/d100/items";
+import type { Synonyms } from "../slots";
+import { ACTOR_SYNONYMS, COMMON_SYNONYMS, CONDITION_SYNONYMS, currentOf, maximumOf } from "../synonyms";
+
+export const D100_SYNONYMS: Synonyms<typeof D100_ACTOR_FIELDS> = {
+  ...ACTOR_SYNONYMS,
+  "mp.value": currentOf("mp"),
+  "mp.max": maximumOf("mp"),
+  "stats.strength": "str 筋力値",
+  "stats.dexterity": "dex 器用度 器用さ",
+  "stats.agility": "agi 敏捷度 敏捷性 速さ 素早さ speed",
+  "stats.knowledge": "知識度",
+  warrior: "戦闘 戦闘スキル 戦闘lv 戦闘レベル 戦闘スキルレベル 戦士 warrior レベル lv level",
+  thief: "盗賊 盗賊スキル 盗賊lv 盗賊レベル 盗賊スキルレベル thief",
+  "fixed.hit": "命中 命中力 hit accuracy",
+  "fixed.evasion": "回避 回避力 evasion dodge",
+  "bonus.defence": "防御力 防御 防護 防護点 装甲 defence defense",
+  "bonus.magic": "魔術 magic",
+  "bonus.resistance": "抵抗 抵抗力 resistance",
+};
+
+export const WEAPON_SYNONYMS: Synonyms<typeof WEAPON_FIELDS> = {
+  ...CONDITION_SYNONYMS,
+  kind: "種別 type",
+  hit: "命中 hitmodifier",
+  power: "威力 ダメージ 打撃点 power damage dmg",
+  critical: COMMON_SYNONYMS.critical,
+  weight: "重量 必要筋力",
+  cap: "cap",
+  range: "射程 range",
+};
+
+export const ARMOUR_SYNONYMS: Synonyms<typeof ARMOUR_FIELDS> = {
+  defence: "防御 defense",
+  evasion: "回避",
+  hit: "命中",
+  magic: "魔術",
+  resistance: "抵抗",
+};
+
+export const SPELL_SYNONYMS: Synonyms<typeof SPELL_FIELDS> = {
+  ...CONDITION_SYNONYMS,
+  cost: "mp cost",
+  range: "射程 range",
+  critical: COMMON_SYNONYMS.critical,
+  cap: "cap",
+};

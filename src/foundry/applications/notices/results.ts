@@ -1,0 +1,60 @@
+// Sees to it that this seat learns each result, although core shows one tab and floats nothing on a narrow window.
+import { copiesOf, isOnScreen, notifyAgain } from "../cards/chat-log";
+import { mayRead } from "../cards/message-content";
+import type * as ResultNotices from "./notices";
+import { isCheckCard } from "../self-check/fixture-ids";
+import { inBackground, world } from "../../core/system";
+import { cardData, UNANNOUNCED } from "../../store/cards";
+
+type Message = ChatMessage.Implementation;
+
+/** Long enough for core to draw a card and fade it in. */
+const LOOK_AFTER_MS = 500;
+/** How many looks a card gets while Dice So Nice hides it. Its dice may never stop. */
+const LOOKS = 10;
+
+let notices: typeof ResultNotices | undefined;
+
+/** The newest change of each message that is being looked for. */
+const newest = new Map<Message, symbol>();
+
+function hasResult(message: Message): boolean {
+  const card = cardData(message);
+  const isResult = card ? card.state !== "rolling" : message.content.includes("sr-dice");
+  return isResult && mayRead(message) && !isCheckCard(message);
+}
+
+async function tellUnlessSeen(message: Message): Promise<void> {
+  const change = Symbol();
+  newest.set(message, change);
+  for (let look = 0; look < LOOKS; look++) {
+    await new Promise((resolve) => setTimeout(resolve, LOOK_AFTER_MS));
+    if (!copiesOf(message).some((copy) => copy.matches(".dsn-hide"))) break;
+  }
+  const isStillDue = (): boolean => newest.get(message) === change;
+  if (isStillDue() && !copiesOf(message).some(isOnScreen)) {
+    notices ??= await import("./notices");
+    await notices.showNotice(message, isStillDue);
+  }
+  if (isStillDue()) newest.delete(message);
+}
+
+function forget(message: Message): void {
+  newest.delete(message);
+  notices?.removeNotice(message);
+}
+
+export function registerResults(): void {
+  Hooks.on("createChatMessage", (message) => {
+    if (hasResult(message)) inBackground(tellUnlessSeen(message));
+  });
+  Hooks.on("updateChatMessage", (message, changed, options) => {
+    if (!("system" in changed || "whisper" in changed)) return;
+    if (UNANNOUNCED in options && !world().user.isGM) return;
+    forget(message);
+    if (!hasResult(message)) return;
+    notifyAgain(message);
+    inBackground(tellUnlessSeen(message));
+  });
+  Hooks.on("deleteChatMessage", forget);
+}

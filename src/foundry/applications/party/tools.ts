@@ -1,0 +1,64 @@
+// The GM's tools in the party window. Each asks with a form, and gives null if that is dismissed.
+import { refuseFirmly, type Reply, WORLD } from "../../../referee/requests";
+import { isRunning } from "../../../rules/common/fight";
+import type { GameId } from "../../../rules/common/games";
+import { joinList } from "../../../text/translate";
+import { flagIn, type Form, textIn, type Values } from "../../../view/forms";
+import { amountFields, type HpChange, hpChangeIn } from "../../../view/offers/fields";
+import { callForm, callOf } from "../../../view/party/call";
+import type { Member } from "../../../view/party/member";
+import { wrapUpForm } from "../../../view/party/wrap-up";
+import { notify, t } from "../../core/system";
+import { reported, today } from "../../net/requests";
+import { loadActor, type LoadedFight, looseFight } from "../../store/fights";
+import { act, actOnActors } from "../shared/act";
+import { askForm } from "../shared/dialogs";
+import { rewardsIn, rewardsOnOffer } from "./rewards";
+
+type Actors = Actor.Implementation[];
+
+export const membersOf = (actors: Actors): Member[] => actors.flatMap((actor) => loadActor(actor) ?? []);
+
+const uuidsOf = (actors: Actors): string[] => actors.map(({ uuid }) => uuid);
+
+function askAbout(actors: Actors, form: Form): Promise<Values | null> {
+  const names = actors.map(({ name }) => name);
+  return askForm({ ...form, intro: joinList(t, names) });
+}
+
+/** Outside every encounter, so that it is one card wherever the characters are, and holds up no fight. */
+const inWorld = (game: GameId, actors: Actors): LoadedFight => ({ fightId: WORLD, fight: looseFight(game, actors) });
+
+export async function callForRoll(game: GameId, actors: Actors): Promise<Reply | null> {
+  const values = await askAbout(actors, callForm(game, membersOf(actors), t));
+  if (!values) return null;
+  const call = callOf(membersOf(actors), values, t);
+  if (typeof call === "string") {
+    notify("warn", call);
+    return null;
+  }
+  return act(inWorld(game, actors), { ...call, targets: uuidsOf(actors) });
+}
+
+export async function changeHp(type: HpChange["type"], game: GameId, actors: Actors): Promise<Reply | null> {
+  const values = await askAbout(actors, { title: t(`Tool.${type}`), fields: amountFields(t, game, type) });
+  return values && actOnActors(actors, hpChangeIn(values, type));
+}
+
+export async function wrapUp(game: GameId, actors: Actors): Promise<Reply | null> {
+  if (membersOf(actors).some(({ fight }) => isRunning(fight))) return reported(null, refuseFirmly("notInAFight"));
+  const onOffer = await rewardsOnOffer(game);
+  const choices = onOffer.map(({ item, label }) => ({ value: item.uuid, label }));
+  const values = await askAbout(actors, wrapUpForm(game, choices, today(), t));
+  if (!values) return null;
+  return act(inWorld(game, actors), {
+    type: "wrapUp",
+    targets: uuidsOf(actors),
+    date: textIn(values, "date"),
+    text: textIn(values, "text"),
+    xp: Number(values.xp),
+    money: Number(values.money),
+    items: rewardsIn(values, onOffer, game, actors),
+    rest: flagIn(values, "rest"),
+  });
+}

@@ -1,0 +1,40 @@
+// Our Handlebars templates, each with the type of its context.
+import { SYSTEM, world } from "../../core/system";
+
+const pathOf = (name: string): string => `systems/${SYSTEM}/templates/${name}.hbs`;
+
+export const PARTIALS = [
+  "tracker/chip",
+  "shared/field",
+  "cards/heading",
+  "sheets/items",
+  "shared/offer",
+  "palette/palette",
+  "shared/panel",
+  "cards/prompts",
+  "shared/tags",
+  "sheets/total",
+].map(pathOf);
+
+let partialsLoaded: Promise<unknown> | undefined;
+
+export interface Template<Context> {
+  /** For an application's `PARTS`, which core renders. */
+  path: string;
+  /** The template can also read `lang`. */
+  render(context: Context): Promise<string>;
+}
+
+/** A test holds each path that the template and its partials read against `Context`, so state it at each call. */
+export function template<Context extends object>(name: string): Template<Context> {
+  const path = pathOf(name);
+  return {
+    path,
+    async render(context) {
+      const { handlebars } = foundry.applications;
+      partialsLoaded ??= handlebars.loadTemplates(PARTIALS);
+      await partialsLoaded;
+      return handlebars.renderTemplate(path, { ...context, lang: world().i18n.lang });
+    },
+  };
+}

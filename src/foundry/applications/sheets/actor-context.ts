@@ -1,0 +1,92 @@
+// All that the actor sheet shows to a user who may see the actor's numbers.
+import { heldIn, type PoolId } from "../../../rules/common/pools";
+import { poolLabel } from "../../../text/pools";
+import type { FieldView } from "../../../view/forms";
+import { presenterOf } from "../../../view/games";
+import { type StatusView, statusViews } from "../../../view/health";
+import { type HistoryLineView, historyView } from "../../../view/history";
+import type { OfferContext } from "../../../view/offers/offer";
+import { type PanelView, panelView } from "../../../view/panel";
+import type { SheetFacts, Tag } from "../../../view/presenter";
+import { t } from "../../core/system";
+import { type ItemSectionView, itemSectionView } from "./actor-items";
+import { counterInputs, type HpBar, hpBar, type PoolInput, poolInputs } from "./actor-pools";
+import { GAME_SHEETS } from "./games";
+import { inputViews, type ListRowView, listRowViews } from "./input-views";
+import type { ListSection } from "./layout";
+
+interface PurseInput {
+  path: PoolId;
+  label: string;
+  value: number;
+}
+
+interface ListView {
+  path: string;
+  label: string;
+  /** The tip of the button that adds a row. */
+  add: string;
+  rows: ListRowView[];
+}
+
+/** From the top of the sheet down. */
+export interface ActorContext {
+  hp: HpBar;
+  pools: PoolInput[];
+  rank: string;
+  statuses: StatusView[];
+  tags: Tag[];
+  facts: SheetFacts;
+  essentials: FieldView[];
+  actions: ItemSectionView[];
+  panel: PanelView;
+  purse: PurseInput[];
+  gear: ItemSectionView[];
+  history: HistoryLineView[];
+  details: FieldView[];
+  lists: ListView[];
+}
+
+/** An item's offers are shown in its own line. */
+function withoutItemOffers(panel: PanelView): PanelView {
+  const offers = panel.offers.filter(({ item }) => !item);
+  return { ...panel, offers, hasMore: offers.some(({ group }) => group === "more") };
+}
+
+function purseInput({ fight, fighter }: OfferContext, pool: PoolId): PurseInput {
+  return { path: pool, label: poolLabel(t, fight.game, pool), value: heldIn(fighter, pool) };
+}
+
+function listView(actor: Actor.Implementation, { path, columns }: ListSection): ListView {
+  return {
+    path,
+    label: t(`Section.${path}`),
+    add: t(`Sheet.addRow.${path}`),
+    rows: listRowViews(actor, path, columns),
+  };
+}
+
+export function actorContext(actor: Actor.Implementation, context: OfferContext, editing: boolean): ActorContext {
+  const { fight, fighter, viewer } = context;
+  const sheets = GAME_SHEETS[fight.game];
+  const layout = fighter.pc ? sheets.characterLayout : sheets.monsterLayout;
+  const presenter = presenterOf(fight);
+  const panel = panelView(context);
+  const traits = sheets.traitTags?.(actor) ?? [];
+  return {
+    hp: hpBar(actor, fighter),
+    pools: [...poolInputs(actor, fighter, layout.pools), ...counterInputs(actor)],
+    rank: presenter.rankLabel(t, fighter.combatant.rank),
+    statuses: statusViews(fight, fighter, viewer),
+    tags: [...presenter.tags(fight, fighter, viewer), ...traits],
+    facts: presenter.sheetFacts(context),
+    essentials: editing ? inputViews(actor, layout.essentials) : [],
+    actions: layout.actions.map((section) => itemSectionView(actor, section, panel, editing)),
+    panel: withoutItemOffers(panel),
+    purse: layout.purse.map((pool) => purseInput(context, pool)),
+    gear: layout.gear.map((section) => itemSectionView(actor, section, panel, editing)),
+    history: historyView(fight, fighter, t),
+    details: inputViews(actor, layout.details),
+    lists: layout.lists.map((list) => listView(actor, list)),
+  };
+}

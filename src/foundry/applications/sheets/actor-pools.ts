@@ -1,0 +1,74 @@
+// HP, the other pools and the counters, as the top of the actor sheet shows them.
+import { spendable } from "../../../rules";
+import type { Fighter } from "../../../rules/common/fight";
+import type { KeyUnder } from "../../../rules/common/keys";
+import { counterPool, type PoolId } from "../../../rules/common/pools";
+import { barView } from "../../../view/health";
+import { partsText } from "../../../view/viewer";
+import { t } from "../../core/system";
+import { isFighterData } from "../../models";
+import { gameOf } from "../../models/subtypes";
+import { rowViews } from "./fields";
+import { GAME_SHEETS } from "./games";
+import type { ActorLayout } from "./layout";
+
+export interface PoolInput {
+  label: string;
+  /** Under `system`. */
+  path: string;
+  value: number;
+  max: number | null;
+  hasMax: boolean;
+  tip: string;
+  /** The pool that its − and + buttons step, if it has them. */
+  pool?: PoolId;
+  /** A counter's `data-row`. */
+  drawn?: string;
+}
+
+export interface HpBar extends PoolInput {
+  percent: number;
+  low: boolean;
+  markPercent: number;
+}
+
+/** A pool with no maximum is stored as a bare number. */
+type StoredPool = number | { value: number; max: number };
+
+function poolInput(actor: Actor.Implementation, pool: KeyUnder<"Pool">): PoolInput {
+  const held = foundry.utils.getProperty(actor, `system.${pool}`) as StoredPool;
+  const label = t(`Pool.${pool}`);
+  const howToType = t("Sheet.poolTip");
+  if (typeof held === "number") return { label, path: pool, value: held, max: null, hasMax: false, tip: howToType };
+  const parts = GAME_SHEETS[gameOf(actor)].partsOfMaximum?.(actor, pool);
+  const tip = parts ? `${t("Sheet.maximum")}: ${partsText(t, parts)} ${howToType}` : howToType;
+  return { label, path: `${pool}.value`, value: held.value, max: held.max, hasMax: true, tip };
+}
+
+export function hpBar(actor: Actor.Implementation, fighter: Fighter): HpBar {
+  const input = poolInput(actor, "hp");
+  const { percent, low } = barView(input.value, input.max ?? 0);
+  const mark = GAME_SHEETS[gameOf(actor)].hpMark?.(fighter) ?? 0;
+  return { ...input, percent, low, markPercent: barView(mark, fighter.statBlock.maxHp).percent };
+}
+
+export function poolInputs(actor: Actor.Implementation, fighter: Fighter, pools: ActorLayout["pools"]): PoolInput[] {
+  const stepped = spendable(gameOf(actor), fighter);
+  return pools.map((pool) => ({ ...poolInput(actor, pool), pool: stepped.includes(pool) ? pool : undefined }));
+}
+
+export function counterInputs(actor: Actor.Implementation): PoolInput[] {
+  const system: unknown = actor.system;
+  if (!isFighterData(system)) return [];
+  const rows = rowViews(actor, "counters");
+  return system.counters.map(({ id, name, value, max }, index) => ({
+    label: name,
+    path: `counters.${index}.value`,
+    value,
+    max,
+    hasMax: max !== null,
+    tip: t("Sheet.poolTip"),
+    pool: counterPool({ id }),
+    drawn: rows[index]?.drawn,
+  }));
+}

@@ -1,0 +1,153 @@
+// The sheet of every actor. Where each game's fields go on it is said by that game's file in this folder.
+import type { PoolId } from "../../../rules/common/pools";
+import { SYSTEM, world } from "../../core/system";
+import { gameOfType } from "../../models/subtypes";
+import { loadActor } from "../../store/fights";
+import { PALETTE_CLICKS } from "../palette/clicks";
+import type { PaletteContext } from "../palette/palette";
+import { act } from "../shared/act";
+import { actions, type Click, everyClick } from "../shared/actions";
+import { type LoadedContext, offerContextOf } from "../shared/offer-context";
+import { changeOption, panelClicks } from "../shared/panel";
+import { PARTIALS, template } from "../shared/templates";
+import { type ActorContext, actorContext } from "./actor-context";
+import { addBlankRow, addItem, deleteItem, editStatuses } from "./actor-edits";
+import { ActorSheetBase, type OwnContext, type SheetContext } from "./base";
+import type { SheetDocument, Tab } from "./core-sheet";
+import { NOTES, notesOf } from "./notes";
+import { afterSheetEdits, deleteRow, saved } from "./writes";
+
+/** `ActorContext` is left out for a user with limited permission, who sees only the name and the portrait. */
+interface ActorSheetContext extends OwnContext, Partial<ActorContext> {
+  editing: boolean;
+  tabs: Record<"fight" | "details" | "notes", Tab>;
+  palette?: PaletteContext;
+  canUndoPaste?: boolean;
+}
+
+const SHEET = template<SheetContext<ActorSheetContext>>("sheets/actor-sheet");
+
+type SheetClick = Click<SenretsuActorSheet>;
+
+const itemIdAt = (element: HTMLElement): string => element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "";
+
+/** Each click waits for what was typed just before it, which a roll must count. On a read-only sheet it does nothing. */
+function whenEditable<Name extends string>(clicks: Record<Name, SheetClick>): Record<Name, SheetClick> {
+  const guard = (work: SheetClick): SheetClick =>
+    async function (data, button) {
+      await saved(this.document);
+      if (this.isEditable) await work.call(this, data, button);
+    };
+  const guarded = Object.entries<SheetClick>(clicks).map(([name, work]) => [name, guard(work)]);
+  return Object.fromEntries(guarded) as Record<Name, SheetClick>;
+}
+
+const EDIT_CLICKS = {
+  toggleEditing() {
+    this.editing = !this.editing;
+    return this.render();
+  },
+  async editStatuses() {
+    const context = this.offerContext();
+    if (context) await editStatuses(this.document, context);
+  },
+  addItem({ type }) {
+    return addItem(this.document, type as Item.SubType);
+  },
+  deleteItem(_data, button) {
+    return deleteItem(this.document, itemIdAt(button));
+  },
+  addRow({ path = "" }) {
+    return addBlankRow(this.document, path);
+  },
+  deleteRow({ path = "" }, button) {
+    return deleteRow(this.document, path, button);
+  },
+} satisfies Record<string, SheetClick>;
+
+function openItem(this: SenretsuActorSheet, _data: DOMStringMap, button: HTMLElement): unknown {
+  return this.document.items.get(itemIdAt(button))?.sheet?.render(true);
+}
+
+/** The − and + beside a pool. Each waits its turn, and so starts from what the one before has left. */
+function stepPool(this: SenretsuActorSheet, { pool, amount }: DOMStringMap): Promise<void> {
+  return afterSheetEdits(this.document, async () => {
+    const context = this.isEditable ? this.offerContext() : null;
+    if (!context) return;
+    await act(context, { type: "adjust", fighter: context.fighter.id, pool: pool as PoolId, amount: Number(amount) });
+  });
+}
+
+async function paletteOn(actor: Actor.Implementation): Promise<PaletteContext | undefined> {
+  if (!actor.getFlag(SYSTEM, "palette")) return undefined;
+  const { paletteContext } = await import("../palette/palette");
+  return paletteContext(actor);
+}
+
+export class SenretsuActorSheet extends ActorSheetBase {
+  static override DEFAULT_OPTIONS = {
+    classes: ["senretsu-actor"],
+    position: { width: 560, height: 620 },
+    actions: {
+      ...actions({ openItem }),
+      ...actions(whenEditable(EDIT_CLICKS)),
+      ...actions(whenEditable(PALETTE_CLICKS)),
+      ...actions(whenEditable(panelClicks((sheet: SenretsuActorSheet) => sheet.offerContext()))),
+      stepPool: everyClick(stepPool),
+    },
+  };
+
+  static override PARTS = {
+    body: { template: SHEET.path, templates: PARTIALS, scrollable: [".sr-tabs"] },
+    notes: { template: NOTES.path },
+  };
+
+  static override TABS = {
+    primary: {
+      tabs: [{ id: "fight" }, { id: "details" }, { id: "notes" }],
+      initial: "fight",
+      labelPrefix: "SENRETSU.Tab",
+    },
+  };
+
+  override readonly readOnlyActions = ["tab", "openItem"];
+
+  /** Edit mode is kept for each window, and is first decided when that is drawn. */
+  editing?: boolean;
+
+  /** The actor as a fighter, in its encounter if it has one. Null for an actor of a module's subtype. */
+  offerContext(): LoadedContext | null {
+    const loaded = loadActor(this.document);
+    return loaded && offerContextOf(loaded, loaded.fighter);
+  }
+
+  override async ownContext(): Promise<ActorSheetContext> {
+    const actor = this.document;
+    // An actor with nothing to fight with opens ready to be typed in.
+    this.editing ??= actor.items.size === 0;
+    const editing = this.editing && this.isEditable;
+    const game = gameOfType(actor.type);
+    const context = actor.testUserPermission(world().user, "OBSERVER") ? this.offerContext() : null;
+    if (!context) return { game, editing, tabs: this._prepareTabs("primary") };
+    return {
+      ...actorContext(actor, context, editing),
+      notes: await notesOf(actor),
+      palette: await paletteOn(actor),
+      canUndoPaste: Boolean(actor.getFlag(SYSTEM, "pastes")),
+      game,
+      editing,
+      tabs: this._prepareTabs("primary"),
+    };
+  }
+
+  /** An item's line has inputs of its own. */
+  override documentOf(input: HTMLElement): SheetDocument | undefined {
+    const id = itemIdAt(input);
+    return id ? this.document.items.get(id) : this.document;
+  }
+
+  /** The options of the next action are inputs too, but they are not stored. */
+  override _onChangeForm(config: object, event: Event): void {
+    if (!changeOption(event, this.offerContext())) super._onChangeForm(config, event);
+  }
+}

@@ -1,0 +1,110 @@
+// The sheets of the d100 game.
+import { type FieldPath, inputPaths, type RowKey } from "../../../rules/common/field-paths";
+import { D100_ACTOR_FIELDS } from "../../../rules/d100/actor-fields";
+import { BONUSES, STATS } from "../../../rules/d100/character";
+import { D100_ENCOUNTER_FIELDS } from "../../../rules/d100/encounter-fields";
+import { ARMOUR_FIELDS, CONSUMABLE_FIELDS, SPELL_FIELDS, WEAPON_FIELDS } from "../../../rules/d100/items";
+import { requiredStrength, weaponCap } from "../../../rules/d100/totals";
+import { inTheWayOf } from "../../../rules/d100/wearing";
+import { plain, signed } from "../../../text/numbers";
+import { t } from "../../core/system";
+import { D100Armour, D100Spell, D100Weapon } from "../../models/d100/items";
+import {
+  type ActorLayout,
+  belongings,
+  COUNTERS,
+  type GameSheets,
+  type ItemSection,
+  type ListSection,
+  under,
+} from "./layout";
+
+type ActorPath = FieldPath<typeof D100_ACTOR_FIELDS>;
+
+const BASICS: ActorPath[] = [...under("stats", STATS), "hp.max", "mp.max", "rank"];
+const SKILL_LEVELS: ActorPath[] = ["warrior", "thief", "overLimit"];
+
+const WEAPONS: ItemSection<FieldPath<typeof WEAPON_FIELDS>> = {
+  type: "d100Weapon",
+  editing: ["kind", "hit", "power", "critical", "weight"],
+};
+const SPELLS: ItemSection<FieldPath<typeof SPELL_FIELDS>> = { type: "d100Spell", editing: ["cost", "digits", "bonus"] };
+const CONSUMABLES: ItemSection<FieldPath<typeof CONSUMABLE_FIELDS>> = {
+  type: "d100Consumable",
+  editing: ["hp", "mp", "quantity"],
+};
+const ARMOUR: ItemSection<FieldPath<typeof ARMOUR_FIELDS>> = {
+  type: "d100Armour",
+  editing: ["worn", "defence", "evasion"],
+  playing: ["worn"],
+};
+const OWN_SKILLS: ListSection<RowKey<typeof D100_ACTOR_FIELDS, "ownSkills">> = {
+  path: "ownSkills",
+  columns: ["name", "value"],
+};
+
+const CHARACTER: ActorLayout<ActorPath> = {
+  pools: ["mp", "sp"],
+  essentials: [...BASICS, ...SKILL_LEVELS],
+  actions: [WEAPONS, SPELLS, CONSUMABLES],
+  purse: ["money", "xp"],
+  gear: [ARMOUR, belongings("d100Belonging")],
+  details: under("bonus", BONUSES),
+  lists: [OWN_SKILLS, COUNTERS],
+};
+
+/** A monster's totals are typed in, where a character's follow from its skills. */
+const MONSTER: ActorLayout<ActorPath> = {
+  ...CHARACTER,
+  pools: ["mp"],
+  essentials: [...BASICS, "fixed.hit", "fixed.evasion", ...under("bonus", ["defence", "magic", "resistance"])],
+  purse: ["money"],
+  details: [...SKILL_LEVELS, ...under("bonus", ["hit", "evasion", "power"])],
+};
+
+const ARMOUR_EFFECTS = ["defence", "evasion", "hit", "magic", "resistance"] as const;
+
+function armourDetail(item: Item.Implementation): string {
+  const system: unknown = item.system;
+  if (!(system instanceof D100Armour)) return "";
+  const effects = ARMOUR_EFFECTS.filter((key) => system[key] !== 0);
+  return effects.map((key) => `${t(`Total.${key}`)} ${signed(system[key])}`).join(" · ");
+}
+
+function weaponSummary(item: Item.Implementation): string {
+  const system: unknown = item.system;
+  if (!(system instanceof D100Weapon)) return "";
+  const strength = requiredStrength(system);
+  return t("Sheet.weaponSummary", {
+    cap: weaponCap(system),
+    strength: strength === null ? t("Common.none") : plain(strength),
+  });
+}
+
+function unusedFields(item: Item.Implementation): string[] {
+  const system: unknown = item.system;
+  if (system instanceof D100Spell && system.reach !== "far") return ["range"];
+  if (system instanceof D100Weapon && system.kind === "melee") return ["range"];
+  return [];
+}
+
+/** A28: one suit and one shield are worn at a time. Only a tick on `worn` displaces another piece. */
+function takenOffBy(item: Item.Implementation, path: string, value: unknown): Item.Implementation[] {
+  const piece: unknown = item.system;
+  if (!(piece instanceof D100Armour) || !item.parent) return [];
+  const systems: unknown[] = item.parent.items.filter(({ id }) => id !== item.id).map(({ system }) => system);
+  const others = systems.filter((system) => system instanceof D100Armour);
+  if (path === "worn" && value) return inTheWayOf(piece, others).map(({ parent }) => parent as Item.Implementation);
+  if (path === "shield" && inTheWayOf({ shield: Boolean(value) }, others).length > 0) return [item];
+  return [];
+}
+
+export const D100_SHEETS: GameSheets = {
+  characterLayout: CHARACTER,
+  monsterLayout: MONSTER,
+  encounterOptions: inputPaths(D100_ENCOUNTER_FIELDS),
+  itemDetail: armourDetail,
+  itemSummary: weaponSummary,
+  unusedFields,
+  takenOffBy,
+};

@@ -1,0 +1,70 @@
+// What each game tells the sheets: which field goes where, and what follows from the fields.
+import type { Fighter } from "../../../rules/common/fight";
+import type { KeyUnder } from "../../../rules/common/keys";
+import type { Part } from "../../../rules/common/parts";
+import type { PoolId } from "../../../rules/common/pools";
+import type { Tag } from "../../../view/presenter";
+
+/** The items of one subtype on an actor's sheet. */
+export interface ItemSection<Path extends string = string> {
+  type: KeyUnder<"Empty">;
+  /** The fields that are edited in an item's line, in edit mode and in play mode. */
+  editing: Path[];
+  playing?: Path[];
+}
+
+/** An `ArrayField` of the actor's, and the fields of each row. */
+export interface ListSection<Key extends string = string> {
+  path: KeyUnder<"Sheet.addRow">;
+  columns: Key[];
+}
+
+/** `Path` is a path under the actor's `system`. */
+export interface ActorLayout<Path extends string = string> {
+  /** Beside the HP bar. */
+  pools: KeyUnder<"Pool">[];
+  /** What a monster needs. They are on the first tab, in edit mode. */
+  essentials: Path[];
+  /** On the first tab, with their offers. */
+  actions: ItemSection[];
+  /** This and all below are on the second tab. */
+  purse: PoolId[];
+  gear: ItemSection[];
+  details: Path[];
+  lists: ListSection[];
+}
+
+export interface GameSheets {
+  characterLayout: ActorLayout;
+  monsterLayout: ActorLayout;
+  /** The fields of a saved encounter, besides its monsters and notes. */
+  encounterOptions: string[];
+  /** What the maximum of a pool is made of, if it follows from other fields. */
+  partsOfMaximum?(actor: Actor.Implementation, pool: PoolId): Part[] | null;
+  /** The HP at which the bar has a mark. */
+  hpMark?(fighter: Fighter): number;
+  /** Beside the statuses: what is always true of the actor. */
+  traitTags?(actor: Actor.Implementation): Tag[];
+  /** Beside an item's name on its owner's sheet. */
+  itemDetail?(item: Item.Implementation): string;
+  /** On an item's own sheet: what follows from its fields. */
+  itemSummary(item: Item.Implementation): string;
+  /** The fields that the item's other fields make meaningless. */
+  unusedFields?(item: Item.Implementation): string[];
+  /** The items of the same owner that are no longer worn once this field of `item` has this value. */
+  takenOffBy?(item: Item.Implementation, path: string, value: unknown): Item.Implementation[];
+}
+
+export const COUNTERS: ListSection = { path: "counters", columns: ["name", "value", "max"] };
+
+export const belongings = (type: ItemSection["type"]): ItemSection => ({
+  type,
+  editing: ["quantity", "price"],
+  playing: ["quantity"],
+});
+
+/** The paths of these fields of a group. */
+export const under = <Group extends string, const Key extends string>(
+  group: Group,
+  keys: readonly Key[],
+): `${Group}.${Key}`[] => keys.map((key) => `${group}.${key}` as const);

@@ -1,0 +1,89 @@
+// Core's combat tracker, made safe to draw a part of our own in.
+import { failedPart } from "../shared/failure";
+import { released } from "../shared/presses";
+import type { TrackerContext } from "./context";
+
+export interface FrameOptions {
+  position: { width?: number; height?: number };
+  window: { frame: boolean; resizable: boolean };
+}
+export type Parts = Record<string, HTMLElement>;
+
+/** Core's context for all the parts. Ours stays under one name, apart from what core and modules put there. */
+export interface PartContext {
+  senretsu: TrackerContext;
+}
+
+/** What we use of core's tracker. Overriding its rendering overflows the type checker, so the base is cast to this. */
+export declare class CoreTracker {
+  static DEFAULT_OPTIONS: object;
+  static PARTS: object;
+  readonly element: HTMLElement;
+  readonly state: number;
+  readonly isPopout: boolean;
+  readonly popout: this | undefined;
+  hoverCombatant(combatant: Combatant.Stored, hover: boolean): void;
+  protected _initializeApplicationOptions(options: object): FrameOptions;
+  protected _prepareTrackerContext(context: object, options: object): Promise<void>;
+  protected _preRender(context: object, options: object): Promise<void>;
+  protected _renderHTML(context: object, options: { parts: string[] }): Promise<Parts>;
+  protected _replaceHTML(result: Parts, content: HTMLElement, options: object): void;
+  protected _onRender(context: object, options: object): Promise<void>;
+  protected _attachFrameListeners(): void;
+  protected _onClickAction(event: PointerEvent, target: HTMLElement): void;
+}
+
+const OUR_PART = "tracker";
+
+function failed(error: unknown): Parts {
+  const element = failedPart(OUR_PART, error);
+  // Core's own handlers look for this class.
+  element.classList.add("combat-tracker");
+  return { [OUR_PART]: element };
+}
+
+/** Core throws this, on its way to scrolling, after an update of an encounter that this user is not viewing. */
+const isCoresOwnSlip = (error: unknown): boolean => error instanceof TypeError && /\bin\b/.test(error.message);
+
+/** One exception would cost the whole tab until a reload (foundryvtt#13650), so here our part fails alone. */
+export abstract class TrackerBase extends (foundry.applications.sidebar.tabs
+  .CombatTracker as unknown as typeof CoreTracker) {
+  protected abstract ownContext(): Promise<TrackerContext>;
+  protected abstract afterRender(): void;
+
+  /** Core's own list is not drawn, so it needs no context. */
+  protected override async _prepareTrackerContext(): Promise<void> {}
+
+  /** Core loads the templates here. One of ours that is missing fails again below, where it is shown. */
+  protected override async _preRender(context: object, options: object): Promise<void> {
+    await super._preRender(context, options).catch((error: unknown) => console.error(error));
+  }
+
+  protected override async _renderHTML(context: PartContext, options: { parts: string[] }): Promise<Parts> {
+    const draw = (part: string): Promise<Parts> => super._renderHTML(context, { ...options, parts: [part] });
+    const drawOurs = async (): Promise<Parts> => {
+      context.senretsu = await this.ownContext();
+      return draw(OUR_PART);
+    };
+    let drawn: Parts = {};
+    for (const part of options.parts) {
+      const next = part === OUR_PART ? await drawOurs().catch(failed) : await draw(part);
+      drawn = { ...drawn, ...next };
+    }
+    await released(this.element);
+    return drawn;
+  }
+
+  protected override async _onRender(context: object, options: object): Promise<void> {
+    try {
+      await super._onRender(context, options);
+    } catch (error) {
+      if (!isCoresOwnSlip(error)) console.error(error);
+    }
+    try {
+      this.afterRender();
+    } catch (error) {
+      console.error(error);
+    }
+  }
+}

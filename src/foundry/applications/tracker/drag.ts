@@ -1,0 +1,118 @@
+// Dragging in the tracker: a chip to another lane, and actors or a saved encounter into the fight.
+import type { ActionInput } from "../../../rules";
+import { findFighter, isRunning, type Rank, RANKS, type Side, SIDES } from "../../../rules/common/fight";
+import { presenterOf } from "../../../view/games";
+import { type Offer, reasonFor } from "../../../view/offers/offer";
+import { reasonText } from "../../../view/viewer";
+import { inBackground, notify, SYSTEM, t, world } from "../../core/system";
+import { savedEncounter } from "../../models/encounters";
+import { join, viewedOrNewCombat } from "../../roster/joining";
+import { startSaved } from "../encounters/saved-encounters";
+import { closest, droppedDocument } from "../shared/dom";
+import { type LoadedContext, offerContextOf } from "../shared/offer-context";
+import { finishOffer } from "../shared/take-offer";
+import { viewedCombatant, viewedFight } from "./viewed";
+
+/** A browser hides a drag's data until the drop, and the preview needs it before. */
+let dragged: string | null = null;
+
+function placementOf(lane: HTMLElement | null): { side: Side; rank: Rank } | undefined {
+  const side = SIDES.find((each) => each === lane?.dataset.side);
+  const rank = RANKS.find((each) => each === lane?.dataset.rank);
+  return side && rank ? { side, rank } : undefined;
+}
+
+/** A GM places anyone freely, as does a player before the fight. In a fight, a player's drag is a move. */
+function dropOffer(context: LoadedContext, side: Side, rank: Rank): Offer {
+  const { fight, fighter, viewer } = context;
+  if (!viewer.isGM && isRunning(fight) && side === fighter.combatant.side)
+    return presenterOf(fight).moveOffer(context, rank);
+  const build = (): ActionInput => ({ type: "place", fighter: fighter.id, side, rank, force: viewer.isGM });
+  return { id: "place", label: t("Tool.place"), detail: t("Tracker.placeFreely"), group: "gm", build };
+}
+
+interface Move {
+  context: LoadedContext;
+  offer: Offer;
+  lane: HTMLElement;
+}
+
+/** What dropping the dragged chip here would do, if anything. */
+function moveOver(event: Event): Move | null {
+  const lane = closest(event, ".sr-lane");
+  const placement = placementOf(lane);
+  if (!lane || !placement) return null;
+  const loaded = viewedFight();
+  const fighter = loaded && findFighter(loaded.fight, dragged);
+  if (!loaded || !fighter) return null;
+  const { side, rank } = placement;
+  if (side === fighter.combatant.side && rank === fighter.combatant.rank) return null;
+  const context = offerContextOf(loaded, fighter);
+  return { context, offer: dropOffer(context, side, rank), lane };
+}
+
+function clearPreview(root: HTMLElement): void {
+  for (const lane of root.querySelectorAll<HTMLElement>("[data-preview]")) delete lane.dataset.preview;
+}
+
+function preview(root: HTMLElement, event: Event): void {
+  if (closest(event, "[data-preview]")) return;
+  clearPreview(root);
+  const move = moveOver(event);
+  if (!move) return;
+  const { context, offer, lane } = move;
+  const reason = reasonFor(context.fight, offer, []);
+  lane.dataset.preview = reason ? reasonText(context.viewer, context.fight, reason) : offer.detail;
+}
+
+async function actorsIn(found: foundry.abstract.Document.Any | null): Promise<Actor.Implementation[]> {
+  if (found instanceof Actor) return [found];
+  if (!(found instanceof Folder) || found.type !== "Actor") return [];
+  // A compendium folder lists index entries, which have a uuid but are no documents.
+  const members = await Promise.all(found.contents.map(async (member) => actorsIn(await fromUuid(member.uuid))));
+  return members.flat();
+}
+
+async function dropActors(event: DragEvent): Promise<void> {
+  const placement = placementOf(closest(event, ".sr-lane"));
+  const found = await droppedDocument(event);
+  if (found instanceof Item && savedEncounter(found.system)) return startSaved(found);
+  const actors = await actorsIn(found);
+  if (actors.length === 0) return;
+  if (!world().user.isGM) return notify("warn", t("Reason.gmOnly"));
+  const combat = await viewedOrNewCombat();
+  if (combat) await join(combat, actors, placement);
+}
+
+/** Dropped on a map, the chip of a fighter without a token there places one, as its actor would. */
+function dragDataOf(fighter: string): ReturnType<Actor.Implementation["toDragData"]> | { type: string } {
+  const combatant = viewedCombatant(fighter);
+  const actor = combatant?.actor;
+  const isPlaced = combatant?.token?.parent?.isView || actor?.isToken;
+  return actor && !isPlaced ? actor.toDragData() : { type: `${SYSTEM}.chip` };
+}
+
+export function attachDragging(root: HTMLElement): void {
+  root.addEventListener("dragstart", (event) => {
+    dragged = closest(event, ".sr-chip")?.dataset.combatantId ?? null;
+    if (dragged) event.dataTransfer?.setData("text/plain", JSON.stringify(dragDataOf(dragged)));
+  });
+  root.addEventListener("dragover", (event) => {
+    if (!closest(event, ".sr-tracker")) return;
+    event.preventDefault();
+    if (dragged) preview(root, event);
+  });
+  root.addEventListener("dragend", () => {
+    dragged = null;
+    clearPreview(root);
+  });
+  root.addEventListener("drop", (event) => {
+    if (!closest(event, ".sr-tracker")) return;
+    event.preventDefault();
+    const move = moveOver(event);
+    if (!dragged) inBackground(dropActors(event));
+    else if (move) inBackground(finishOffer(move.context, move.offer, [], {}));
+    dragged = null;
+    clearPreview(root);
+  });
+}

@@ -1,0 +1,99 @@
+// The system's settings, all of which belong to the world.
+import { DEFAULT_SETTINGS, type RuleSettings, SETTING_CHOICES } from "../../rules";
+import { type GameId, GAMES } from "../../rules/common/games";
+import { type CoreKey, SYSTEM, world } from "./system";
+
+export interface SystemSettings extends RuleSettings {
+  game: GameId | "both";
+  openNumbers: boolean;
+  openOdds: boolean;
+  skillDieAsked: boolean;
+  /** The user and the tab that runs the referee. */
+  writer: string;
+  /** The ledger of play outside any encounter, as JSON. */
+  ledger: string;
+  /** The GM's own conditions, as JSON. */
+  conditions: string;
+  format: number;
+}
+
+const RULE_KEYS = Object.keys(SETTING_CHOICES) as (keyof RuleSettings)[];
+
+/** A setting that the GM sees has a name and a hint in the language file. */
+type ShownKey = keyof RuleSettings | "game" | "openNumbers" | "openOdds";
+
+interface SettingOptions {
+  config?: boolean;
+  name?: CoreKey;
+  hint?: CoreKey;
+  choices?: Record<string, string>;
+  requiresReload?: boolean;
+  onChange?(): void;
+}
+
+const TYPES = { string: String, number: Number, boolean: Boolean };
+
+function register<Key extends keyof SystemSettings>(
+  key: Key,
+  initial: SystemSettings[Key],
+  options: SettingOptions = {},
+): void {
+  // The types package wants one known key, so each is registered as if it were a text.
+  const type = TYPES[typeof initial as "string"];
+  world().settings.register(SYSTEM, key as "writer", {
+    scope: "world",
+    config: false,
+    type,
+    default: initial as string,
+    ...options,
+  });
+}
+
+function shown(key: ShownKey, values?: readonly string[]): SettingOptions {
+  const options: SettingOptions = {
+    config: true,
+    name: `SENRETSU.Setting.${key}.name`,
+    hint: `SENRETSU.Setting.${key}.hint`,
+  };
+  if (values) options.choices = Object.fromEntries(values.map((value) => [value, `SENRETSU.Setting.${key}.${value}`]));
+  return options;
+}
+
+export interface SettingListeners {
+  redraw(): void;
+  game(): void;
+  writer(): void;
+  conditions(): void;
+}
+
+export function registerSettings(on: SettingListeners): void {
+  register("game", "both", { ...shown("game", ["both", ...GAMES]), onChange: on.game });
+  // Cards are drawn for each viewer, and only a reload draws the old ones again.
+  register("openNumbers", false, { ...shown("openNumbers"), requiresReload: true, onChange: on.redraw });
+  register("openOdds", false, { ...shown("openOdds"), onChange: on.redraw });
+  for (const key of RULE_KEYS) {
+    register(key, DEFAULT_SETTINGS[key], { ...shown(key, SETTING_CHOICES[key]), onChange: on.redraw });
+  }
+  register("skillDieAsked", false);
+  register("writer", "", { onChange: on.writer });
+  register("ledger", "{}", { onChange: on.redraw });
+  register("conditions", "[]", { onChange: on.conditions });
+  register("format", 0);
+}
+
+export function ruleSettings(): RuleSettings {
+  return {
+    ...DEFAULT_SETTINGS,
+    ...Object.fromEntries(RULE_KEYS.map((key) => [key, world().settings.get(SYSTEM, key)])),
+  };
+}
+
+/** The subtypes of the games that this world offers. */
+export function offeredTypes(types: readonly string[]): string[] {
+  return types.filter((type) => offeredGames().some((id) => type.startsWith(id)));
+}
+
+export function offeredGames(): readonly GameId[] {
+  const choice = world().settings.get(SYSTEM, "game");
+  return choice === "both" ? GAMES : [choice];
+}

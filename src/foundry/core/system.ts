@@ -1,0 +1,58 @@
+// The system's id, and short ways to the parts of core that every file needs.
+import type { LangKey } from "../../rules/common/keys";
+import { OWN_CONDITION } from "../../rules/common/statuses";
+import type { Translate } from "../../text/translate";
+import type { Viewer } from "../../view/viewer";
+import { ownConditions } from "./conditions";
+
+export const SYSTEM = "senretsu";
+
+/** A key as core wants it, for the strings that core translates itself. */
+export type CoreKey = `SENRETSU.${LangKey}`;
+
+export const iconPath = (name: string): string => `systems/${SYSTEM}/icons/${name}.svg`;
+
+/** The game, from `setup` on. */
+export const world = (): ReadyGame => game as ReadyGame;
+
+export const gmIds = (): string[] =>
+  world()
+    .users.filter(({ isGM }) => isGM)
+    .map(({ id }) => id);
+
+/** The language of the compendiums to use. */
+export const contentLanguage = (): "ja" | "en" => (world().i18n.lang === "ja" ? "ja" : "en");
+
+/** A condition of the GM's own is named like any other status. */
+export const t: Translate = (key, data = {}) => {
+  if (!key.startsWith(`Status.${OWN_CONDITION}`))
+    return world().i18n.format(`SENRETSU.${key}`, data as Record<string, string>);
+  return ownConditions().find(({ id }) => key === `Status.${id}`)?.name ?? t("Status.deleted");
+};
+
+/** Notifications are HTML, and ours can hold names. */
+export function notify(level: "info" | "warn" | "error", text: string): void {
+  ui.notifications?.[level](foundry.utils.escapeHTML(text), { console: false });
+}
+
+/** An actor of the world or of a token, never one in a compendium. */
+export function actorAt(uuid: string): Actor.Implementation | null {
+  const found = uuid.startsWith("Compendium.") ? null : fromUuidSync(uuid, { strict: false });
+  return found instanceof Actor ? found : null;
+}
+
+/** This user, as the views know one. */
+export function viewer(): Viewer {
+  const { user, settings } = world();
+  const openNumbers = settings.get(SYSTEM, "openNumbers");
+  const openOdds = settings.get(SYSTEM, "openOdds");
+  return { isGM: user.isGM, owns: (uuid) => actorAt(uuid)?.isOwner ?? false, openNumbers, openOdds, t };
+}
+
+/** For work that a click or a hook starts and nobody awaits. */
+export function inBackground(work: Promise<unknown>): void {
+  work.catch((error: unknown) => {
+    console.error(error);
+    notify("error", t("Reason.failed"));
+  });
+}

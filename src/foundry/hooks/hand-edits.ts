@@ -1,0 +1,72 @@
+// Tells the referee of what people change by hand, so that statuses and the order follow.
+import { WORLD } from "../../referee/requests";
+import { SYSTEM, world } from "../core/system";
+import { gameOfType } from "../models/subtypes";
+import { asReferee, asWriter } from "../net/writer";
+import { endTimedStatuses } from "../roster/leaving";
+import { encounterData, gameOfCombat, hasArrived } from "../store/encounter-data";
+import { combatsOf, encounterFight, loadActor } from "../store/fights";
+import { AFTER_EDIT } from "./games";
+import { clearAway } from "./open-cards";
+
+const due = new Set<string>();
+
+/** A burst of changes, such as twenty fighters joining, is followed once. */
+function followCombat(combat: Combat.Implementation | null | undefined): void {
+  if (!combat || due.has(combat.uuid)) return;
+  due.add(combat.uuid);
+  queueMicrotask(() => {
+    due.delete(combat.uuid);
+    const game = gameOfCombat(combat);
+    if (game) asReferee((referee) => referee.reconcile(combat.uuid, game, []));
+  });
+}
+
+function followActor(actor: unknown, hpEdited = false): void {
+  if (!(actor instanceof Actor) || actor.pack || !gameOfType(actor.type)) return;
+  if (hpEdited) {
+    asReferee(async (referee) => {
+      const loaded = loadActor(actor);
+      if (loaded) await referee.reconcile(loaded.fightId, loaded.fight.game, [loaded.fighter.id]);
+    });
+  }
+  combatsOf(actor).forEach(followCombat);
+  // An action outside an encounter may be waiting on this actor.
+  asReferee((referee) => referee.recover(WORLD));
+}
+
+export function registerHandEdits(): void {
+  Hooks.on("updateActor", (actor, changed, options) => {
+    if (SYSTEM in options) return;
+    followActor(actor, foundry.utils.hasProperty(changed, "system.hp.value"));
+    const game = gameOfType(actor.type);
+    if (game) AFTER_EDIT[game]?.(actor, options);
+  });
+  Hooks.on("deleteActor", () => {
+    world().combats.forEach(followCombat);
+    asReferee((referee) => referee.recover(WORLD));
+  });
+  for (const hook of ["createActiveEffect", "deleteActiveEffect", "deleteItem"] as const) {
+    Hooks.on(hook, (document: { parent: unknown }) => followActor(document.parent));
+  }
+  for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant"] as const) {
+    Hooks.on(hook, (combatant: Combatant.Implementation) => followCombat(combatant.parent));
+  }
+  Hooks.on("updateCombat", (combat, changed, options) => {
+    // A module can write the turn itself, but the rules say who is up.
+    if ("turn" in changed && !(SYSTEM in options)) followCombat(combat);
+    // Reinforcements are shown by a write to the Combat, which calls no hook of theirs.
+    const isUnplaced = (each: Combatant.Implementation): boolean =>
+      each.flags[SYSTEM]?.reserve === true && hasArrived(each) && !encounterData(combat).order.includes(each.id ?? "");
+    const unplaced = combat.combatants.filter(isUnplaced).map(({ id }) => id);
+    // One that cannot fight, such as one whose actor is gone, never enters the order.
+    if (unplaced.length > 0 && encounterFight(combat)?.fighters.some(({ id }) => unplaced.includes(id)))
+      followCombat(combat);
+  });
+  Hooks.on("deleteCombatant", (combatant) =>
+    asWriter(async () => combatant.parent && endTimedStatuses(combatant.parent, [combatant])),
+  );
+  Hooks.on("deleteCombat", (combat) =>
+    asWriter(() => endTimedStatuses(combat, combat.combatants.contents).then(clearAway)),
+  );
+}

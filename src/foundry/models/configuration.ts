@@ -1,0 +1,53 @@
+// Tells the types package about our data models, settings and flags.
+import type { Palette } from "../../exchange/palette";
+import type { Rank, Side } from "../../rules/common/fight";
+import type { SystemSettings } from "../core/settings";
+import type { MODELS } from "./index";
+
+type Prefixed<T> = { [K in keyof T & string as `senretsu.${K}`]: T[K] };
+
+declare module "fvtt-types/configuration" {
+  interface DataModelConfig {
+    Actor: typeof MODELS.Actor;
+    Item: typeof MODELS.Item;
+    ChatMessage: typeof MODELS.ChatMessage;
+  }
+
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merged into the package's own interface
+  interface SettingConfig extends Prefixed<SystemSettings> {}
+
+  interface FlagConfig {
+    Actor: {
+      senretsu: {
+        /** Marks a monster's copy, which lives only as long as that Combat. */
+        encounter?: string;
+        /** The copy's own id. */
+        copyId?: string;
+        /** The copy of a monster that a player owns. */
+        lent?: boolean;
+        /** The name that it was given, while that has no letter. */
+        unlettered?: string;
+        starter?: boolean;
+        palette?: Palette;
+        /** What the latest pastes changed, as JSON. */
+        pastes?: string;
+      };
+    };
+    Token: { senretsu: { unlettered?: string } };
+    /** The saved encounter that it was started from. */
+    Combat: { senretsu: { source?: string } };
+    Combatant: {
+      senretsu: {
+        /** Where the fighter was dropped. */
+        side?: Side;
+        rank?: Rank;
+        /** It stays out of the fight until it is brought in. */
+        reserve?: boolean;
+        /** It was in the fight before its token. */
+        outlivesToken?: boolean;
+        /** The uuid of a token that a player has toggled into combat for it. */
+        wantedToken?: string;
+      };
+    };
+  }
+}

@@ -1,0 +1,127 @@
+// Brings actors into an encounter.
+import { MAX_FIGHTERS, type Rank, type Side } from "../../rules/common/fight";
+import type { GameId } from "../../rules/common/games";
+import { letterFigures } from "../../view/lettering";
+import { notify, SYSTEM, t, world } from "../core/system";
+import { gameOfType, isCharacterType } from "../models/subtypes";
+import { BY_REFEREE } from "../store/actor-writes";
+import { publicName } from "../store/appearance";
+import { AS_COPIES, copyData, importData, isCopy, isCopyFor } from "../store/copies";
+import { gameOfCombat } from "../store/encounter-data";
+import { tokenInPlay } from "./fighter-tokens";
+import { namedCombatants, namesAround } from "./letters";
+
+/** Why each newcomer cannot join, or null. `copied` are those who join as copies of themselves. */
+export function whyNotJoin(
+  combat: Combat.Implementation,
+  newcomers: readonly (Actor.Implementation | null)[],
+  copied: (actor: Actor.Implementation) => boolean = () => false,
+): (string | null)[] {
+  let game: GameId | null = gameOfCombat(combat);
+  const present = new Set(combat.combatants.map(({ actor }) => actor?.uuid));
+  const tooMany = combat.combatants.size + newcomers.length > MAX_FIGHTERS;
+  return newcomers.map((actor) => {
+    if (tooMany) return t("Join.tooMany", { max: MAX_FIGHTERS });
+    const own = actor && gameOfType(actor.type);
+    if (!actor || !own) return t("Join.noActor");
+    game ??= own;
+    const name = actor.token?.name ?? publicName(actor);
+    if (own !== game) return t("Join.otherGame", { name, own: t(`Game.${own}`), game: t(`Game.${game}`) });
+    if (copied(actor)) return null;
+    if (present.has(actor.uuid)) return t("Join.already", { name });
+    present.add(actor.uuid);
+    return null;
+  });
+}
+
+export function tellRefusals(reasons: readonly (string | null)[]): void {
+  for (const reason of new Set(reasons)) if (reason) notify("warn", reason);
+}
+
+export async function viewedOrNewCombat(): Promise<Combat.Implementation | undefined> {
+  return ui.combat?.viewed ?? (await Combat.implementation.create({ scene: null, active: true }));
+}
+
+const isMonster = (actor: Actor.Implementation): boolean => !isCharacterType(actor.type);
+
+export interface Newcomer {
+  actor: Actor.Implementation;
+  placement: { side?: Side; rank?: Rank; reserve?: boolean };
+}
+
+type IsCopied = (actor: Actor.Implementation) => boolean;
+
+/** Makes the monsters' copies and imports compendium characters. Gives the newcomers as actors of the world. */
+async function bringIntoWorld(
+  combat: Combat.Implementation,
+  newcomers: readonly Newcomer[],
+  isCopied: IsCopied,
+): Promise<Newcomer[]> {
+  const present = namedCombatants(combat);
+  const arriving = newcomers.map(({ actor, placement }) => ({
+    name: isCopied(actor) ? publicName(actor) : actor.name,
+    hidden: placement.reserve ?? false,
+    unlettered: isCopied(actor),
+  }));
+  const names = letterFigures(t, [...present, ...arriving], namesAround(combat)).slice(present.length);
+  const sources = newcomers.map(({ actor, placement: { reserve = false } }, i) => {
+    const name = names[i] ?? actor.name;
+    if (isCopied(actor)) return copyData(actor, { combat, name, reserve, unlettered: name === publicName(actor) });
+    return actor.pack ? { ...importData(actor), _id: foundry.utils.randomID() } : null;
+  });
+  const due = sources.filter((source) => source !== null);
+  if (due.length > 0) await Actor.implementation.createDocuments(due, { [AS_COPIES]: true, keepId: true } as object);
+  // A module can refuse to have one made.
+  return newcomers.flatMap(({ actor, placement }, i) => {
+    const inWorld = sources[i] ? world().actors.get(String(sources[i]._id)) : actor;
+    return inWorld ? { actor: inWorld, placement } : [];
+  });
+}
+
+/** Core leaves a token's name behind when its actor is renamed, so a disguise may be an oversight. */
+function tellDisguises(monsters: readonly Actor.Implementation[]): void {
+  for (const monster of new Set(monsters)) {
+    const alias = publicName(monster);
+    if (alias !== monster.name) notify("info", t("Join.underTokenName", { name: monster.name, alias }));
+  }
+}
+
+async function enter(combat: Combat.Implementation, newcomers: readonly Newcomer[], isCopied: IsCopied): Promise<void> {
+  const reasons = whyNotJoin(
+    combat,
+    newcomers.map(({ actor }) => actor),
+    isCopied,
+  );
+  tellRefusals(reasons);
+  const welcome = newcomers.filter((_, i) => reasons[i] === null);
+  tellDisguises(welcome.map(({ actor }) => actor).filter(isCopied));
+  const joining = await bringIntoWorld(combat, welcome, isCopied);
+  const combatants = joining.map(({ actor, placement }) => {
+    const onMap = combat.scene ? null : tokenInPlay(actor);
+    const flags = { [SYSTEM]: { ...placement, ...(onMap && { outlivesToken: true }) } };
+    return { actorId: actor.id, hidden: placement.reserve ?? false, flags, ...onMap };
+  });
+  if (combatants.length > 0) await combat.createEmbeddedDocuments("Combatant", combatants);
+}
+
+/**
+ * Adds actors, each with its token if it has one on the map in play. A monster joins as a copy that is deleted with
+ * the encounter, so that each has its own HP and the original is never touched. One that is a copy already joins as
+ * itself. A character from a compendium is imported for good.
+ */
+export async function join(
+  combat: Combat.Implementation,
+  actors: readonly Actor.Implementation[],
+  placement: Newcomer["placement"] = {},
+): Promise<void> {
+  const newcomers = actors.map((actor) => ({ actor, placement }));
+  await enter(combat, newcomers, (actor) => isMonster(actor) && !isCopy(actor));
+  // A copy that comes from another encounter now lasts as long as this one.
+  for (const { actor } of combat.combatants.contents)
+    if (actor && actors.includes(actor) && isCopy(actor) && !isCopyFor(actor, combat))
+      await actor.update({ flags: { [SYSTEM]: { encounter: combat.id ?? "" } } }, { ...BY_REFEREE } as object);
+}
+
+/** As `join`, but every monster is copied, since a saved encounter's must be there for the next time. */
+export const joinAsListed = (combat: Combat.Implementation, newcomers: readonly Newcomer[]): Promise<void> =>
+  enter(combat, newcomers, isMonster);

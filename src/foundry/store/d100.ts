@@ -1,0 +1,35 @@
+// A d100 actor as a fighter, and the way back.
+import type { D100Fighter, D100StatBlock } from "../../rules/d100/state";
+import { D100Actor, D100Armour, D100Consumable, D100Spell, D100Weapon } from "../models/d100";
+import { BelongingData } from "../models/possessions";
+import { type ActorMapping, dataOf, type FighterData, type OwnedItem, stockOf } from "./mapping";
+
+type D100Pool = keyof D100Fighter["pools"] | "xp";
+
+const poolsOf = ({ hp, mp, sp, xp }: D100Actor): Record<D100Pool, number> => ({ hp: hp.value, mp: mp.value, sp, xp });
+
+const poolPaths: Record<D100Pool, string> = { hp: "hp.value", mp: "mp.value", sp: "sp", xp: "xp" };
+
+function toFighter(system: D100Actor, items: readonly OwnedItem[]): FighterData {
+  const { hp, mp, stats, warrior, thief, overLimit, bonus, fixed, ownSkills } = system;
+  const consumables = dataOf(items, D100Consumable);
+  const statBlock: D100StatBlock = {
+    maxHp: hp.max,
+    limits: { mp: mp.max },
+    stats,
+    warrior,
+    thief,
+    overLimit,
+    bonus,
+    fixed,
+    skills: ownSkills,
+    weapons: dataOf(items, D100Weapon),
+    armour: dataOf(items, D100Armour).filter(({ worn }) => worn),
+    spells: dataOf(items, D100Spell),
+    consumables,
+  };
+  const stock = stockOf([...consumables, ...dataOf(items, BelongingData)]);
+  return { statBlock, pools: poolsOf(system), stock, levels: {} };
+}
+
+export const d100Mapping: ActorMapping<D100Actor> = { toFighter, poolPaths };

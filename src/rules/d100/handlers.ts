@@ -1,0 +1,68 @@
+// The rule for each type of d100 action. A type that is added to the schema does not compile until it is here.
+import { callHandler } from "../common/called-rolls";
+import { carriedHandlers } from "../common/carried";
+import { getFighter, getFighters } from "../common/fight";
+import {
+  cannotStart,
+  conditionHandler,
+  GM_MOVES_ON,
+  GM_SETS,
+  noTarget,
+  notRunning,
+  sharedHandlers,
+} from "../common/handlers";
+import { adjustHandler } from "../common/pools";
+import type { Handlers } from "../common/rule-set";
+import { wrapUpHandler } from "../common/wrap-up";
+import type { ActionOf, D100Action } from "./actions";
+import { careHandlers } from "./care";
+import { calledCheck, plainCheck } from "./checks";
+import { declaringHandlers } from "./declaring";
+import { rest, setCondition, whyFixed } from "./falling";
+import { ranksOf } from "./ranks";
+import { endFight, endRound, startFight, switchDeclarations } from "./round";
+import { type D100Fight, isDead } from "./state";
+import { D100_STATUSES } from "./statuses";
+import { checkBase } from "./totals";
+import { turnHandlers } from "./turn";
+
+export const SPENDABLE = ["mp", "sp"] as const;
+
+/** A field that the action leaves out stays as it is. */
+function configure(
+  fight: D100Fight,
+  { type: _type, force: _force, declarations, ...options }: ActionOf<"configure">,
+): void {
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  Object.assign(fight.encounter, Object.fromEntries(given));
+  if (declarations !== undefined) switchDeclarations(fight, declarations);
+}
+
+export const HANDLERS: Handlers<D100Fight, D100Action> = {
+  ...sharedHandlers(ranksOf),
+  ...carriedHandlers,
+  ...declaringHandlers,
+  ...turnHandlers,
+  ...careHandlers,
+  start: { ...GM_MOVES_ON, impossible: cannotStart, perform: startFight },
+  endRound: { ...GM_MOVES_ON, impossible: notRunning, perform: endRound },
+  end: { ...GM_MOVES_ON, impossible: notRunning, perform: endFight },
+  condition: conditionHandler(D100_STATUSES, { whyFixed, apply: setCondition }),
+  call: callHandler(calledCheck),
+  adjust: adjustHandler({ pools: SPENDABLE }),
+  wrapUp: wrapUpHandler({ pools: ["mp"], rest, isDead }),
+  check: {
+    withoutGm: "anywhere",
+    impossible: (fight, { fighter, stat }) =>
+      checkBase(getFighter(fight, fighter).statBlock, stat) ? null : { key: "noSuchSkill" },
+    perform: plainCheck,
+  },
+  exempt: {
+    ...GM_SETS,
+    impossible: noTarget,
+    perform(fight, { targets, terrains }) {
+      for (const { combatant } of getFighters(fight, targets)) combatant.exempt = terrains;
+    },
+  },
+  configure: { ...GM_SETS, perform: configure },
+};

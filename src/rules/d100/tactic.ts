@@ -1,0 +1,155 @@
+// How d100 fighters behave in a rehearsal.
+import { findFighter, type Rank, RANKS } from "../common/fight";
+import { sum } from "../common/parts";
+import { refusal } from "../common/rule-set";
+import { arsenal, byPreference, END_ROUND, hpOf, type Means, type Random, type Tactic } from "../common/tactic";
+import { type Act, type D100Action, IDLE_PLAN, type Plan, usesWeapon } from "./actions";
+import { isMelee } from "./activities/attack";
+import { asItStood } from "./group";
+import { d100 } from "./index";
+import { undeclared, upNow } from "./order";
+import { isLegal } from "./plan-checks";
+import { moveNeeded } from "./ranks";
+import { type D100Fight, type D100Fighter, isConscious, isDead, spellOf } from "./state";
+import { combatLevel, powerParts } from "./totals";
+
+const MEAN_DIGIT = 5.5;
+
+type Armament = Means & Pick<Plan, "activity" | "item">;
+
+/** Spells come first, so they win a tie. One who cannot fight takes to weapons last. */
+function activitiesOf(fighter: D100Fighter): Armament[] {
+  const { statBlock } = fighter;
+  const activities: Armament[] = [];
+  for (const { id, effect, digits, bonus, area } of statBlock.spells) {
+    if (effect === "damage")
+      activities.push({ activity: "spell", item: id, area, strength: digits * MEAN_DIGIT + bonus });
+  }
+  const isSkilled = combatLevel(statBlock) > 0 || statBlock.fixed.hit !== null;
+  for (const weapon of statBlock.weapons) {
+    const strength = (MEAN_DIGIT + sum(powerParts(fighter, weapon))) * (isSkilled ? 1 : 0.1);
+    activities.push({ activity: "attack", item: weapon.id, area: false, strength });
+    if (weapon.kind === "throwable") activities.push({ activity: "throw", item: weapon.id, area: false, strength });
+  }
+  return activities;
+}
+
+/** `base` with the first of the activities, and then the first of the targets, that the rules allow. */
+function firstAllowed(
+  fight: D100Fight,
+  fighter: D100Fighter,
+  base: Plan,
+  activities: readonly Pick<Plan, "activity" | "item">[],
+  targets: readonly D100Fighter[],
+): Plan | undefined {
+  for (const { activity, item } of activities) {
+    for (const { id } of targets) {
+      const plan = { ...base, activity, item, targets: [id] };
+      if (isLegal(fight, fighter, plan)) return plan;
+    }
+  }
+  return undefined;
+}
+
+function healing(fight: D100Fight, healer: D100Fighter): Plan | undefined {
+  const spells = healer.statBlock.spells.filter(({ effect }) => effect === "healing");
+  if (spells.length === 0) return undefined;
+  const patients = fight.fighters
+    .filter(({ combatant, pools, statBlock, statuses }) => {
+      return combatant.side === healer.combatant.side && !statuses.dead && pools.hp * 2 <= statBlock.maxHp;
+    })
+    .sort((a, b) => hpOf(a) - hpOf(b));
+  const activities = spells.map(({ id }) => ({ activity: "spell" as const, item: id }));
+  return firstAllowed(fight, healer, IDLE_PLAN, activities, patients);
+}
+
+function enemiesOf(fight: D100Fight, fighter: D100Fighter, random: Random): D100Fighter[] {
+  const { side } = fighter.combatant;
+  const enemies = fight.fighters.filter((each) => each.combatant.side !== side && isConscious(each));
+  if (fight.encounter.phase !== "declare") return byPreference(fighter, enemies, random);
+  // A declared blow is lost if its target has fallen, so allies do not all name the same one.
+  const claims = new Map<string | undefined, number>();
+  for (const { combatant } of fight.fighters) {
+    if (combatant.side === side && combatant.plan)
+      claims.set(combatant.plan.targets[0], (claims.get(combatant.plan.targets[0]) ?? 0) + 1);
+  }
+  return byPreference(fighter, enemies, random, (enemy) => hpOf(enemy) * (1 + (claims.get(enemy.id) ?? 0)));
+}
+
+/** Where one with nobody in reach goes: forward, except that one who can only shoot keeps out of the front. */
+function betterRank({ combatant, statBlock }: D100Fighter): Rank | undefined {
+  const fightsClose = statBlock.weapons.some((weapon) => isMelee(weapon, "attack"));
+  if (fightsClose) return RANKS[RANKS.indexOf(combatant.rank) - 1];
+  return combatant.rank === "middle" ? undefined : "middle";
+}
+
+const actOf = ({ id }: D100Fighter, plan: Plan): Act => ({
+  ...plan,
+  type: "act",
+  force: false,
+  fighter: id,
+  ruled: null,
+});
+
+/** What is left of a declared plan by the fighter's turn. Nobody strikes the fallen, and no GM allows a new target. */
+function followThrough(fight: D100Fight, fighter: D100Fighter, plan: Plan, random: Random): Act | undefined {
+  const passes = (act: Act): boolean => !refusal(d100, fight, act);
+  const declared = actOf(fighter, plan);
+  const target = findFighter(fight, plan.targets[0]);
+  const isEnemy = target !== undefined && target.combatant.side !== fighter.combatant.side;
+  const isFallenEnemy = isEnemy && !isConscious(asItStood(fight, target));
+  if ((!isFallenEnemy || spellOf(fighter, plan.item)?.area) && passes(declared)) return declared;
+  const strikes = usesWeapon(plan) || (plan.activity === "spell" && isEnemy);
+  const redirected = strikes ? enemiesOf(fight, fighter, random).map(({ id }) => ({ ...declared, targets: [id] })) : [];
+  const moveAlone: Act[] = plan.to ? [{ ...declared, activity: "move", item: null, targets: [] }] : [];
+  return [...redirected, ...moveAlone].find(passes);
+}
+
+export function d100Tactic(opening: D100Fight): Tactic<D100Fight, D100Action> {
+  const activitiesAgainst = arsenal(opening.fighters, activitiesOf);
+
+  function planFor(fight: D100Fight, fighter: D100Fighter, random: Random): Plan | undefined {
+    const standing: Plan | null = fighter.statuses.prone ? { ...IDLE_PLAN, activity: "stand" } : null;
+    if (standing && isLegal(fight, fighter, standing)) return standing;
+    const care = healing(fight, fighter);
+    if (care) return care;
+    const enemies = enemiesOf(fight, fighter, random);
+    const activities = activitiesAgainst(fighter, enemies.length);
+    const fromHere = firstAllowed(fight, fighter, IDLE_PLAN, activities, enemies);
+    const to = fromHere || activities.length === 0 ? undefined : betterRank(fighter);
+    if (!to) return fromHere;
+    const moving: Plan = { ...IDLE_PLAN, to, move: moveNeeded(fight, fighter, to) };
+    return (
+      firstAllowed(fight, fighter, moving, activities, enemies) ??
+      (isLegal(fight, fighter, moving) ? moving : undefined)
+    );
+  }
+
+  function declaration(fight: D100Fight, random: Random): D100Action {
+    const [fighter] = undeclared(fight);
+    if (!fighter) return { type: "commit", force: false };
+    const { force, ...plan } = planFor(fight, fighter, random) ?? IDLE_PLAN;
+    return { type: "declare", force, plans: [{ ...plan, fighter: fighter.id }] };
+  }
+
+  function turn(fight: D100Fight, fighter: D100Fighter, random: Random): Act | undefined {
+    if (fighter.combatant.plan) return followThrough(fight, fighter, fighter.combatant.plan, random);
+    const plan = planFor(fight, fighter, random);
+    return plan && actOf(fighter, plan);
+  }
+
+  return {
+    next(fight, random) {
+      if (fight.encounter.phase === "declare") return declaration(fight, random);
+      const [fighter] = upNow(fight);
+      if (!fighter) return END_ROUND;
+      return turn(fight, fighter, random) ?? { type: "pass", force: false, fighter: fighter.id };
+    },
+    isTurn: ({ type }) => type !== "declare" && type !== "commit",
+    // The first option is always to roll.
+    answer: () => 0,
+    isMidBlow: ({ encounter }) => encounter.group.length > 0,
+    isDown: (fighter) => !isConscious(fighter),
+    isDead,
+  };
+}

@@ -1,0 +1,50 @@
+// B12: the damage roll of an attack. The attack, its odds and the rehearsal all take it from here.
+import { basePip } from "../common/lines";
+import { addSpread, dieSpread, joined, type Spread } from "../common/odds";
+import { type Part, sum } from "../common/parts";
+import { type Rule, sidesOf } from "../common/questions";
+import { baseDamage, bonusOf, bonusPip, d6Dice, damageDice, rolledDamage } from "./dice";
+import { criticalAfterRoll, type Profile } from "./profile";
+import type { D6Fight, D6Fighter } from "./state";
+
+/** All that decides the roll, so it also serves as the key under which its odds are remembered. */
+export interface DamageRoll {
+  level: number;
+  bonusDice: number;
+  /** The Cri値, at or over which a bonus die counts. */
+  critical: Part[];
+  /** What is added to the dice. */
+  parts: Part[];
+}
+
+/** A field of an attack that changes its damage belongs here. `modifiers` are the attacker's. */
+export function damageRollOf(
+  { level, lead, critical }: Profile,
+  isCriticalHit: boolean,
+  modifiers: Part[],
+): DamageRoll {
+  return { level, bonusDice: lead.bonusDice, critical: criticalAfterRoll(critical, isCriticalHit), parts: modifiers };
+}
+
+export function* rollDamage(
+  fight: D6Fight,
+  attacker: D6Fighter,
+  { level, bonusDice, critical, parts }: DamageRoll,
+): Rule<number> {
+  const [count, sides] = baseDamage(level);
+  const value = sum(critical);
+  const faces = yield d6Dice("damage", attacker.id, damageDice(level, bonusDice), { kind: "damage", critical: value });
+  const pips = faces.map((face, i) => (i < count ? basePip(face, sides) : bonusPip(face, value)));
+  const total = rolledDamage(pips.reduce((all, pip) => all + pip.adds, sum(parts)));
+  fight.log.push({ type: "amount", label: "damage", who: attacker.id, pips, parts, total, critical, level });
+  return total;
+}
+
+/** The chance of each total that `rollDamage` can give. */
+export function damageSpread({ level, bonusDice, critical, parts }: DamageRoll): Spread {
+  const [count] = baseDamage(level);
+  const pips = sidesOf(damageDice(level, bonusDice))
+    .map((sides, i) => dieSpread(sides, (face) => (i < count ? face : bonusOf(face, sum(critical)))))
+    .reduce((all, die) => joined(all, die, (a, b) => a + b));
+  return addSpread(new Map(), pips, 1, (total) => rolledDamage(total + sum(parts)));
+}

@@ -1,0 +1,99 @@
+// The rule for each type of d6 action. A type that is added to the schema does not compile until it is here.
+import { callHandler } from "../common/called-rolls";
+import { carriedHandlers } from "../common/carried";
+import { deal, title } from "../common/effects";
+import { getFighters, isRunning } from "../common/fight";
+import {
+  cannotStart,
+  conditionHandler,
+  GM_MOVES_ON,
+  GM_SETS,
+  healHandler,
+  noTarget,
+  notRunning,
+  sharedHandlers,
+} from "../common/handlers";
+import { adjustHandler } from "../common/pools";
+import type { Handlers } from "../common/rule-set";
+import { wrapUpHandler } from "../common/wrap-up";
+import type { D6Action } from "./actions";
+import { attack, attackForbidden, attackImpossible, attackOutOfReach } from "./attack";
+import { careHandlers } from "./care";
+import { otherHandlers } from "./other-actions";
+import { endFight, endTurn, startFight } from "./round";
+import { calledRoll, noteMindDropped } from "./skills";
+import { D6_RANKS, type D6Fight, isDead } from "./state";
+import { D6_STATUSES } from "./statuses";
+import { afflict, heal, markHp, rest, whyFixed, wound, woundByAttack } from "./wounds";
+
+/** The pools that an owner spends at will, and that a rest fills. */
+export const SPENDABLE = ["ap", "mind", "vigour"] as const;
+
+export const HANDLERS: Handlers<D6Fight, D6Action> = {
+  ...sharedHandlers<D6Fight>(() => D6_RANKS),
+  ...carriedHandlers,
+  ...otherHandlers,
+  ...careHandlers,
+  call: callHandler(calledRoll),
+  adjust: adjustHandler<D6Fight>({
+    pools: SPENDABLE,
+    afterSpending(fight, fighter, pool) {
+      if (pool === "mind") noteMindDropped(fight, fighter);
+    },
+  }),
+  wrapUp: wrapUpHandler({ pools: SPENDABLE, rest, isDead }),
+  start: { ...GM_MOVES_ON, impossible: cannotStart, perform: startFight },
+  endRound: { ...GM_MOVES_ON, impossible: notRunning, perform: endTurn },
+  end: { ...GM_MOVES_ON, impossible: notRunning, perform: endFight },
+  attack: {
+    turn: true,
+    // B14: only the GM says what a combination adds.
+    overrules: ({ levels }) => levels !== null,
+    impossible: attackImpossible,
+    forbidden: attackForbidden,
+    outOfReach: attackOutOfReach,
+    perform: attack,
+  },
+  condition: conditionHandler<D6Fight>(D6_STATUSES, { whyFixed, apply: afflict }),
+  damage: {
+    gmOnly: true,
+    betweenFights: true,
+    impossible: noTarget,
+    *perform(fight, { targets, amount, text, asAttack, ruled }) {
+      title(fight, "damage", { whom: targets, name: text });
+      for (const target of getFighters(fight, targets)) {
+        const damage = deal(fight, target, [{ label: "raw", value: amount }], ruled);
+        if (asAttack) yield* woundByAttack(fight, target, damage, []);
+        else wound(fight, target, damage);
+      }
+    },
+  },
+  heal: healHandler<D6Fight>(heal),
+  reconcile: {
+    gmOnly: true,
+    perform(fight, { targets }) {
+      for (const fighter of getFighters(fight, targets)) {
+        // An undo that gives back a difference can take more than is left.
+        fighter.pools.hp = Math.max(0, fighter.pools.hp);
+        // HP typed in by hand overrules a death.
+        if (fighter.pools.hp > 0) fighter.statuses.dead = false;
+        if (isRunning(fight) && fighter.pools.hp < fighter.statBlock.maxHp) fighter.pools.wounded = 1;
+        markHp(fight, fighter);
+      }
+    },
+  },
+  standing: {
+    ...GM_SETS,
+    impossible: noTarget,
+    perform(fight, { targets, answer }) {
+      for (const { combatant } of getFighters(fight, targets)) combatant.standing = answer;
+    },
+  },
+  configure: {
+    ...GM_SETS,
+    perform({ encounter }, { noEscape, surprised }) {
+      encounter.noEscape = noEscape ?? encounter.noEscape;
+      encounter.surprised = surprised ?? encounter.surprised;
+    },
+  },
+};

@@ -1,0 +1,45 @@
+// What each game tells the cards, so that they need not know its titles, its rolls or its reactions.
+import type { LangKey } from "../../rules/common/keys";
+import type { AmountLine, TitleLine } from "../../rules/common/lines";
+import type { DiceQuestion, Option, Prompt } from "../../rules/common/questions";
+import type { Reader } from "./reader";
+
+export type TitleLabel = TitleLine["label"];
+
+/** What a card says of whoever threw some dice. */
+export interface Roller {
+  hidden: boolean;
+  /** Players may not know its numbers. */
+  concealed: boolean;
+  /** The card has a note about it that only GMs read. */
+  hasGmNote: boolean;
+}
+
+/** For a game in which a target chooses how to meet an action. */
+export interface ReactionStyle {
+  /** One of the many rare options, which are folded away. */
+  isFolded(option: Option): boolean;
+  /** What stands beside a folded option that has this target to roll under. */
+  foldedDetails(reader: Reader, target: number): string[];
+  odds(reader: Reader, prompt: Prompt, option: Option): string | null;
+}
+
+export interface CardStyle {
+  /** The rule to read about a card, by its title. */
+  rules: Partial<Record<TitleLabel, string>>;
+  /** The rule for every other title. */
+  usualRule: string;
+  /** Titles whose `name` is an item's or a skill's, which is all that the heading needs. */
+  selfNamedTitles: readonly TitleLabel[];
+  /** The game's own titles under which nobody acts. */
+  routineTitles: readonly TitleLabel[];
+  /** Amounts that are left out altogether where a fighter's numbers are secret. */
+  secretAmounts: readonly AmountLine["label"][];
+  /** Whether the dice of the other amounts are shown even then. */
+  alwaysShowsDice: boolean;
+  /** Whether these dice, beside the card's totals, would give the roller's numbers or presence away. */
+  isSecretRoll(question: DiceQuestion, roller: Roller): boolean;
+  reactions?: ReactionStyle;
+  /** For a game whose actions can hold `plans`: what an undo says of those of `{names}` that it takes along. */
+  lostPlans?: LangKey;
+}

@@ -1,0 +1,117 @@
+// The offers to use a weapon, a spell or a consumable, with the figures that stand beside each.
+import { sum } from "../../rules/common/parts";
+import { MAX_TEXT } from "../../rules/common/schemas";
+import type { StatusId } from "../../rules/common/statuses";
+import type { D100Input, Plan } from "../../rules/d100/actions";
+import { weaponChain } from "../../rules/d100/activities/attack";
+import type { Consumable, Spell, Weapon } from "../../rules/d100/items";
+import type { D100Status } from "../../rules/d100/statuses";
+import { hitParts, powerParts } from "../../rules/d100/totals";
+import { plain, signed } from "../../text/numbers";
+import type { Translate } from "../../text/translate";
+import type { Offer, OfferLook } from "../offers/offer";
+import { sparedIn, spareFields } from "../offers/sparing";
+import { partsText } from "../viewer";
+import { actionFor } from "./declaring";
+import { planOffer } from "./plan-offer";
+import { type D100Context, selectedPlan, standingPlan } from "./plans";
+
+function offersOfWeapon(context: D100Context, weapon: Weapon): Offer[] {
+  const { fight, fighter, viewer } = context;
+  const { t } = viewer;
+  const { id, name, img, kind, range } = weapon;
+  const { move } = standingPlan(context) ?? selectedPlan(context);
+  const hit = hitParts(fight, fighter, { weapon, move, target: null });
+  const power = powerParts(fighter, weapon);
+  const { critical, cap } = weaponChain(weapon);
+  const figures = t("Weapon.figures", {
+    hit: plain(sum(hit)),
+    power: signed(sum(power)),
+    critical: critical ?? "–",
+    cap,
+  });
+  const withRange = `${figures} · ${range}m`;
+  const tip = t("Weapon.tip", { hit: partsText(t, hit), power: partsText(t, power) });
+  const offer = (activity: "attack" | "throw", label: string, detail: string): Offer => {
+    const look: OfferLook = { id: `${activity}:${id}`, label, group: "main", aims: "foe", item: id, img, detail, tip };
+    return planOffer(context, { activity, item: id }, look);
+  };
+  if (kind !== "throwable") return [offer("attack", name, kind === "melee" ? figures : withRange)];
+  return [offer("attack", name, figures), offer("throw", t("Weapon.throw", { name }), withRange)];
+}
+
+export const weaponOffers = (context: D100Context): Offer[] =>
+  context.fighter.statBlock.weapons.flatMap((weapon) => offersOfWeapon(context, weapon));
+
+const statusText = (t: Translate, status: StatusId, removes: boolean): string =>
+  t(removes ? "Spell.removes" : "Spell.gives", { status: t(`Status.${status}`) });
+
+function spellDetail(t: Translate, spell: Spell): string {
+  const { cost, reach, range, area, effect, digits, bonus, status, removes } = spell;
+  const details = [`${t("Pool.mp")} ${cost}`, reach === "far" ? `${range}m` : t(`Choice.reach.${reach}`)];
+  if (area) details.push(t("Spell.area"));
+  if (effect !== "none") details.push(t(`Spell.${effect}`, { digits, bonus: signed(bonus) }));
+  if (status) details.push(statusText(t, status, removes));
+  return details.join(" · ");
+}
+
+/** The statuses that one gives to a friend. */
+const BOONS: readonly D100Status[] = ["invisible", "waterBreathing", "pressureEase", "blizzardGear"];
+
+function usualTargetOf({ reach, effect, status, removes }: Spell): "ally" | "foe" {
+  if (reach === "self" || effect === "healing") return "ally";
+  const isKind = removes || BOONS.some((boon) => boon === status);
+  return effect === "none" && isKind ? "ally" : "foe";
+}
+
+function spellOffer(context: D100Context, spell: Spell): Offer {
+  const { id, name, img, reach, area } = spell;
+  const detail = spellDetail(context.viewer.t, spell);
+  const look: OfferLook = { id: `spell:${id}`, label: name, group: "main", item: id, img, detail };
+  if (reach === "self") return planOffer(context, { activity: "spell", item: id, targets: [context.fighter.id] }, look);
+  return planOffer(context, { activity: "spell", item: id }, { ...look, aims: usualTargetOf(spell), wide: area });
+}
+
+export const spellOffers = (context: D100Context): Offer[] =>
+  context.fighter.statBlock.spells.map((spell) => spellOffer(context, spell));
+
+/** A13: with no declaration to amend, the GM unticks targets before picking the area. */
+export function sparingOffer(context: D100Context, spell: Spell): Offer {
+  const { id, name } = spell;
+  const { t } = context.viewer;
+  const label = t("Spell.sparing", { name });
+  const living = context.fight.fighters.filter(({ statuses }) => !statuses.dead);
+  const plan: Plan = { ...selectedPlan(context), activity: "spell", item: id };
+  return {
+    id: `spare:${id}`,
+    label,
+    group: "more",
+    form: { title: label, fields: spareFields(t, living, () => false) },
+    aims: usualTargetOf(spell),
+    build: (targets, values): D100Input => actionFor(context, { ...plan, targets, spared: sparedIn(values) }),
+  };
+}
+
+function consumableDetail(
+  { fighter, viewer: { t } }: D100Context,
+  { id, hp, mp, status, removes }: Consumable,
+): string {
+  const details: string[] = [];
+  if (hp) details.push(`${t("Pool.hp")} ${signed(hp)}`);
+  if (mp) details.push(`${t("Pool.mp")} ${signed(mp)}`);
+  if (status) details.push(statusText(t, status, removes));
+  details.push(`×${fighter.stock[id] ?? 0}`);
+  return details.join(" · ");
+}
+
+function consumableOffer(context: D100Context, consumable: Consumable): Offer {
+  const { id, name, img } = consumable;
+  const detail = consumableDetail(context, consumable);
+  const look: OfferLook = { id: `item:${id}`, label: name, group: "main", aims: "ally", item: id, img, detail };
+  return planOffer(context, { activity: "item", item: id, text: name.slice(0, MAX_TEXT) }, look);
+}
+
+export function consumableOffers(context: D100Context): Offer[] {
+  const { consumables = [] } = context.fighter.statBlock;
+  return consumables.map((consumable) => consumableOffer(context, consumable));
+}

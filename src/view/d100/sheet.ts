@@ -1,0 +1,45 @@
+// The figures and notices on a sheet of the d100 game.
+import { STATS } from "../../rules/d100/character";
+import type { D100Fighter } from "../../rules/d100/state";
+import { evasionParts, gearParts, hitParts, requiredStrength, whyUnskilled } from "../../rules/d100/totals";
+import { plain } from "../../text/numbers";
+import type { Translate } from "../../text/translate";
+import type { RollableTotal, SheetFacts } from "../presenter";
+import { totalView } from "../viewer";
+import type { D100Context } from "./plans";
+
+function noticesOf(t: Translate, { statBlock }: D100Fighter): string[] {
+  const { fixed, weapons, stats } = statBlock;
+  const notices: string[] = [];
+  const needsSkill = fixed.hit === null || fixed.evasion === null;
+  const unskilled = needsSkill ? whyUnskilled(statBlock) : null;
+  if (unskilled) notices.push(t(`Sheet.unskilled.${unskilled}`));
+  for (const weapon of weapons) {
+    const strength = requiredStrength(weapon);
+    if (strength !== null && strength > stats.strength)
+      notices.push(t("Sheet.tooHeavy", { name: weapon.name, strength }));
+  }
+  return notices;
+}
+
+const GEAR_TOTALS = ["defence", "magic", "resistance"] as const;
+
+export function sheetFacts({ fight, fighter, viewer: { t } }: D100Context): SheetFacts {
+  const { stats, skills } = fighter.statBlock;
+  const check = (id: string, label: string, value: number): RollableTotal => ({
+    label,
+    value: plain(value),
+    offer: `check:${id}`,
+    tip: t("Sheet.checkTip", { value: plain(value) }),
+  });
+  return {
+    stats: STATS.map((id) => check(id, t(`Part.${id}`), stats[id])),
+    skills: skills.map(({ id, name, value }) => check(id, name, value)),
+    totals: [
+      totalView(t, t("Total.hit"), hitParts(fight, fighter, { weapon: null, move: "still", target: null })),
+      totalView(t, t("Total.evasion"), evasionParts(fight, fighter, null)),
+      ...GEAR_TOTALS.map((id) => totalView(t, t(`Total.${id}`), gearParts(fight, fighter, id))),
+    ],
+    notices: noticesOf(t, fighter),
+  };
+}

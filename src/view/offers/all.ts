@@ -1,0 +1,15 @@
+// All that a fighter or an encounter offers: the game's own, and what both games have.
+import type { Fight } from "../../rules/common/fight";
+import { presenterOf } from "../games";
+import type { Viewer } from "../viewer";
+import { flowOffers } from "./flow";
+import { gmOffers } from "./gm";
+import type { Offer, OfferContext } from "./offer";
+
+export function offersOf(context: OfferContext): Offer[] {
+  return [...gmOffers(context), ...presenterOf(context.fight).offers(context)];
+}
+
+export function encounterOffersOf(fight: Fight, viewer: Viewer): Offer[] {
+  return [...flowOffers(fight, viewer), ...presenterOf(fight).encounterOffers(fight, viewer)];
+}

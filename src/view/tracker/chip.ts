@@ -1,0 +1,74 @@
+// One fighter in the tracker.
+import { carriedBy } from "../../rules/common/carried";
+import type { Fight, Fighter } from "../../rules/common/fight";
+import { presenterOf } from "../games";
+import { type BarView, barView, type StatusView, statusViews } from "../health";
+import { modifierText } from "../offers/fields";
+import { type Aim, isUsualTarget, reasonFor } from "../offers/offer";
+import type { Tag } from "../presenter";
+import { controls, reasonText, seesNumbers, type Viewer } from "../viewer";
+
+export type ChipOdds = Record<"hit" | "mean" | "drop", string>;
+
+export type OddsOf = (target: Fighter) => ChipOdds | null;
+
+export interface ChipView {
+  id: string;
+  name: string;
+  img: string;
+  hp: BarView | null;
+  statuses: StatusView[];
+  tags: Tag[];
+  intent: string | null;
+  up: boolean;
+  spent: boolean;
+  hidden: boolean;
+  defeated: boolean;
+  mine: boolean;
+  /** While a target is being picked. */
+  legal: boolean;
+  reason: string | null;
+  odds?: ChipOdds | null;
+}
+
+function modifierTags(fight: Fight, fighter: Fighter, viewer: Viewer): Tag[] {
+  if (!seesNumbers(viewer, fighter)) return [];
+  const { t } = viewer;
+  const timed = fighter.combatant.modifiers.map((modifier) => {
+    const text = modifierText(t, fight, modifier);
+    return { text, tip: t("Tracker.timed", { name: modifier.name || text, rounds: modifier.rounds }) };
+  });
+  const carried = carriedBy(fighter).map((modifier) => {
+    const text = modifierText(t, fight, modifier);
+    return { text, tip: t("Tracker.nextRoll", { name: modifier.name || text }) };
+  });
+  return [...timed, ...carried];
+}
+
+/** Whether the fighter can be picked for what is being aimed, and if it looks as if it could, why not. */
+function asTarget(fight: Fight, fighter: Fighter, viewer: Viewer, aim: Aim | null): Pick<ChipView, "legal" | "reason"> {
+  if (!aim || !isUsualTarget(aim.offer, aim.actor, fighter)) return { legal: false, reason: null };
+  const reason = reasonFor(fight, aim.offer, [fighter.id], aim.values);
+  if (!reason) return { legal: true, reason: null };
+  return { legal: false, reason: fighter === aim.actor ? null : reasonText(viewer, fight, reason) };
+}
+
+export function chipView(fight: Fight, fighter: Fighter, viewer: Viewer, up: boolean, aim: Aim | null): ChipView {
+  const presenter = presenterOf(fight);
+  const { id, name, img, hidden, pools, statBlock, statuses } = fighter;
+  return {
+    id,
+    name,
+    img,
+    hidden,
+    up,
+    hp: seesNumbers(viewer, fighter) ? barView(pools.hp, statBlock.maxHp) : null,
+    statuses: statusViews(fight, fighter, viewer),
+    tags: [...presenter.tags(fight, fighter, viewer), ...modifierTags(fight, fighter, viewer)],
+    intent: presenter.intent(fight, fighter, viewer),
+    spent: presenter.isSpent(fight, fighter),
+    defeated: Boolean(statuses.dead),
+    mine: controls(viewer, fighter),
+    ...asTarget(fight, fighter, viewer, aim),
+  };
+}
