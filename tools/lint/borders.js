@@ -5,7 +5,7 @@ const RULES = ["rules"];
 const PLAIN_DATA = [...RULES, "text", "referee", "view", "exchange"];
 const CORE = [...PLAIN_DATA, "foundry/core"];
 const STORE = [...CORE, "foundry/models", "foundry/dice", "foundry/store"];
-const APPLICATIONS = [...STORE, "foundry/net", "foundry/roster", "foundry/applications", "styles"];
+const APPLICATIONS = [...STORE, "foundry/net", "foundry/roster", "foundry/applications", "stage", "styles"];
 
 /** What each folder of src may import, besides itself. A new folder can import nothing until it is listed. */
 const MAY_IMPORT = {
@@ -14,6 +14,7 @@ const MAY_IMPORT = {
   referee: RULES,
   view: [...RULES, "text", "referee"],
   exchange: [...RULES, "text"],
+  stage: [...RULES, "text", "view"],
   "foundry/core": PLAIN_DATA,
   "foundry/models": CORE,
   "foundry/dice": CORE,
