@@ -11,6 +11,9 @@ export interface Tag {
   tone?: "alert" | "quiet";
 }
 
+/** How a fighter's figure stands. One that is `away` has fled or is hiding. */
+export type Pose = "standing" | "prone" | "fallen" | "away";
+
 export interface RollableTotal extends TotalView {
   /** The id of the offer that a click takes. */
   offer: string;
@@ -37,6 +40,7 @@ export interface Presenter<T extends Fight = Fight> {
   phase(fight: T, viewer: Viewer): string;
   /** Whether the fighter has nothing left to do this round. */
   isSpent(fight: T, fighter: T["fighters"][number]): boolean;
+  pose(fighter: T["fighters"][number]): Pose;
   tags(fight: T, fighter: T["fighters"][number], viewer: Viewer): Tag[];
   /** What the fighter means to do, as far as the viewer may know. */
   intent(fight: T, fighter: T["fighters"][number], viewer: Viewer): string | null;

@@ -13,6 +13,8 @@ export interface Viewer {
   openNumbers: boolean;
   /** Whether the GM has opened the odds to players. */
   openOdds?: boolean;
+  /** Whether players are told in a word how badly a monster is hurt. */
+  woundWords?: boolean;
   t: Translate;
 }
 

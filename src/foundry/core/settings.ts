@@ -1,12 +1,23 @@
-// The system's settings, all of which belong to the world.
+// The system's settings. Those of the battlefield belong to each user's browser, and the rest to the world.
 import { DEFAULT_SETTINGS, type RuleSettings, SETTING_CHOICES } from "../../rules";
 import { type GameId, GAMES } from "../../rules/common/games";
 import { type CoreKey, SYSTEM, world } from "./system";
 
-export interface SystemSettings extends RuleSettings {
+const BATTLEFIELD_MODES = ["open", "folded", "off"] as const;
+export type BattlefieldMode = (typeof BATTLEFIELD_MODES)[number];
+
+interface UserSettings {
+  battlefield: BattlefieldMode;
+  battlefieldOnMap: BattlefieldMode;
+  /** Whether results are acted out. */
+  battlefieldShow: boolean;
+}
+
+export interface SystemSettings extends RuleSettings, UserSettings {
   game: GameId | "both";
   openNumbers: boolean;
   openOdds: boolean;
+  woundWords: boolean;
   skillDieAsked: boolean;
   /** The user and the tab that runs the referee. */
   writer: string;
@@ -20,9 +31,10 @@ export interface SystemSettings extends RuleSettings {
 const RULE_KEYS = Object.keys(SETTING_CHOICES) as (keyof RuleSettings)[];
 
 /** A setting that the GM sees has a name and a hint in the language file. */
-type ShownKey = keyof RuleSettings | "game" | "openNumbers" | "openOdds";
+type ShownKey = keyof RuleSettings | keyof UserSettings | "game" | "openNumbers" | "openOdds" | "woundWords";
 
 interface SettingOptions {
+  scope?: "client";
   config?: boolean;
   name?: CoreKey;
   hint?: CoreKey;
@@ -67,10 +79,15 @@ export interface SettingListeners {
 }
 
 export function registerSettings(on: SettingListeners): void {
+  const own = { scope: "client", onChange: on.redraw } as const;
+  register("battlefield", "open", { ...shown("battlefield", BATTLEFIELD_MODES), ...own });
+  register("battlefieldOnMap", "folded", { ...shown("battlefieldOnMap", BATTLEFIELD_MODES), ...own });
+  register("battlefieldShow", true, { ...shown("battlefieldShow"), ...own });
   register("game", "both", { ...shown("game", ["both", ...GAMES]), onChange: on.game });
   // Cards are drawn for each viewer, and only a reload draws the old ones again.
   register("openNumbers", false, { ...shown("openNumbers"), requiresReload: true, onChange: on.redraw });
   register("openOdds", false, { ...shown("openOdds"), onChange: on.redraw });
+  register("woundWords", true, { ...shown("woundWords"), onChange: on.redraw });
   for (const key of RULE_KEYS) {
     register(key, DEFAULT_SETTINGS[key], { ...shown(key, SETTING_CHOICES[key]), onChange: on.redraw });
   }

@@ -44,9 +44,14 @@ export function actorAt(uuid: string): Actor.Implementation | null {
 /** This user, as the views know one. */
 export function viewer(): Viewer {
   const { user, settings } = world();
-  const openNumbers = settings.get(SYSTEM, "openNumbers");
-  const openOdds = settings.get(SYSTEM, "openOdds");
-  return { isGM: user.isGM, owns: (uuid) => actorAt(uuid)?.isOwner ?? false, openNumbers, openOdds, t };
+  return {
+    isGM: user.isGM,
+    owns: (uuid) => actorAt(uuid)?.isOwner ?? false,
+    openNumbers: settings.get(SYSTEM, "openNumbers"),
+    openOdds: settings.get(SYSTEM, "openOdds"),
+    woundWords: settings.get(SYSTEM, "woundWords"),
+    t,
+  };
 }
 
 /** For work that a click or a hook starts and nobody awaits. */

@@ -1,9 +1,9 @@
 // How the d100 game appears in the tracker and on sheets.
 import { canAct, undeclared, upNow } from "../../rules/d100/order";
 import { ranksOf } from "../../rules/d100/ranks";
-import type { D100Fight, D100Fighter } from "../../rules/d100/state";
+import { type D100Fight, type D100Fighter, isConscious } from "../../rules/d100/state";
 import { joinList, type Translate } from "../../text/translate";
-import type { Presenter } from "../presenter";
+import type { Pose, Presenter } from "../presenter";
 import type { Viewer } from "../viewer";
 import { encounterOffers } from "./encounter-offers";
 import { intentText } from "./intent";
@@ -31,6 +31,11 @@ function peers(fight: D100Fight, fighter: D100Fighter): D100Fighter[] {
   return undeclared(fight).filter((each) => each !== fighter && each.combatant.side === fighter.combatant.side);
 }
 
+function pose(fighter: D100Fighter): Pose {
+  if (!isConscious(fighter)) return "fallen";
+  return fighter.statuses.prone ? "prone" : "standing";
+}
+
 export const d100Presenter: Presenter<D100Fight> = {
   awaited: (fight) => (isDeclaring(fight) ? undeclared(fight) : upNow(fight)),
   awaitedText,
@@ -39,6 +44,7 @@ export const d100Presenter: Presenter<D100Fight> = {
   scopeLabel: (t, scope) => t(`Scope.d100.${scope}`),
   phase,
   isSpent: (fight, fighter) => fighter.combatant.done || !canAct(fight, fighter),
+  pose,
   tags,
   intent: intentText,
   peers,

@@ -2,12 +2,12 @@
 import type { Scope } from "../../rules/common/fight";
 import type { D6Input } from "../../rules/d6/actions";
 import { upNow } from "../../rules/d6/order";
-import { actionsLeft, D6_RANKS, type D6Fight, type D6Fighter, whyUnable } from "../../rules/d6/state";
+import { actionsLeft, D6_RANKS, type D6Fight, type D6Fighter, isDead, isDying, whyUnable } from "../../rules/d6/state";
 import { joinList, type Translate } from "../../text/translate";
 import { field, flagIn } from "../forms";
 import { surpriseFields, surpriseIn } from "../offers/flow";
 import type { Offer } from "../offers/offer";
-import type { Presenter } from "../presenter";
+import type { Pose, Presenter } from "../presenter";
 import type { Viewer } from "../viewer";
 import { combinationOptions } from "./combination";
 import type { D6Rank } from "./context";
@@ -42,6 +42,12 @@ function encounterOffers(fight: D6Fight, { t, isGM }: Viewer): Offer[] {
   return [configure];
 }
 
+function pose(fighter: D6Fighter): Pose {
+  if (isDead(fighter) || isDying(fighter)) return "fallen";
+  if (fighter.combatant.fled || fighter.statuses.hiding) return "away";
+  return fighter.statuses.stunned ? "prone" : "standing";
+}
+
 export const d6Presenter: Presenter<D6Fight> = {
   awaited,
   awaitedText: (_, t, names) => t("Tracker.up", { names: joinList(t, names) }),
@@ -50,6 +56,7 @@ export const d6Presenter: Presenter<D6Fight> = {
   scopeLabel,
   phase: (_, { t }) => t("Tracker.phase.act"),
   isSpent: (_, fighter) => actionsLeft(fighter) === 0 || whyUnable(fighter) !== null,
+  pose,
   tags,
   intent: () => null,
   peers: () => [],

@@ -1,0 +1,107 @@
+// Draws one figure: its picture on the ground, and the plate below it.
+import type { FigureStatus, FigureView } from "../view/battlefield/figure";
+import { numberKey } from "../view/battlefield/commands";
+import type { StageLane, StageView, StageWords } from "../view/battlefield/stage";
+import type { Tag } from "../view/presenter";
+import type { ChipOdds } from "../view/tracker/chip";
+import { type Child, classes, html, lengths, unseen } from "./elements";
+import type { Spot } from "./layout";
+
+/** A long name is cut before its letter or number, which is all that tells one goblin from the next. */
+function nameElement(name: string): HTMLElement {
+  const tail = /\s?(?<![A-Za-z\d])[A-Z\dＡ-Ｚ０-９]{1,3}$/.exec(name)?.[0] ?? "";
+  const stem = name.slice(0, name.length - tail.length);
+  return html("span", { class: "sr-name", title: name }, html("span", {}, stem), tail);
+}
+
+function healthElement({ hp, wound }: FigureView, words: StageWords): Child {
+  if (wound) return html("span", { class: `sr-wound ${wound.level}` }, wound.text);
+  if (!hp) return null;
+  const fill = html("i", { style: `scale: ${hp.percent / 100} 1` });
+  return html("span", { class: classes("sr-gauge", hp.low && "low") }, fill, unseen(words.hp), html("b", {}, hp.text));
+}
+
+function statusElement({ name, count, label, img }: FigureStatus): HTMLElement {
+  return html(
+    "span",
+    { class: "sr-flag status", role: "img", "aria-label": label, title: label },
+    html("img", { src: img, alt: "", draggable: "false" }),
+    html("span", {}, name),
+    count !== null && html("b", {}, String(count)),
+  );
+}
+
+const tagElement = ({ text, tip, tone }: Tag): HTMLElement =>
+  html("span", { class: classes("sr-flag", tone), title: tip }, html("span", {}, text));
+
+function flagsElement({ hidden, statuses, tags, intent, reason }: FigureView, words: StageWords): HTMLElement {
+  return html(
+    "span",
+    { class: "sr-flags" },
+    reason && html("span", { class: "sr-flag reason" }, html("span", {}, reason)),
+    ...statuses.map(statusElement),
+    hidden && tagElement({ text: words.hidden, tone: "quiet" }),
+    ...tags.map(tagElement),
+    intent && html("span", { class: "sr-flag intent" }, html("span", {}, intent)),
+  );
+}
+
+function oddsElement(odds: ChipOdds, words: StageWords): HTMLElement {
+  const part = (key: keyof ChipOdds): HTMLElement =>
+    html("span", { class: key }, ` ${words[key]} `, html("b", {}, odds[key]));
+  return html("span", { class: "sr-chances" }, part("hit"), part("mean"), part("drop"));
+}
+
+function bodyElement({ look }: FigureView): HTMLElement {
+  const picture = html("img", { class: classes(look.mirrored && "mirrored"), src: look.img, alt: "", draggable: "false" });
+  return html("span", { class: "sr-body" }, html("span", { class: "sr-pose" }, picture));
+}
+
+/** No <button>, because Firefox starts no drag from one. */
+function faceElement(view: StageView, lane: StageLane, figure: FigureView): HTMLElement {
+  const { id, legal, odds } = figure;
+  const { words } = view;
+  const key = legal && view.targets ? numberKey(view.targets.indexOf(id)) : null;
+  const relations = view.relations.filter(({ from, to, kind }) => from === id || (to === id && kind === "engaged"));
+  return html(
+    "div",
+    {
+      class: "sr-face",
+      role: "button",
+      tabindex: 0,
+      "data-action": "chip",
+      "data-id": id,
+      "data-keep": `face/${id}`,
+      "aria-keyshortcuts": key,
+      "aria-disabled": figure.reason !== null && "true",
+    },
+    bodyElement(figure),
+    html("span", { class: "sr-plate" }, nameElement(figure.name), healthElement(figure, words)),
+    flagsElement(figure, words),
+    unseen([lane.place, figure.up && words.up, legal && words.target].filter(Boolean).join(" ")),
+    ...relations.map(({ text }) => unseen(text)),
+    odds && oddsElement(odds, words),
+  );
+}
+
+/** A plate lies over the head of the figure below it. In a crowd, which has no plates, the nearer row is in front. */
+const depthOf = ({ y, density }: Spot): number => Math.round(density === "crowd" ? 10 + y / 4 : 900 - y / 4);
+
+export function figureElement(view: StageView, lane: StageLane, figure: FigureView, spot: Spot): HTMLElement {
+  const { id, up, spent, legal, hidden, pose, mine } = figure;
+  const { x, y, width, pictureHeight } = spot;
+  const states = classes(up && "up", spent && "spent", legal && "legal", hidden && "unrevealed");
+  return html(
+    "li",
+    {
+      class: classes("sr-figure", lane.side, spot.density, pose, states, id === view.inHand && "picked"),
+      style: `${lengths({ x, y, width, height: pictureHeight })} --sr-depth: ${depthOf(spot)};`,
+      draggable: mine && "true",
+      "data-combatant-id": id,
+      "data-side": lane.side,
+      "data-rank": lane.rank,
+      "data-keep": `figure/${id}`,
+    },
+    faceElement(view, lane, figure),
+  );
+}

@@ -1,0 +1,120 @@
+// Where each lane and figure stands on a stage of a given size. It measures nothing, so it needs no page.
+import type { Side } from "../rules/common/fight";
+import type { FigureSize } from "../view/battlefield/look";
+import type { StageLane, StageView } from "../view/battlefield/stage";
+import { type Column, DENSITIES, type Density, type Packing, packSide, type Piece, type Size, total } from "./packing";
+
+export interface Box extends Size {
+  left: number;
+  top: number;
+}
+
+export interface Spot {
+  /** Between its feet. */
+  x: number;
+  y: number;
+  pictureHeight: number;
+  /** What it has to itself. */
+  width: number;
+  density: Density["id"];
+}
+
+export interface Layout {
+  /** Whether the foes stand above the party, as on a phone. */
+  isStacked: boolean;
+  lanes: Map<StageLane, Box>;
+  spots: Map<string, Spot>;
+}
+
+type BySide<T> = Record<Side, T>;
+
+const SCALES: Record<FigureSize, number> = { small: 0.76, medium: 1, large: 1.4, huge: 2 };
+const STACKED_BELOW = 560;
+/** The sky has the encounter's buttons, and the foot of a lane its label. */
+const SKY = 46;
+const FOOT = 20;
+const MARGIN = 4;
+const WIDEST_PLATE = 168;
+/** The foes' part of the stage. The line of battle leaves the middle only to spare a side its plates. */
+const SHARES = [0.5, 0.6, 0.4, 0.68, 0.32];
+/** One side's figures are at most this much larger than the other's. */
+const DISPARITY = 1.2;
+
+function halves({ width, height }: Size, isStacked: boolean, share: number): BySide<Box> {
+  const whole = { left: MARGIN, top: SKY, width: width - 2 * MARGIN, height: Math.max(4 * FOOT, height - SKY) };
+  if (isStacked) {
+    const foes = { ...whole, height: whole.height * share };
+    return { foes, party: { ...whole, top: whole.top + foes.height, height: whole.height - foes.height } };
+  }
+  const foes = { ...whole, width: whole.width * share };
+  return { foes, party: { ...whole, left: whole.left + foes.width, width: whole.width - foes.width } };
+}
+
+const piecesOf = (lanes: StageLane[]): Piece[][] =>
+  lanes.map(({ figures }) => figures.map(({ id, look }) => ({ id, scale: SCALES[look.size] })));
+
+interface Division {
+  boxes: BySide<Box>;
+  packings: BySide<Packing>;
+}
+
+function divide(sides: StageView["sides"], boxes: BySide<Box>, largest: number): Division {
+  const pack = (side: Side): Packing =>
+    packSide(piecesOf(sides[side]), { width: boxes[side].width, height: boxes[side].height - FOOT }, largest);
+  return { boxes, packings: { foes: pack("foes"), party: pack("party") } };
+}
+
+/** Plates that are lost count most, then how small a crowd is. */
+function lossOf({ packings }: Division): number {
+  const lossOfSide = ({ density, unit }: Packing): number =>
+    DENSITIES.indexOf(density) ** 2 + (density.id === "crowd" ? 1 / unit : 0);
+  return lossOfSide(packings.foes) + lossOfSide(packings.party);
+}
+
+function bestDivision(sides: StageView["sides"], size: Size, isStacked: boolean): Division {
+  const largest = Math.round(isStacked ? size.height / 5 : Math.min(size.height / 3.1, size.width / 6));
+  const best = SHARES.map((share) => divide(sides, halves(size, isStacked, share), largest)).reduce((a, b) =>
+    lossOf(b) < lossOf(a) ? b : a,
+  );
+  const units = Object.values(best.packings).flatMap(({ density, unit }) => (density.id === "crowd" ? [] : unit));
+  return divide(sides, best.boxes, Math.min(largest, Math.round(Math.min(...units) * DISPARITY)));
+}
+
+/** What is left over goes mostly above the figures, so that they stand on the ground and not on the horizon. */
+function standColumn(spots: Layout["spots"], column: Column, box: Box, density: Density): void {
+  const spare = Math.max(0, box.height - FOOT - column.height);
+  const gap = spare / (column.cells.length + 1.4);
+  let top = box.top + 1.7 * gap;
+  for (const { id, height, pictureHeight } of column.cells) {
+    const y = top + height - density.plate.height;
+    const width = Math.min(box.width, Math.max(WIDEST_PLATE, pictureHeight));
+    spots.set(id, { x: box.left + box.width / 2, y, pictureHeight, width, density: density.id });
+    top += height + gap;
+  }
+}
+
+function standSide(layout: Layout, lanes: StageLane[], box: Box, packing: Packing): void {
+  const weights = packing.lanes.map(({ columns }) => columns.length || 0.4);
+  const spare = (box.width - total(packing.lanes.map(({ width }) => width))) / total(weights);
+  let { left } = box;
+  for (const [index, packed] of packing.lanes.entries()) {
+    const lane = lanes[index];
+    const width = packed.width + spare * (weights[index] ?? 0);
+    if (lane) layout.lanes.set(lane, { ...box, left, width });
+    let columnLeft = left;
+    for (const column of packed.columns) {
+      standColumn(layout.spots, column, { ...box, left: columnLeft, width: column.width + spare }, packing.density);
+      columnLeft += column.width + spare;
+    }
+    left += width;
+  }
+}
+
+export function layOut(sides: StageView["sides"], size: Size): Layout {
+  const isStacked = size.width < STACKED_BELOW;
+  const { boxes, packings } = bestDivision(sides, size, isStacked);
+  const layout: Layout = { isStacked, lanes: new Map(), spots: new Map() };
+  standSide(layout, sides.foes, boxes.foes, packings.foes);
+  standSide(layout, sides.party, boxes.party, packings.party);
+  return layout;
+}

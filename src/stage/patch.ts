@@ -1,0 +1,32 @@
+// Changes only what differs, so that focus, hover, a press and a running animation all survive a redraw.
+import morphdom from "morphdom";
+
+/** What the browser or the host sets as the user works, and no drawing knows of. */
+const USERS_OWN = ["open", "data-keyboard-focus", "data-preview"];
+
+/**
+ * Elements with the same `data-keep` name are the same element. The name holds only within its `data-owner`:
+ * a button that is pressed for one fighter must not be released as another's.
+ */
+function keyOf(node: Node): string | undefined {
+  if (node.nodeType !== Node.ELEMENT_NODE) return undefined;
+  const element = node as Element;
+  const name = element.getAttribute("data-keep");
+  return name === null ? undefined : `${element.closest("[data-owner]")?.getAttribute("data-owner") ?? ""}/${name}`;
+}
+
+function needsChange(shown: HTMLElement, fresh: HTMLElement): boolean {
+  if (shown.hasAttribute("data-drawn-apart") || shown.matches("input[type=text]:focus")) return false;
+  for (const name of USERS_OWN) {
+    const value = shown.getAttribute(name);
+    if (value !== null) fresh.setAttribute(name, value);
+  }
+  // What is chosen in a field is no attribute, and so equal markup can hide a difference.
+  const hasField = shown.matches("input, select, option") || shown.querySelector("input, select") !== null;
+  return hasField || !shown.isEqualNode(fresh);
+}
+
+/** Gives `target` the children of `fresh`. An element marked `data-drawn-apart` is left as it is. */
+export function patchChildren(target: Element, fresh: Element): void {
+  morphdom(target, fresh, { childrenOnly: true, getNodeKey: keyOf, onBeforeElUpdated: needsChange });
+}

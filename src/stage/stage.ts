@@ -1,0 +1,99 @@
+// The scene in the middle of the battlefield. It is given a view, and knows nothing of Foundry.
+import type { StageLane, StageView } from "../view/battlefield/stage";
+import { arrowElement } from "./arrows";
+import { classes, html, lengths, svg } from "./elements";
+import { figureElement } from "./figure";
+import { type Box, type Layout, layOut } from "./layout";
+import { patchChildren } from "./patch";
+
+/** Beyond this many, only the arrows of the fighter in hand are drawn. */
+const MOST_ARROWS = 24;
+
+/** The target under the pointer while the user aims, and all whom the action would catch. */
+export interface Pointing {
+  target: string;
+  caught: readonly string[];
+}
+
+function laneElement({ side, rank, label, distance }: StageLane, box: Box): HTMLElement {
+  const name = html("span", {}, label, distance && html("small", {}, ` ${distance}`));
+  const style = lengths({ x: box.left, y: box.top, width: box.width, height: box.height });
+  const data = { "data-side": side, "data-rank": rank, "data-keep": `lane/${side}/${rank}` };
+  return html("div", { class: `sr-rank ${side} ${rank}`, style, ...data }, name);
+}
+
+function arrowsElement(view: StageView, { spots }: Layout, pointing: Pointing | null): SVGElement {
+  const { relations, inHand, sides } = view;
+  const foes = new Set(sides.foes.flatMap(({ figures }) => figures.map(({ id }) => id)));
+  const drawn = relations.filter(({ from, to }) => relations.length <= MOST_ARROWS || [from, to].includes(inHand ?? ""));
+  const aimed = pointing && inHand ? [{ from: inHand, to: pointing.target, kind: "aim" as const }] : [];
+  const arrows = [...drawn, ...aimed].flatMap(({ from, to, kind }) => {
+    const [start, end] = [spots.get(from), spots.get(to)];
+    return start && end && from !== to ? arrowElement(kind, start, end, foes.has(from) ? "foes" : "party") : [];
+  });
+  return svg("svg", { class: "sr-arrows", "aria-hidden": "true" }, ...arrows);
+}
+
+function figuresElement(view: StageView, { lanes, spots }: Layout, pointing: Pointing | null): HTMLElement {
+  const elements = new Map<string, HTMLElement>();
+  for (const lane of lanes.keys()) {
+    for (const figure of lane.figures) {
+      const spot = spots.get(figure.id);
+      if (spot) elements.set(figure.id, figureElement(view, lane, figure, spot));
+    }
+  }
+  for (const id of pointing?.caught ?? []) elements.get(id)?.classList.add("caught");
+  if (pointing) elements.get(pointing.target)?.classList.add("pointed");
+  const attributes = { class: "sr-figures", "aria-label": view.words.figures };
+  return html("ul", attributes, ...view.roll.map((id) => elements.get(id)));
+}
+
+function sceneElement(view: StageView, layout: Layout, pointing: Pointing | null): HTMLElement {
+  return html(
+    "div",
+    { class: classes("sr-scene", ...view.tints, layout.isStacked && "stacked", view.targets && "aiming") },
+    html("img", { class: "sr-backdrop", src: view.backdrop, alt: "", draggable: "false" }),
+    html("div", { class: "sr-tint" }),
+    html("div", { "aria-hidden": "true" }, ...[...layout.lanes].map(([lane, box]) => laneElement(lane, box))),
+    arrowsElement(view, layout, pointing),
+    figuresElement(view, layout, pointing),
+  );
+}
+
+/** Keeps a scene in `holder`, and lays it out again when that changes its size. */
+export class Stage {
+  private view: StageView | null = null;
+  private layout: Layout | null = null;
+  private pointing: Pointing | null = null;
+  private readonly resizing = new ResizeObserver(() => this.arrange());
+
+  constructor(private readonly holder: HTMLElement) {
+    this.resizing.observe(holder);
+  }
+
+  show(view: StageView, pointing: Pointing | null = null): void {
+    this.view = view;
+    this.pointing = pointing;
+    this.arrange();
+  }
+
+  point(pointing: Pointing | null): void {
+    this.pointing = pointing;
+    this.draw();
+  }
+
+  close(): void {
+    this.resizing.disconnect();
+  }
+
+  private arrange(): void {
+    const { clientWidth: width, clientHeight: height } = this.holder;
+    this.layout = this.view && width > 0 ? layOut(this.view.sides, { width, height }) : null;
+    this.draw();
+  }
+
+  private draw(): void {
+    const { view, layout, pointing } = this;
+    patchChildren(this.holder, html("div", {}, view && layout && sceneElement(view, layout, pointing)));
+  }
+}

@@ -1,0 +1,89 @@
+// The middle of the battlefield as one viewer sees it: plain data, which src/stage draws.
+import { type Fight, getFighter, type Rank, type Side } from "../../rules/common/fight";
+import type { SideView, TrackerView } from "../tracker/tracker";
+import type { Viewer } from "../viewer";
+import { rankDistance, type Relation, relationsOf, sceneOf } from "./facts";
+import { type FigureView, figureView, type Pictures } from "./figure";
+
+export interface StageLane {
+  side: Side;
+  rank: Rank;
+  label: string;
+  distance: string | null;
+  /** Side and rank in words, for a screen reader. */
+  place: string;
+  figures: FigureView[];
+}
+
+/** The words that every figure can need. */
+export type StageWords = Record<"figures" | "hp" | "up" | "hidden" | "target" | "hit" | "mean" | "drop", string>;
+
+export interface StageView {
+  backdrop: string;
+  /** Ground and darkness, as class names. */
+  tints: string[];
+  /** Each side's lanes from left to right. The two fronts meet in the middle. */
+  sides: Record<Side, StageLane[]>;
+  /** The ids in an order that no move changes, so that a figure keeps its place in the page. */
+  roll: string[];
+  relations: Relation[];
+  /** The fighter whose commands are shown. */
+  inHand: string | null;
+  /** The legal targets in the order of their number keys, while the user aims. */
+  targets: string[] | null;
+  words: StageWords;
+}
+
+export interface StageInput {
+  fight: Fight;
+  viewer: Viewer;
+  tracker: TrackerView;
+  pictures: Pictures;
+  inHand: string | null;
+  isAiming: boolean;
+}
+
+function lanesOf({ fight, viewer, pictures }: StageInput, { side, label, lanes }: SideView): StageLane[] {
+  return lanes.map((lane) => ({
+    side,
+    rank: lane.rank,
+    label: lane.label,
+    distance: rankDistance(fight, viewer, side, lane.rank),
+    place: `${label} ${lane.label}`,
+    figures: lane.chips.map((chip) => figureView(fight, getFighter(fight, chip.id), chip, viewer, pictures)),
+  }));
+}
+
+const stageWords = ({ t }: Viewer): StageWords => ({
+  figures: t("Battlefield.figures"),
+  hp: t("Pool.hp"),
+  up: t("Tag.up"),
+  hidden: t("Tag.hidden"),
+  target: t("Tracker.target"),
+  hit: t("Odds.hit"),
+  mean: t("Odds.mean"),
+  drop: t("Odds.drop"),
+});
+
+/** The nearest first. */
+export const figuresOf = ({ foes, party }: StageView["sides"]): FigureView[] =>
+  [...foes.toReversed(), ...party].flatMap(({ figures }) => figures);
+
+export function stageView(input: StageInput): StageView {
+  const { fight, viewer, tracker, pictures, inHand, isAiming } = input;
+  const sides: StageView["sides"] = { foes: [], party: [] };
+  for (const each of tracker.sides) sides[each.side] = lanesOf(input, each);
+  const figures = figuresOf(sides);
+  const shown = new Set(figures.map(({ id }) => id));
+  const { ground, darkness } = sceneOf(fight);
+  return {
+    backdrop: pictures.backdrop,
+    tints: [ground, darkness].filter((tint) => tint !== null),
+    sides,
+    roll: fight.fighters.map(({ id }) => id).filter((id) => shown.has(id)),
+    relations: relationsOf(fight, viewer),
+    inHand,
+    targets: isAiming ? figures.filter(({ legal }) => legal).map(({ id }) => id) : null,
+    words: stageWords(viewer),
+  };
+}
