@@ -1,6 +1,6 @@
 // A13, A14: ranks, the metres between them, and who can reach whom.
 import { note } from "../common/effects";
-import { getFighters, isRunning, otherSide, type Rank, RANKS, type Side } from "../common/fight";
+import { type CombatantState, getFighters, isRunning, otherSide, type Rank, RANKS, type Side } from "../common/fight";
 import type { Reason } from "../common/rule-set";
 import { struckIn } from "../common/struck";
 import { type Move, MOVES, type Plan } from "./actions";
@@ -30,10 +30,15 @@ function depth(encounter: D100Encounter, rank: Rank): number {
 export const gapBetween = (encounter: D100Encounter, from: Rank, to: Rank): number =>
   Math.abs(depth(encounter, from) - depth(encounter, to));
 
-export function distance({ encounter }: D100Fight, from: D100Fighter, to: D100Fighter): number {
-  if (from.combatant.side === to.combatant.side) return gapBetween(encounter, from.combatant.rank, to.combatant.rank);
-  return depth(encounter, from.combatant.rank) + encounter.frontGap + depth(encounter, to.combatant.rank);
+type Place = Pick<CombatantState, "side" | "rank">;
+
+export function metresBetween(encounter: D100Encounter, from: Place, to: Place): number {
+  if (from.side === to.side) return gapBetween(encounter, from.rank, to.rank);
+  return depth(encounter, from.rank) + encounter.frontGap + depth(encounter, to.rank);
 }
+
+export const distance = ({ encounter }: D100Fight, from: D100Fighter, to: D100Fighter): number =>
+  metresBetween(encounter, from.combatant, to.combatant);
 
 /** The slowest kind of move that gets there, or a full move if none does. */
 export function moveNeeded(fight: D100Fight, fighter: D100Fighter, to: Rank): Move {

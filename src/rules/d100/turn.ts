@@ -59,7 +59,7 @@ function leaveGroup({ encounter }: D100Fight, fighter: D100Fighter): void {
 }
 
 /** A8: the first of a simultaneous group to act fixes how they all stand. */
-function spendTurn(fight: D100Fight, fighter: D100Fighter): void {
+export function spendTurn(fight: D100Fight, fighter: D100Fighter): void {
   if (!isRunning(fight)) return;
   const up = upNow(fight);
   if (fight.encounter.group.length === 0 && up.length > 1 && up.includes(fighter))

@@ -46,6 +46,12 @@ export function attackOutOfReach(fight: D6Fight, action: AttackAction): Reason |
   return whyOutOfReach(fight, attacker, profileOf(attacker, action).lead, action.targets[0]);
 }
 
+/** B15: an attacker is never caught by its own attack. */
+export function caughtByAttack(fight: D6Fight, action: AttackAction): D6Fighter[] {
+  const attacker = getFighter(fight, action.fighter);
+  return attackTargets(fight, profileOf(attacker, action).lead, action.targets).filter((each) => each !== attacker);
+}
+
 /** B4, B11: an ability costs 1 AP, or 精神 once there is none. */
 function payForAbility(fight: D6Fight, fighter: D6Fighter): void {
   const { ap, mind } = fighter.pools;
@@ -60,7 +66,7 @@ export function* attack(fight: D6Fight, action: AttackAction): Rule {
   const attacker = getFighter(fight, action.fighter);
   const profile = profileOf(attacker, action);
   const { lead, usesAbility, uncombined } = profile;
-  const targets = attackTargets(fight, lead, action.targets).filter((each) => each !== attacker);
+  const targets = caughtByAttack(fight, action);
   title(fight, "attack", { who: attacker.id, whom: targets.map(({ id }) => id), name: profile.name, img: lead.img });
   if (uncombined !== null)
     note(fight, "combined", {

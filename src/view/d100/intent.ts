@@ -5,7 +5,7 @@ import { joinList } from "../../text/translate";
 import { controls, nameOfId, type Viewer } from "../viewer";
 import { ACTIVITY_VIEWS, IDLE_WORDS } from "./activities";
 
-const knowsPlan = (viewer: Viewer, fighter: D100Fighter): boolean =>
+export const knowsPlan = (viewer: Viewer, fighter: D100Fighter): boolean =>
   controls(viewer, fighter) || (fighter.pc && fighter.combatant.side === "party");
 
 /** A10: the other side sees nothing until the plans are committed, and then only what a glance would show. */

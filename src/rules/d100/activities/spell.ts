@@ -25,11 +25,14 @@ const DEFENCES: Option[] = [
   { id: "accept", label: "accept" },
 ];
 
-/** A22. Unless told otherwise, allies accept what does no damage, and everyone accepts healing. */
+/** A22: allies welcome what does no damage, and everyone welcomes healing. */
+export const isHostile = (caster: D100Fighter, { effect }: Spell, target: D100Fighter): boolean =>
+  effect === "damage" || (effect === "none" && target.combatant.side !== caster.combatant.side);
+
+/** A22. Unless told otherwise, a target resists what is hostile. */
 export function resists(fight: D100Fight, caster: D100Fighter, spell: Spell, act: Act, target: D100Fighter): boolean {
   if (!isConscious(asItStood(fight, target))) return false;
-  if (act.willing !== null) return !act.willing;
-  return spell.effect === "damage" || (spell.effect === "none" && target.combatant.side !== caster.combatant.side);
+  return act.willing === null ? isHostile(caster, spell, target) : !act.willing;
 }
 
 /** A22: one casting roll, and a resistance roll for each target. Gives those whom the spell takes in full. */
