@@ -2,6 +2,7 @@
 import "./styles/index.css";
 import { api } from "./foundry/api";
 import { registerApiHooks } from "./foundry/api/hooks";
+import { registerBattlefield } from "./foundry/applications/battlefield/launch";
 import { registerCardTools } from "./foundry/applications/cards/card";
 import { insertContent } from "./foundry/applications/cards/message-content";
 import { registerLog } from "./foundry/applications/log/menu";
@@ -106,6 +107,7 @@ function ready(): void {
   listenForProbes();
   registerHandEdits();
   registerRedraws();
+  registerBattlefield();
   registerApiHooks();
   registerHotbar();
   registerResults();

@@ -53,7 +53,12 @@ function oddsElement(odds: ChipOdds, words: StageWords): HTMLElement {
 }
 
 function bodyElement({ look }: FigureView): HTMLElement {
-  const picture = html("img", { class: classes(look.mirrored && "mirrored"), src: look.img, alt: "", draggable: "false" });
+  const picture = html("img", {
+    class: classes(look.mirrored && "mirrored"),
+    src: look.img,
+    alt: "",
+    draggable: "false",
+  });
   return html("span", { class: "sr-body" }, html("span", { class: "sr-pose" }, picture));
 }
 
@@ -76,7 +81,7 @@ function faceElement(view: StageView, lane: StageLane, figure: FigureView): HTML
       "aria-disabled": figure.reason !== null && "true",
     },
     bodyElement(figure),
-    html("span", { class: "sr-plate" }, nameElement(figure.name), healthElement(figure, words)),
+    html("span", { class: "sr-plate", "data-number": key }, nameElement(figure.name), healthElement(figure, words)),
     flagsElement(figure, words),
     unseen([lane.place, figure.up && words.up, legal && words.target].filter(Boolean).join(" ")),
     ...relations.map(({ text }) => unseen(text)),

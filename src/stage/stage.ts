@@ -25,7 +25,9 @@ function laneElement({ side, rank, label, distance }: StageLane, box: Box): HTML
 function arrowsElement(view: StageView, { spots }: Layout, pointing: Pointing | null): SVGElement {
   const { relations, inHand, sides } = view;
   const foes = new Set(sides.foes.flatMap(({ figures }) => figures.map(({ id }) => id)));
-  const drawn = relations.filter(({ from, to }) => relations.length <= MOST_ARROWS || [from, to].includes(inHand ?? ""));
+  const drawn = relations.filter(
+    ({ from, to }) => relations.length <= MOST_ARROWS || [from, to].includes(inHand ?? ""),
+  );
   const aimed = pointing && inHand ? [{ from: inHand, to: pointing.target, kind: "aim" as const }] : [];
   const arrows = [...drawn, ...aimed].flatMap(({ from, to, kind }) => {
     const [start, end] = [spots.get(from), spots.get(to)];
@@ -51,7 +53,15 @@ function figuresElement(view: StageView, { lanes, spots }: Layout, pointing: Poi
 function sceneElement(view: StageView, layout: Layout, pointing: Pointing | null): HTMLElement {
   return html(
     "div",
-    { class: classes("sr-scene", ...view.tints, layout.isStacked && "stacked", view.targets && "aiming") },
+    {
+      class: classes(
+        "sr-scene",
+        ...view.tints,
+        layout.isStacked && "stacked",
+        view.targets && "aiming",
+        view.isLively && "lively",
+      ),
+    },
     html("img", { class: "sr-backdrop", src: view.backdrop, alt: "", draggable: "false" }),
     html("div", { class: "sr-tint" }),
     html("div", { "aria-hidden": "true" }, ...[...layout.lanes].map(([lane, box]) => laneElement(lane, box))),

@@ -27,10 +27,15 @@ export interface Screen {
   /** `closed` is how Foundry starts. `both`, the default here, is the Combat tab with the chat popped out. */
   sidebar?: SidebarTab | "closed" | "both";
   viewport?: { width: number; height: number };
+  /** `true` leaves the battlefield as a new user has it, and the sidebar alone. By default the user has turned it off. */
+  battlefield?: boolean;
+  /** A screen that is tapped. */
+  touch?: boolean;
 }
 
 /** Core floats no message on the first, and does on the second. */
 export const LAPTOP = { width: 1366, height: 768 };
+export const PHONE = { width: 390, height: 844 };
 export const DESKTOP = { width: 1920, height: 1080 };
 
 export interface Table {
@@ -46,6 +51,15 @@ export interface Table {
   load(world: World): Promise<void>;
 }
 
+/** Where the practice table keeps a seat's own settings. A test can still change them, and reload. */
+async function turnBattlefieldOff(page: Page, seat: string): Promise<void> {
+  const keys = ["battlefield", "battlefieldOnMap"].map((key) => `${seat}/senretsu.${key}`);
+  await page.addInitScript((names) => {
+    if (location.protocol !== "http:") return;
+    for (const name of names) localStorage.setItem(name, localStorage.getItem(name) ?? '"off"');
+  }, keys);
+}
+
 export const test = base.extend<TableOptions & { table: Table }>({
   foundry: [13, { option: true }],
   table: async ({ browser, baseURL, viewport, request, foundry }, use) => {
@@ -59,11 +73,13 @@ export const test = base.extend<TableOptions & { table: Table }>({
 
     await use({
       foundry,
-      async open(seat, { sidebar = "both", viewport: size = viewport, ...query } = {}) {
+      async open(seat, { sidebar: wanted, viewport: size = viewport, battlefield, touch, ...query } = {}) {
+        const sidebar = wanted ?? (battlefield ? undefined : "both");
         carried.game = query.game ?? carried.game ?? "d100";
         carried.sample = query.sample ?? carried.sample ?? 1;
         // A window for each seat: Chromium slows a tab in the background.
-        const page = await (await browser.newContext({ baseURL, viewport: size })).newPage();
+        const page = await (await browser.newContext({ baseURL, viewport: size, hasTouch: touch })).newPage();
+        if (!battlefield) await turnBattlefieldOff(page, `${world}/${seat}`);
         pages.push(page);
         await watchErrors(page, (error) => errors.push(`${seat}: ${error}`));
         const parameters = Object.entries({ seat, world, foundry, standin: 0, ...query, ...carried }).filter(
@@ -76,7 +92,7 @@ export const test = base.extend<TableOptions & { table: Table }>({
         // Loading the sample fight opens the sidebar of the GM who does it.
         if (sidebar === "closed" && carried.sample) await page.evaluate("ui.sidebar.collapse()");
         if (sidebar === "both") await popOut(page, "chat");
-        if (sidebar !== "closed") await showTab(page, sidebar === "both" ? "combat" : sidebar);
+        if (sidebar && sidebar !== "closed") await showTab(page, sidebar === "both" ? "combat" : sidebar);
         return page;
       },
       expectError: (pattern) => void expected.push(pattern),

@@ -1,20 +1,26 @@
 // The acting order across the top of the battlefield, cut to what fits there.
 import type { StripGroupView } from "../tracker/tracker";
+import type { FigureLook } from "./look";
 
-const ROOM = 14;
+const ROOM = 13;
+
+type Member = StripGroupView["members"][number];
 
 export interface OrderView {
-  groups: StripGroupView[];
+  groups: { together: boolean; members: (Member & { look: FigureLook })[] }[];
   /** How many more come after these. */
   more: number;
 }
 
 /** A long order begins just before whoever is up. */
-export function orderView(strip: readonly StripGroupView[]): OrderView {
-  const members = strip.flatMap((group) => group.members);
-  const firstUp = members.findIndex(({ up }) => up);
-  const start = Math.max(0, Math.min(firstUp - 1, members.length - ROOM));
-  const shown = new Set(members.slice(start, start + ROOM));
-  const groups = strip.map((group) => ({ ...group, members: group.members.filter((each) => shown.has(each)) }));
-  return { groups: groups.filter((group) => group.members.length > 0), more: members.length - start - shown.size };
+export function orderView(strip: readonly StripGroupView[], lookOf: (id: string) => FigureLook): OrderView {
+  const all = strip.flatMap(({ members }) => members);
+  const firstUp = all.findIndex(({ up }) => up);
+  const start = Math.max(0, Math.min(firstUp - 1, all.length - ROOM));
+  const shown = new Set(all.slice(start, start + ROOM));
+  const groups = strip.map(({ together, members }) => ({
+    together,
+    members: members.filter((each) => shown.has(each)).map((each) => ({ ...each, look: lookOf(each.id) })),
+  }));
+  return { groups: groups.filter(({ members }) => members.length > 0), more: all.length - start - shown.size };
 }

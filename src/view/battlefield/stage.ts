@@ -31,6 +31,8 @@ export interface StageView {
   inHand: string | null;
   /** The legal targets in the order of their number keys, while the user aims. */
   targets: string[] | null;
+  /** Whether a move, a fall or a change of HP is shown as a movement. */
+  isLively: boolean;
   words: StageWords;
 }
 
@@ -41,6 +43,7 @@ export interface StageInput {
   pictures: Pictures;
   inHand: string | null;
   isAiming: boolean;
+  isLively: boolean;
 }
 
 function lanesOf({ fight, viewer, pictures }: StageInput, { side, label, lanes }: SideView): StageLane[] {
@@ -70,7 +73,7 @@ export const figuresOf = ({ foes, party }: StageView["sides"]): FigureView[] =>
   [...foes.toReversed(), ...party].flatMap(({ figures }) => figures);
 
 export function stageView(input: StageInput): StageView {
-  const { fight, viewer, tracker, pictures, inHand, isAiming } = input;
+  const { fight, viewer, tracker, pictures, inHand, isAiming, isLively } = input;
   const sides: StageView["sides"] = { foes: [], party: [] };
   for (const each of tracker.sides) sides[each.side] = lanesOf(input, each);
   const figures = figuresOf(sides);
@@ -84,6 +87,7 @@ export function stageView(input: StageInput): StageView {
     relations: relationsOf(fight, viewer),
     inHand,
     targets: isAiming ? figures.filter(({ legal }) => legal).map(({ id }) => id) : null,
+    isLively,
     words: stageWords(viewer),
   };
 }

@@ -5,9 +5,10 @@ import type { Viewer } from "../viewer";
 import { flowOffers } from "./flow";
 import { gmOffers } from "./gm";
 import type { Offer, OfferContext } from "./offer";
+import { placingOffers } from "./placing";
 
 export function offersOf(context: OfferContext): Offer[] {
-  return [...gmOffers(context), ...presenterOf(context.fight).offers(context)];
+  return [...gmOffers(context), ...placingOffers(context), ...presenterOf(context.fight).offers(context)];
 }
 
 export function encounterOffersOf(fight: Fight, viewer: Viewer): Offer[] {

@@ -7,9 +7,9 @@ import type { CommonInput } from "../../rules/common/schemas";
 import { timedStatuses } from "../../rules/common/timers";
 import { signed } from "../../text/numbers";
 import { choiceIn, choicesOf, type Field, field, flagIn, numberIn } from "../forms";
-import { presenterOf } from "../games";
 import { amountFields, type HpChange, hpChangeIn, modifierFields, modifierIn } from "./fields";
 import type { Offer, OfferContext, OfferLook } from "./offer";
+import { rankField } from "./placing";
 
 /** The part of a tool that asks a form first. */
 function toolWithForm({ fighter, viewer: { t } }: OfferContext, id: KeyUnder<"Tool">, fields: Field[]): OfferLook {
@@ -82,13 +82,11 @@ function unmodifyTools({ fighter, viewer: { t } }: OfferContext): Offer[] {
 }
 
 function placeTool(context: OfferContext): Offer {
-  const { fight, fighter, viewer } = context;
+  const { fighter, viewer } = context;
   const { t } = viewer;
-  const presenter = presenterOf(fight);
-  const ranks = presenter.ranks(fight).map((rank) => ({ value: rank, label: presenter.rankLabel(t, rank) }));
   const fields = [
     field(t, "side", fighter.combatant.side, { choices: choicesOf(t, "Side", SIDES) }),
-    field(t, "rank", fighter.combatant.rank, { choices: ranks }),
+    rankField(context),
   ];
   return {
     ...toolWithForm(context, "place", fields),

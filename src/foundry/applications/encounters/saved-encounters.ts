@@ -8,9 +8,9 @@ import { join, joinAsListed, type Newcomer } from "../../roster/joining";
 import { encounterData, isBeingFought } from "../../store/encounter-data";
 import { combatsOf } from "../../store/fights";
 import { partyOf } from "../../store/party";
+import { showSidebarForFight } from "../battlefield/launch";
 import { actInOrder } from "../shared/act";
 import { confirm } from "../shared/dialogs";
-import { showTab } from "../shared/sidebar";
 
 export interface Lineup {
   game: GameId;
@@ -50,7 +50,7 @@ async function begin(item: Item.Implementation): Promise<void> {
   await join(combat, lineup.party);
   await joinAsListed(combat, foes);
   await actInOrder(combat, [{ type: "configure", ...lineup.options }, { type: "start" }]);
-  showTab(ui.combat);
+  showSidebarForFight();
 }
 
 const starting = new Set<string>();

@@ -6,13 +6,14 @@ import { NO_SELECTIONS, type Offer, type OfferContext, reasonFor, whyUnavailable
 import { reasonText, type Viewer } from "../../../view/viewer";
 import { actorAt, notify } from "../../core/system";
 import { loadFight } from "../../store/fights";
+import { battlefieldMode } from "../battlefield/mode";
 import { act } from "./act";
 import { askForm, confirm } from "./dialogs";
 import { type LoadedContext, offerOf } from "./offer-context";
 import { askTargets, mapTargets, withBystanders } from "./offer-targets";
 import { isOpen } from "./open";
 import { showTab } from "./sidebar";
-import { aim, setSelections } from "./user-state";
+import { aim, type Aiming, setSelections } from "./user-state";
 
 /** Fighters whose request is on its way, so that an impatient click sends no second one. */
 const busy = new Set<string>();
@@ -55,7 +56,13 @@ export async function finishOffer(
 /** A GM is asked later whether to allow what the rules merely forbid. */
 export const isFinal = (reason: Reason, { isGM }: Viewer): boolean => reason.firm === true || !isGM;
 
-/** The targets come from the map if they can, else from a click in the tracker, else from a dialog. */
+/** On the battlefield if there is one, unless the user is working in the tracker. */
+function screenForAiming(): Aiming["screen"] {
+  const isInTracker = document.activeElement?.closest(".sr-tracker");
+  return battlefieldMode() === "off" || isInTracker ? "tracker" : "battlefield";
+}
+
+/** The targets come from the map if they can, else from a click on a figure or a chip, else from a dialog. */
 async function aimOffer(context: LoadedContext, offer: Offer, values: Values): Promise<void> {
   const { fightId, fight, fighter } = context;
   const onMap = mapTargets(context, offer);
@@ -67,8 +74,9 @@ async function aimOffer(context: LoadedContext, offer: Offer, values: Values): P
 
   const tracker = ui.combat;
   if (tracker?.viewed?.uuid === fightId) {
-    if (!isOpen(tracker.popout)) showTab(tracker);
-    return aim({ fightId, fighter: fighter.id, offer: offer.id, values });
+    const screen = screenForAiming();
+    if (screen === "tracker" && !isOpen(tracker.popout)) showTab(tracker);
+    return aim({ fightId, fighter: fighter.id, offer: offer.id, values, screen });
   }
 
   const targets = await askTargets(context, offer);

@@ -25,15 +25,20 @@ export interface Template<Context> {
   render(context: Context): Promise<string>;
 }
 
-/** A test holds each path that the template and its partials read against `Context`, so state it at each call. */
-export function template<Context extends object>(name: string): Template<Context> {
+/**
+ * A test holds each path that the template and its partials read against `Context`, so state it at each call.
+ * `ownPartials` are those that no other screen uses, and so need not be fetched at start-up.
+ */
+export function template<Context extends object>(name: string, ownPartials: string[] = []): Template<Context> {
   const path = pathOf(name);
+  let ownLoaded: Promise<unknown> | undefined;
   return {
     path,
     async render(context) {
       const { handlebars } = foundry.applications;
       partialsLoaded ??= handlebars.loadTemplates(PARTIALS);
-      await partialsLoaded;
+      ownLoaded ??= handlebars.loadTemplates(ownPartials.map(pathOf));
+      await Promise.all([partialsLoaded, ownLoaded]);
       return handlebars.renderTemplate(path, { ...context, lang: world().i18n.lang });
     },
   };

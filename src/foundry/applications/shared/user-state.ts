@@ -1,4 +1,4 @@
-// What this user is in the middle of. It is shared by the tracker, its popout and the sheets, and never stored.
+// What this user is in the middle of. All their screens share it, and it is never stored.
 import type { Values } from "../../../view/forms";
 import { type Selections, NO_SELECTIONS } from "../../../view/offers/offer";
 import { SYSTEM } from "../../core/system";
@@ -9,7 +9,8 @@ export interface Aiming {
   fighter: string;
   offer: string;
   values: Values;
-  /** Whether the tracker has moved the focus to a target. */
+  /** Where the target is to be picked, and whether the focus has been moved to one there. */
+  screen: "battlefield" | "tracker";
   shown?: boolean;
 }
 
@@ -37,6 +38,10 @@ export function aim(aiming: Aiming | null): void {
   redraw();
 }
 
+const redrawListeners: (() => void)[] = [];
+
+export const onRedraw = (listener: () => void): void => void redrawListeners.push(listener);
+
 let scheduled = false;
 
 /** Sheets show turns and penalties too, which change without their actor. Many changes at once draw once. */
@@ -46,6 +51,7 @@ export function redraw(): void {
   queueMicrotask(() => {
     scheduled = false;
     void ui.combat?.render();
+    for (const listener of redrawListeners) listener();
     for (const app of foundry.applications.instances.values()) {
       if (isOpen(app) && app.options.classes.includes(`${SYSTEM}-actor`)) void app.render();
     }

@@ -5,6 +5,7 @@ import { type TrackerView, trackerView } from "../../../view/tracker/tracker";
 import { type ReserveView, reserveViews, type WaitingView, waitingViews } from "../../../view/tracker/waiting";
 import { t, viewer, world } from "../../core/system";
 import type { LoadedFight } from "../../store/fights";
+import { battlefieldMode } from "../battlefield/mode";
 import { currentAim, panelContext } from "./current-fighter";
 import { loadOddsIfAiming, oddsOfChips } from "./lazy-odds";
 import { viewedFight, viewedReserves, waitingJobs } from "./viewed";
@@ -16,6 +17,7 @@ interface FightContext extends TrackerView {
   aiming: string | null;
   waiting: WaitingView[];
   reserves: ReserveView[];
+  isBattlefieldOff: boolean;
 }
 
 /** Until there is an encounter with a fighter in it, only its own fields are there. */
@@ -37,6 +39,7 @@ function fightContext(loaded: LoadedFight): FightContext {
     aiming: aim && t("Tracker.aiming", { name: aim.offer.label }),
     waiting: waitingViews(waitingJobs(loaded), who),
     reserves: reserveViews(viewedReserves(), who),
+    isBattlefieldOff: battlefieldMode() === "off",
   };
 }
 

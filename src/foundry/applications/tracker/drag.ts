@@ -1,4 +1,4 @@
-// Dragging in the tracker: a chip to another lane, and actors or a saved encounter into the fight.
+// Dragging in the tracker and on the battlefield: a fighter to another lane, and actors or a saved encounter into the fight.
 import type { ActionInput } from "../../../rules";
 import { findFighter, isRunning, type Rank, RANKS, type Side, SIDES } from "../../../rules/common/fight";
 import { presenterOf } from "../../../view/games";
@@ -12,6 +12,10 @@ import { closest, droppedDocument } from "../shared/dom";
 import { type LoadedContext, offerContextOf } from "../shared/offer-context";
 import { finishOffer } from "../shared/take-offer";
 import { viewedCombatant, viewedFight } from "./viewed";
+
+const SCREENS = ".sr-tracker, .sr-battlefield";
+/** A lane, or a figure, which stands for its lane. */
+const PLACES = "[data-side][data-rank]";
 
 /** A browser hides a drag's data until the drop, and the preview needs it before. */
 let dragged: string | null = null;
@@ -34,20 +38,20 @@ function dropOffer(context: LoadedContext, side: Side, rank: Rank): Offer {
 interface Move {
   context: LoadedContext;
   offer: Offer;
-  lane: HTMLElement;
+  lane: HTMLElement | null | undefined;
 }
 
 /** What dropping the dragged chip here would do, if anything. */
 function moveOver(event: Event): Move | null {
-  const lane = closest(event, ".sr-lane");
-  const placement = placementOf(lane);
-  if (!lane || !placement) return null;
+  const placement = placementOf(closest(event, PLACES));
+  if (!placement) return null;
   const loaded = viewedFight();
   const fighter = loaded && findFighter(loaded.fight, dragged);
   if (!loaded || !fighter) return null;
   const { side, rank } = placement;
   if (side === fighter.combatant.side && rank === fighter.combatant.rank) return null;
   const context = offerContextOf(loaded, fighter);
+  const lane = closest(event, SCREENS)?.querySelector<HTMLElement>(`[data-side=${side}][data-rank=${rank}]`);
   return { context, offer: dropOffer(context, side, rank), lane };
 }
 
@@ -59,7 +63,7 @@ function preview(root: HTMLElement, event: Event): void {
   if (closest(event, "[data-preview]")) return;
   clearPreview(root);
   const move = moveOver(event);
-  if (!move) return;
+  if (!move?.lane) return;
   const { context, offer, lane } = move;
   const reason = reasonFor(context.fight, offer, []);
   lane.dataset.preview = reason ? reasonText(context.viewer, context.fight, reason) : offer.detail;
@@ -74,7 +78,7 @@ async function actorsIn(found: foundry.abstract.Document.Any | null): Promise<Ac
 }
 
 async function dropActors(event: DragEvent): Promise<void> {
-  const placement = placementOf(closest(event, ".sr-lane"));
+  const placement = placementOf(closest(event, PLACES));
   const found = await droppedDocument(event);
   if (found instanceof Item && savedEncounter(found.system)) return startSaved(found);
   const actors = await actorsIn(found);
@@ -94,11 +98,11 @@ function dragDataOf(fighter: string): ReturnType<Actor.Implementation["toDragDat
 
 export function attachDragging(root: HTMLElement): void {
   root.addEventListener("dragstart", (event) => {
-    dragged = closest(event, ".sr-chip")?.dataset.combatantId ?? null;
+    dragged = closest(event, "[draggable=true][data-combatant-id]")?.dataset.combatantId ?? null;
     if (dragged) event.dataTransfer?.setData("text/plain", JSON.stringify(dragDataOf(dragged)));
   });
   root.addEventListener("dragover", (event) => {
-    if (!closest(event, ".sr-tracker")) return;
+    if (!closest(event, SCREENS)) return;
     event.preventDefault();
     if (dragged) preview(root, event);
   });
@@ -107,7 +111,7 @@ export function attachDragging(root: HTMLElement): void {
     clearPreview(root);
   });
   root.addEventListener("drop", (event) => {
-    if (!closest(event, ".sr-tracker")) return;
+    if (!closest(event, SCREENS)) return;
     event.preventDefault();
     const move = moveOver(event);
     if (!dragged) inBackground(dropActors(event));

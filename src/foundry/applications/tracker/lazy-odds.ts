@@ -21,8 +21,8 @@ export async function loadOddsIfAiming(): Promise<void> {
 
 export const oddsOfChips = (fight: Fight, aim: Aim): OddsOf | undefined => odds?.prepareOdds(fight, aim);
 
-/** Plots the damage against the chip that holds `element`, if that is a legal target. */
+/** Plots the damage against the chip or figure that holds `element`, if that is a legal target. */
 export function plotTarget(root: HTMLElement, element: Element | null): void {
-  const id = element?.closest<HTMLElement>(".sr-chip.legal")?.dataset.combatantId;
+  const id = element?.closest<HTMLElement>(".legal[data-combatant-id]")?.dataset.combatantId;
   if (id && odds) inBackground(odds.showPlot(root, id));
 }

@@ -1,4 +1,5 @@
 // The combat tracker in the sidebar and its popout: its part, its click actions and its listeners.
+import { setBattlefieldMode } from "../battlefield/mode";
 import { cardClicks } from "../cards/clicks";
 import { openRehearsal } from "../rehearsal/open";
 import { actions, reportUnknownAction } from "../shared/actions";
@@ -71,6 +72,7 @@ export class SenretsuTracker extends TrackerBase {
       peer: togglePeer,
       rehearse: () => openRehearsal(ui.combat?.viewed),
       remove: removeFighter,
+      showBattlefield: () => setBattlefieldMode("open"),
       stopAiming: () => aim(null),
     }),
   };
@@ -133,7 +135,7 @@ export class SenretsuTracker extends TrackerBase {
   private focusOnce(target: HTMLElement): void {
     const { aiming } = userState;
     const isInFront = this.isPopout || !isOpen(this.popout);
-    if (!aiming || aiming.shown || !isInFront) return;
+    if (aiming?.screen !== "tracker" || aiming.shown || !isInFront) return;
     aiming.shown = true;
     target.focus({ preventScroll: true });
     scrollLanesTo(target);

@@ -2,9 +2,9 @@
 import type { GameId } from "../../../rules/common/games";
 import { contentLanguage, SYSTEM, t, world } from "../../core/system";
 import { join } from "../../roster/joining";
+import { showSidebarForFight } from "../battlefield/launch";
 import { GAME_SCREENS } from "../games";
 import { actInOrder } from "../shared/act";
-import { showTab } from "../shared/sidebar";
 
 /** A world that has not begun takes up this game alone. Any other keeps the game that it has, too. */
 async function offerGame(game: GameId): Promise<void> {
@@ -32,6 +32,6 @@ export async function loadStarter(game: GameId): Promise<Combat.Implementation> 
   await combat.activate();
   await join(combat, starters);
   await actInOrder(combat, [...screens.starterActions, { type: "start" }]);
-  showTab(ui.combat);
+  showSidebarForFight();
   return combat;
 }

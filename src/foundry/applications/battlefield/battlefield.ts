@@ -1,0 +1,192 @@
+// The battlefield: the fight in the middle of the screen, with its order above and its commands below.
+import "../../../styles/battlefield/index.css";
+import { patchChildren } from "../../../stage/patch";
+import { Stage } from "../../../stage/stage";
+import { type CoreKey, SYSTEM } from "../../core/system";
+import type { LoadedFight } from "../../store/fights";
+import { cardClicks } from "../cards/clicks";
+import { openRehearsal } from "../rehearsal/open";
+import { actions, reportUnknownAction } from "../shared/actions";
+import { isOurs, onClicks, selectNumbers, supportKeyboard } from "../shared/dom";
+import { failureElement } from "../shared/failure";
+import { isOpen } from "../shared/open";
+import { changeOption, panelClicks } from "../shared/panel";
+import { template } from "../shared/templates";
+import { aim } from "../shared/user-state";
+import {
+  bringIn,
+  clickChip,
+  openSheet,
+  removeFighter,
+  stopIfPanelIsStale,
+  takeEncounterOffer,
+  togglePeer,
+  waitingCardAt,
+} from "../tracker/clicks";
+import { currentContext } from "../tracker/current-fighter";
+import { attachDragging } from "../tracker/drag";
+import { loadOddsIfAiming } from "../tracker/lazy-odds";
+import { viewedFight } from "../tracker/viewed";
+import {
+  answerLater,
+  answerNow,
+  editFigureInHand,
+  toggleDefeated,
+  toggleHidden,
+  toggleShow,
+  withEncounter,
+} from "./clicks";
+import { type BattlefieldContext, type Drawing, drawingOf, monsterNotes } from "./context";
+import { leadFocus } from "./focus";
+import { listenToKeys } from "./keys";
+import { closeMenusOnClick } from "./menus";
+import { battlefieldMode, dismissBattlefield, setBattlefieldMode } from "./mode";
+import { canMeasureInterface, keepPlaced } from "./placement";
+import { Pointer } from "./pointing";
+
+const BATTLEFIELD = template<BattlefieldContext>("battlefield/battlefield", [
+  "battlefield/top",
+  "battlefield/sky",
+  "battlefield/commands",
+  "battlefield/command",
+]);
+
+const WINDOW_SIZE = { width: 920, height: 680 };
+
+/** What one render has made. It is the markup alone if drawing failed. */
+type Rendered = { html: string } & Partial<Drawing & { loaded: LoadedFight }>;
+
+async function draw(): Promise<Rendered> {
+  await loadOddsIfAiming();
+  const before = viewedFight();
+  const notes = before && (await monsterNotes(before));
+  const [combat, loaded] = [ui.combat?.viewed, viewedFight()];
+  if (!combat || !loaded) return { html: "" };
+  const drawing = drawingOf(combat, loaded, notes);
+  return { ...drawing, loaded, html: await BATTLEFIELD.render(drawing.context) };
+}
+
+class SenretsuBattlefield extends foundry.applications.api.ApplicationV2 {
+  static override DEFAULT_OPTIONS: object = {
+    id: `${SYSTEM}-battlefield`,
+    classes: ["sr-battlefield-frame"],
+    window: { frame: false, positioned: false, title: "SENRETSU.Battlefield.title" satisfies CoreKey },
+    actions: actions({
+      ...panelClicks(currentContext),
+      addFighters: async () => (await import("../tracker/add-fighters")).addFighters(),
+      answerLater,
+      answerNow,
+      backdrop: withEncounter(async (combat) => (await import("./backdrop-dialog")).chooseBackdrop(combat)),
+      bringIn,
+      chip: clickChip,
+      editFigure: editFigureInHand,
+      encounterOffer: takeEncounterOffer,
+      endFight: withEncounter((combat) => combat.endCombat()),
+      fold: () => setBattlefieldMode(battlefieldMode() === "open" ? "folded" : "open"),
+      openParty: async () => (await import("../party/party")).openParty(),
+      openSheet,
+      peer: togglePeer,
+      rehearse: withEncounter(openRehearsal),
+      remove: removeFighter,
+      skipRound: withEncounter((combat) => combat.nextRound()),
+      skipTurn: withEncounter((combat) => combat.nextTurn()),
+      stopAiming: () => aim(null),
+      toggleDefeated,
+      toggleHidden,
+      toggleShow,
+      turnOff: () => setBattlefieldMode("off"),
+      undoLatest: withEncounter((combat) => combat.previousTurn()),
+    }),
+  };
+
+  private readonly closing = new AbortController();
+  private readonly scene = Object.assign(document.createElement("div"), { className: "sr-scene-holder" });
+  private readonly stage = new Stage(this.scene);
+  private pointer?: Pointer;
+
+  protected override _renderHTML(): Promise<Rendered> {
+    return draw().catch((error: unknown) => ({ html: failureElement(error).outerHTML }));
+  }
+
+  protected override _replaceHTML(rendered: Rendered, content: HTMLElement): void {
+    const { html, loaded, stage, aim: aimed } = rendered;
+    const followFocus = leadFocus(content);
+    patchChildren(content, Object.assign(document.createElement("div"), { innerHTML: html }));
+    const seat = content.querySelector(".sr-scene-seat");
+    if (seat && this.scene.parentElement !== seat) seat.append(this.scene);
+    const targets = stage?.targets ?? [];
+    const pointing = this.pointer?.follow(loaded && aimed ? { loaded, aim: aimed, targets } : null);
+    if (stage) this.stage.show(stage, pointing);
+    this.pointer?.explain();
+    followFocus();
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    if (!this.hasFrame) this.closing.signal.addEventListener("abort", keepPlaced(this.element));
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    const root = this.element;
+    for (const type of ["click", "change"]) root.addEventListener(type, stopIfPanelIsStale, true);
+    onClicks(root, cardClicks(waitingCardAt));
+    supportKeyboard(root);
+    selectNumbers(root);
+    attachDragging(root);
+    closeMenusOnClick(root);
+    listenToKeys(root, this.closing.signal);
+    root.addEventListener("change", (event) => changeOption(event, currentContext()));
+    this.pointer = new Pointer(root, this.stage);
+  }
+
+  protected override _onClickAction(
+    event: PointerEvent,
+    target: foundry.applications.api.ApplicationV2.ActionTarget,
+  ): void {
+    if (isOurs(target)) reportUnknownAction(target);
+    else super._onClickAction(event, target);
+  }
+
+  protected override _onClose(): void {
+    this.closing.abort();
+    this.stage.close();
+    // Closed by the user, as only a window can be.
+    if (shown === this) dismissBattlefield();
+  }
+}
+
+let shown: SenretsuBattlefield | null = null;
+
+/** Where core's interface cannot be measured, it is an ordinary window. */
+const create = (): SenretsuBattlefield =>
+  new SenretsuBattlefield(
+    canMeasureInterface() ? {} : { window: { frame: true, positioned: true, resizable: true }, position: WINDOW_SIZE },
+  );
+
+async function update(): Promise<void> {
+  if (battlefieldMode() === "off") {
+    const leaving = shown;
+    shown = null;
+    await leaving?.close({ animate: false });
+  } else if (shown && isOpen(shown)) {
+    await shown.render();
+  } else {
+    shown = create();
+    await shown.render({ force: true });
+  }
+}
+
+let latest: Promise<void> = Promise.resolve();
+let isQueued = false;
+
+/** Opens, redraws or closes it. All the writes that come during one redraw share the next. */
+export function updateBattlefield(): Promise<void> {
+  if (isQueued) return latest;
+  isQueued = true;
+  const next = (): Promise<void> => {
+    isQueued = false;
+    return update();
+  };
+  latest = latest.then(next, next);
+  return latest;
+}

@@ -1,0 +1,127 @@
+// Gathers what the battlefield shows. Its offers, views and secrets are the tracker's.
+import { type Fighter, getFighter, isRunning } from "../../../rules/common/fight";
+import { asksViewer, commandsView, type CommandsView, numberKey, turnText } from "../../../view/battlefield/commands";
+import type { FigureView, Pictures } from "../../../view/battlefield/figure";
+import type { FigureLook } from "../../../view/battlefield/look";
+import { orderView, type OrderView } from "../../../view/battlefield/order";
+import { figuresOf, stageView, type StageView } from "../../../view/battlefield/stage";
+import { presenterOf } from "../../../view/games";
+import type { Aim } from "../../../view/offers/offer";
+import { trackerView, type TrackerView } from "../../../view/tracker/tracker";
+import { type ReserveView, reserveViews, type WaitingView, waitingViews } from "../../../view/tracker/waiting";
+import { iconPath, SYSTEM, t, viewer, world } from "../../core/system";
+import { backdropOf } from "../../store/backdrops";
+import type { LoadedFight } from "../../store/fights";
+import { figureOf } from "../../store/figures";
+import { notesOf } from "../sheets/notes";
+import { currentAim, panelContext } from "../tracker/current-fighter";
+import { oddsOfChips } from "../tracker/lazy-odds";
+import { viewedCombatant, viewedReserves, waitingJobs } from "../tracker/viewed";
+import { battlefieldMode } from "./mode";
+
+export interface BattlefieldContext extends Omit<TrackerView, "sides" | "strip"> {
+  isGM: boolean;
+  isFolded: boolean;
+  isSetUp: boolean;
+  isRunning: boolean;
+  isOver: boolean;
+  /** The user's switch for the acting out of results, as text for `aria-pressed`. */
+  isShowOn: "true" | "false";
+  order: OrderView;
+  commands: (CommandsView & { look: FigureLook }) | null;
+  /** Asks for a target. */
+  aiming: string | null;
+  /** The legal targets as buttons, while there are no figures to click. */
+  targets: (FigureView & { key: number | null })[];
+  /** Those that this user is to answer, unless they have been put off. */
+  questions: WaitingView[];
+  hasPutOff: boolean;
+  /** The actions that wait for somebody else. */
+  waiting: WaitingView[];
+  turn: string | null;
+  reserves: ReserveView[];
+  /** For the GM: those of the monster that is up. */
+  notes: MonsterNotes | null;
+}
+
+export interface MonsterNotes {
+  name: string;
+  html: string;
+}
+
+export interface Drawing {
+  context: BattlefieldContext;
+  stage: StageView;
+  aim: Aim | null;
+}
+
+const putOff = new Set<string>();
+
+/** Lets the user at the commands while these cards wait. With none, the questions come back. */
+export function putOffQuestions(cards: readonly string[]): void {
+  putOff.clear();
+  for (const card of cards) putOff.add(card);
+}
+
+function lookOf({ id, img }: Fighter): FigureLook {
+  const actor = viewedCombatant(id)?.actor;
+  return actor ? figureOf(actor) : { img, size: "medium", mirrored: false };
+}
+
+const picturesOf = (combat: Combat.Implementation): Pictures => ({
+  lookOf,
+  iconOf: ({ id, img }) => img ?? iconPath(`status-${id}`),
+  backdrop: backdropOf(combat),
+});
+
+/** The notes of the monster in hand, while it is awaited. Core enriches them, which takes a moment. */
+export async function monsterNotes(loaded: LoadedFight): Promise<MonsterNotes | null> {
+  const { fight } = loaded;
+  const fighter = world().user.isGM ? panelContext(loaded)?.fighter : undefined;
+  if (!fighter || fighter.pc || !presenterOf(fight).awaited(fight).includes(fighter)) return null;
+  const actor = viewedCombatant(fighter.id)?.actor;
+  const html = actor ? (await notesOf(actor)).html : "";
+  const isBlank = !new DOMParser().parseFromString(html, "text/html").body.textContent?.trim();
+  return isBlank ? null : { name: fighter.name, html };
+}
+
+function questionsOf(loaded: LoadedFight): Pick<BattlefieldContext, "questions" | "hasPutOff" | "waiting"> {
+  const all = waitingViews(waitingJobs(loaded), viewer());
+  const own = all.filter(asksViewer);
+  const questions = own.filter(({ card }) => !putOff.has(card));
+  return { questions, hasPutOff: questions.length < own.length, waiting: all.filter((each) => !asksViewer(each)) };
+}
+
+export function drawingOf(combat: Combat.Implementation, loaded: LoadedFight, notes: MonsterNotes | null): Drawing {
+  const { fight } = loaded;
+  const who = viewer();
+  const panel = panelContext(loaded);
+  const aim = panel && currentAim(panel);
+  const tracker = trackerView(fight, who, aim, aim ? oddsOfChips(fight, aim) : undefined);
+  const pictures = picturesOf(combat);
+  const inHand = panel?.fighter.id ?? null;
+  const isLively = world().settings.get(SYSTEM, "battlefieldShow");
+  const stage = stageView({ fight, viewer: who, tracker, pictures, inHand, isAiming: aim !== null, isLively });
+  const isFolded = battlefieldMode() === "folded";
+  const targets = isFolded ? figuresOf(stage.sides).filter(({ legal }) => legal) : [];
+  const questions = questionsOf(loaded);
+  const isHeldUp = panel?.waiting === true;
+  const context: BattlefieldContext = {
+    ...tracker,
+    ...questions,
+    isGM: who.isGM,
+    isFolded,
+    isSetUp: fight.encounter.phase === "setup",
+    isRunning: isRunning(fight),
+    isOver: fight.encounter.phase === "over",
+    isShowOn: isLively ? "true" : "false",
+    order: orderView(tracker.strip, (id) => lookOf(getFighter(fight, id))),
+    commands: panel && { ...commandsView(panel, aim), look: lookOf(panel.fighter) },
+    aiming: aim && t("Tracker.aiming", { name: aim.offer.label }),
+    targets: targets.map((figure, index) => ({ ...figure, key: numberKey(index) })),
+    turn: isHeldUp ? null : turnText(fight, who),
+    reserves: reserveViews(viewedReserves(), who),
+    notes,
+  };
+  return { context, stage, aim };
+}

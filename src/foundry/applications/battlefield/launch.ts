@@ -1,0 +1,43 @@
+// Opens and closes the battlefield as fights come and go. Its code is fetched when it is first needed.
+import { inBackground } from "../../core/system";
+import { isBeingFought } from "../../store/encounter-data";
+import { showTab } from "../shared/sidebar";
+import { onRedraw } from "../shared/user-state";
+import type * as Battlefield from "./battlefield";
+import { battlefieldMode, dismissBattlefield } from "./mode";
+
+let battlefield: typeof Battlefield | undefined;
+let lastViewed: Combat.Implementation | null | undefined;
+/** The fight for which the sidebar has been turned to the chat. After that it is the user's own. */
+let announced: Combat.Implementation | undefined;
+
+/** Brings into view what the battlefield leaves to the sidebar: the chat, or else the whole tracker. */
+export const showSidebarForFight = (): void => showTab(battlefieldMode() === "open" ? ui.chat : ui.combat);
+
+async function follow(): Promise<void> {
+  const combat = ui.combat?.viewed;
+  const mode = battlefieldMode();
+  lastViewed = combat;
+  if (mode === "open" && combat && combat !== announced && isBeingFought(combat)) {
+    announced = combat;
+    showSidebarForFight();
+  }
+  try {
+    if (mode !== "off") battlefield ??= await import("./battlefield");
+    await battlefield?.updateBattlefield();
+  } catch (error) {
+    // Or else it would fail again at every write. The tracker still has everything.
+    if (mode !== "off") dismissBattlefield();
+    throw error;
+  }
+}
+
+export function registerBattlefield(): void {
+  const update = (): void => inBackground(follow());
+  onRedraw(update);
+  // Core turns to another encounter without any write, as when the scene changes.
+  Hooks.on("renderCombatTracker", () => {
+    if (ui.combat?.viewed !== lastViewed) update();
+  });
+  update();
+}

@@ -1,0 +1,77 @@
+// Places the battlefield between core's controls, and again whenever those move.
+import { type Edges, freeRoom, heightOf, widthOf } from "../../../stage/room";
+
+const COLUMNS = ["#ui-left", "#ui-middle", "#ui-right"];
+
+/**
+ * The columns are mostly empty, and much wider than what is in them, so it is their controls that are measured.
+ * That takes in a module's, too. A message that floats beside the sidebar is soon gone, and may cover a corner.
+ */
+const CONTROLS = `:is(#ui-left, #ui-middle) :is(button, a, li, input, select, [data-action]), #hotbar, #sidebar,
+  #ui-right :is(#chat-message, #chat-controls)`;
+
+const GAP = 6;
+/** With less room than this, as on a phone, the battlefield covers core's controls until it is folded. */
+const LEAST = { width: 480, height: 360 };
+
+const hasArea = (edges: Edges): boolean => widthOf(edges) > 0 && heightOf(edges) > 0;
+
+const columns = (): HTMLElement[] => COLUMNS.flatMap((id) => document.querySelector<HTMLElement>(id) ?? []);
+
+/** The part of the window that core's interface takes, or null if it is not laid out as we know it. */
+function interfaceEdges(): Edges | null {
+  const found = columns();
+  const boxes = found.map((each) => each.getBoundingClientRect()).filter((box) => heightOf(box) > 0);
+  if (found.length < COLUMNS.length || boxes.length === 0) return null;
+  const top = Math.max(0, Math.min(...boxes.map((box) => box.top)));
+  return { left: 0, top, right: innerWidth, bottom: innerHeight };
+}
+
+export const canMeasureInterface = (): boolean => interfaceEdges() !== null;
+
+function controlEdges(): Edges[] {
+  const shown = [...document.querySelectorAll(CONTROLS)].filter(
+    (each) => getComputedStyle(each).visibility === "visible",
+  );
+  return shown.map((each) => each.getBoundingClientRect()).filter(hasArea);
+}
+
+function place(element: HTMLElement): void {
+  const page = interfaceEdges();
+  const room = page && freeRoom(page, controlEdges());
+  const fits = room !== null && widthOf(room) >= LEAST.width && heightOf(room) >= LEAST.height;
+  const insets = fits ? [room.top, innerWidth - room.right, innerHeight - room.bottom, room.left] : [];
+  element.classList.toggle("covering", !fits);
+  element.style.inset = insets.map((each) => `${Math.ceil(each) + GAP}px`).join(" ");
+}
+
+/** Gives the function that stops it. */
+export function keepPlaced(element: HTMLElement): () => void {
+  const stopping = new AbortController();
+  let frame = 0;
+  const placeSoon = (): void => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(() => place(element));
+  };
+  const sizes = new ResizeObserver(placeSoon);
+  const contents = new MutationObserver(placeSoon);
+  for (const column of columns()) {
+    sizes.observe(column);
+    // Core's sidebar slides.
+    column.addEventListener("transitionend", placeSoon, { signal: stopping.signal });
+    if (column.id !== "ui-right") contents.observe(column, { childList: true, subtree: true });
+  }
+  addEventListener("resize", placeSoon, { signal: stopping.signal });
+  const hooks = (["collapseSidebar", "changeSidebarTab", "renderChatInput"] as const).map((name) => ({
+    name,
+    id: Hooks.on(name, placeSoon),
+  }));
+  place(element);
+  return () => {
+    stopping.abort();
+    sizes.disconnect();
+    contents.disconnect();
+    cancelAnimationFrame(frame);
+    for (const { name, id } of hooks) Hooks.off(name, id);
+  };
+}
