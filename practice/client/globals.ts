@@ -7,6 +7,7 @@ import { CombatTracker } from "./apps/combat-tracker";
 import { DialogV2 } from "./apps/dialog";
 import { installDocumentDialogs } from "./apps/document-dialogs";
 import { DragDrop } from "./apps/drag-drop";
+import { FilePicker } from "./apps/file-picker";
 import { FormDataExtended } from "./apps/form-data";
 import { getTemplate, loadTemplates, renderTemplate } from "./apps/handlebars";
 import { HandlebarsApplicationMixin } from "./apps/handlebars-application";
@@ -72,7 +73,7 @@ const foundry = {
   applications: {
     instances,
     api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
-    apps: { DocumentSheetConfig },
+    apps: { DocumentSheetConfig, FilePicker },
     handlebars: { getTemplate, loadTemplates, renderTemplate },
     sheets: { ActorSheetV2, ItemSheetV2 },
     sidebar: { tabs: { CombatTracker } },

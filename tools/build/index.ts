@@ -4,6 +4,7 @@ import { zipSync } from "fflate";
 import { build } from "vite";
 import { buildPractice } from "../../practice/build";
 import { buildCommand } from "./command";
+import { buildFigures } from "./figures";
 import { buildIcons } from "./icons";
 import { loadModels } from "./models";
 import { buildPacks } from "./packs";
@@ -25,6 +26,8 @@ export async function buildAll(): Promise<void> {
   await build({ logLevel: "warn" });
   for (const path of COPIED) await cp(path, join(SYSTEM_DIR, path), { recursive: true });
   await buildIcons();
+  await buildFigures();
+  await cp("packs/backdrops", join(SYSTEM_DIR, "backdrops"), { recursive: true });
   await buildPacks(await loadModels());
   await writeZip();
   await buildPractice(PRACTICE_DIR);

@@ -1,25 +1,21 @@
 import { asData, type Data, deepClone, expandObject, getProperty } from "../../shared/objects";
-import { h } from "../core/dom";
 import { Hooks } from "../core/hooks";
-import { i18n, t } from "../core/i18n";
+import { i18n } from "../core/i18n";
 import type { Actor, Item } from "../documents/actor";
 import type { Document } from "../documents/document";
 import { currentUser, fromUuid } from "../documents/registry";
 import { ApplicationV2, type AppOptions } from "./application";
-import { DialogV2 } from "./dialog";
 import { DragDrop } from "./drag-drop";
+import { askImagePath } from "./file-picker";
 import type { FormDataExtended } from "./form-data";
 import { getDragEventData } from "./text-editor";
 
-/** A thin double of the file picker: it asks for a path. */
 async function editImage(this: DocumentSheetV2, _event: Event, image: HTMLElement): Promise<void> {
   if (!(image instanceof HTMLImageElement)) throw new Error("The editImage action is available only for IMG elements.");
   if (!this.isEditable) return;
-  const value = getProperty(this.document._source, image.dataset.edit ?? "");
-  const content = h("div", {}, h("input", { type: "text", name: "path", value, "aria-label": t("imagePath") }));
-  const { path } = asData(await DialogV2.input({ window: { title: "PRACTICE.imagePath" }, content }));
+  const path = await askImagePath(getProperty(this.document._source, image.dataset.edit ?? ""));
   if (!path) return;
-  image.setAttribute("src", String(path));
+  image.setAttribute("src", path);
   if (this.options.form.submitOnChange) await this.submit();
 }
 

@@ -34,8 +34,14 @@ declare module "fvtt-types/configuration" {
       };
     };
     Token: { senretsu: { unlettered?: string } };
-    /** The saved encounter that it was started from. */
-    Combat: { senretsu: { source?: string } };
+    Combat: {
+      senretsu: {
+        /** The saved encounter that it was started from. */
+        source?: string;
+        /** The path of the battlefield's picture. */
+        backdrop?: string;
+      };
+    };
     Combatant: {
       senretsu: {
         /** Where the fighter was dropped. */

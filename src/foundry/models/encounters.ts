@@ -16,6 +16,7 @@ export type EncounterOptions = OptionsOf<ActionInput>;
 export interface SavedEncounter {
   monsters: Listed[];
   options: EncounterOptions;
+  backdrop: string;
 }
 
 export function savedEncounter(system: unknown): SavedEncounter | null {

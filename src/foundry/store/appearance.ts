@@ -1,4 +1,7 @@
 // What players know an actor by. A monster whose token has a name of its own may be in disguise.
+import { initialsOf } from "../../rules/common/fields";
+import type { FigureLook } from "../../view/battlefield/look";
+import { FIGURE_FIELDS } from "../models/pictures";
 import { isCharacterType } from "../models/subtypes";
 import { SYSTEM } from "../core/system";
 
@@ -11,9 +14,23 @@ export function publicName({ type, name, flags, prototypeToken }: Actor.Implemen
 /** A token's picture can be a video or a wildcard, which a portrait cannot. */
 const STILL_IMAGE = /^[^*]+\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)$/i;
 
+export function isDisguised(actor: Actor.Implementation): boolean {
+  const { name } = actor.token ?? actor.prototypeToken;
+  return !isCharacterType(actor.type) && Boolean(name) && !name.startsWith(actor.name);
+}
+
 /** A portrait would give a disguise away. */
 export function publicImage(actor: Actor.Implementation): string {
-  const { name, texture } = actor.token ?? actor.prototypeToken;
-  const isDisguised = !isCharacterType(actor.type) && Boolean(name) && !name.startsWith(actor.name);
-  return (isDisguised && STILL_IMAGE.test(texture.src ?? "") ? texture.src : actor.img) ?? "";
+  const { texture } = actor.token ?? actor.prototypeToken;
+  return (isDisguised(actor) && STILL_IMAGE.test(texture.src ?? "") ? texture.src : actor.img) ?? "";
 }
+
+const plainFigure = (): FigureLook => initialsOf(FIGURE_FIELDS).figure;
+
+/** An actor of a module's subtype stores none. */
+export const storedFigure = ({ system }: Actor.Implementation): FigureLook =>
+  (system as { figure?: FigureLook }).figure ?? plainFigure();
+
+/** So would a figure, if only by its size. */
+export const publicFigure = (actor: Actor.Implementation): FigureLook =>
+  isDisguised(actor) ? plainFigure() : storedFigure(actor);

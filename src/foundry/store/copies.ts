@@ -2,7 +2,7 @@
 import { oneAtATime } from "../../referee/one-at-a-time";
 import { savedEncounter } from "../models/encounters";
 import { SYSTEM, world } from "../core/system";
-import { publicImage } from "./appearance";
+import { publicFigure, publicImage } from "./appearance";
 
 type WorldActor = Actor.Implementation;
 
@@ -41,6 +41,7 @@ export function copyData(original: WorldActor, { combat, name, unlettered, reser
   const data = importData(original);
   const id = foundry.utils.randomID();
   const { palette } = original.flags[SYSTEM] ?? {};
+  const figure = { ...publicFigure(original) };
   const own = {
     encounter: combat.id ?? "",
     copyId: id,
@@ -54,7 +55,7 @@ export function copyData(original: WorldActor, { combat, name, unlettered, reser
     name,
     img: publicImage(original),
     // A modifier that waits for the original's next roll is not each copy's.
-    system: foundry.utils.mergeObject({ ...data.system }, { carried: { modifiers: [] } }),
+    system: foundry.utils.mergeObject({ ...data.system }, { carried: { modifiers: [] }, figure }),
     folder: null,
     flags: { ...data.flags, [SYSTEM]: own },
     // A reinforcement in a player's actor directory would be no surprise.

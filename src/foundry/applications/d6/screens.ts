@@ -9,6 +9,7 @@ export const d6Screens: GameScreens = {
   },
   acceptSettings: settleSkillDie,
   starterActions: [],
+  starterBackdrop: "cave",
   rewardTypes: ["d6Remedy", "d6Belonging", "d6Attack"],
 
   notesWithDice: ["tie"],

@@ -41,7 +41,8 @@ async function begin(item: Item.Implementation): Promise<void> {
   if (typeof lineup === "string") return notify("warn", lineup);
   const busy = lineup.party.find((actor) => combatsOf(actor).some(isBeingFought));
   if (busy && !(await confirm(item.name, t("Confirm.stillFighting", { name: busy.name }), t("Offer.start")))) return;
-  const combat = await Combat.implementation.create({ scene: null, flags: { [SYSTEM]: { source: item.uuid } } });
+  const flags = { [SYSTEM]: { source: item.uuid, backdrop: savedEncounter(item.system)?.backdrop } };
+  const combat = await Combat.implementation.create({ scene: null, flags });
   if (!combat) return;
   await combat.activate();
   const foes = lineup.monsters.flatMap(({ actor, count, rank, reserve }) =>

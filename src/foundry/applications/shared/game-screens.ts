@@ -2,6 +2,7 @@
 import type { ActionInput } from "../../../rules";
 import type { KeyUnder } from "../../../rules/common/keys";
 import type { ItemType } from "../../models/games";
+import type { OurBackdrop } from "../../store/backdrops";
 
 /** An Item subtype that has a heading in the language file. */
 export type ListedItemType = ItemType & KeyUnder<"Section">;
@@ -13,6 +14,7 @@ export interface GameScreens {
   acceptSettings(): Promise<void>;
   /** What is set before the starter fight begins. */
   starterActions: readonly ActionInput[];
+  starterBackdrop: OurBackdrop;
   /** What the GM can hand out after an adventure, the usual rewards first. */
   rewardTypes: readonly ListedItemType[];
 

@@ -4,8 +4,10 @@ import { SYSTEM, world } from "../../core/system";
 const pathOf = (name: string): string => `systems/${SYSTEM}/templates/${name}.hbs`;
 
 export const PARTIALS = [
+  "battlefield/backdrop-choices",
   "tracker/chip",
   "shared/field",
+  "battlefield/figure-form",
   "cards/heading",
   "sheets/items",
   "shared/offer",

@@ -3,6 +3,7 @@ import type { PoolId } from "../../../rules/common/pools";
 import { SYSTEM, world } from "../../core/system";
 import { gameOfType } from "../../models/subtypes";
 import { loadActor } from "../../store/fights";
+import type { FigureForm } from "../battlefield/figure-form";
 import { PALETTE_CLICKS } from "../palette/clicks";
 import type { PaletteContext } from "../palette/palette";
 import { act } from "../shared/act";
@@ -15,12 +16,13 @@ import { addBlankRow, addItem, deleteItem, editStatuses } from "./actor-edits";
 import { ActorSheetBase, type OwnContext, type SheetContext } from "./base";
 import type { SheetDocument, Tab } from "./core-sheet";
 import { NOTES, notesOf } from "./notes";
-import { afterSheetEdits, deleteRow, saved } from "./writes";
+import { afterSheetEdits, deleteRow, saved, saveValue } from "./writes";
 
 /** `ActorContext` is left out for a user with limited permission, who sees only the name and the portrait. */
 interface ActorSheetContext extends OwnContext, Partial<ActorContext> {
   editing: boolean;
   tabs: Record<"fight" | "details" | "notes", Tab>;
+  figure?: FigureForm;
   palette?: PaletteContext;
   canUndoPaste?: boolean;
 }
@@ -42,6 +44,8 @@ function whenEditable<Name extends string>(clicks: Record<Name, SheetClick>): Re
   return Object.fromEntries(guarded) as Record<Name, SheetClick>;
 }
 
+const figureCode = (): Promise<typeof import("../battlefield/figure-form")> => import("../battlefield/figure-form");
+
 const EDIT_CLICKS = {
   toggleEditing() {
     this.editing = !this.editing;
@@ -62,6 +66,12 @@ const EDIT_CLICKS = {
   },
   deleteRow({ path = "" }, button) {
     return deleteRow(this.document, path, button);
+  },
+  async pickFigure() {
+    await (await figureCode()).pickFigure(this.document);
+  },
+  clearFigure() {
+    return saveValue(this.document, "figure.img", "");
   },
 } satisfies Record<string, SheetClick>;
 
@@ -132,6 +142,7 @@ export class SenretsuActorSheet extends ActorSheetBase {
     return {
       ...actorContext(actor, context, editing),
       notes: await notesOf(actor),
+      figure: editing ? (await figureCode()).figureForm(actor) : undefined,
       palette: await paletteOn(actor),
       canUndoPaste: Boolean(actor.getFlag(SYSTEM, "pastes")),
       game,

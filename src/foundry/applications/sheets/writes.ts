@@ -84,6 +84,10 @@ export async function saveName(document: SheetDocument, typed: string): Promise<
 export const saveNotes = (document: SheetDocument, notes: string): Promise<unknown> =>
   edit(document, () => update(document, { system: { notes } }));
 
+/** For a value that was picked and not typed. */
+export const saveValue = (document: SheetDocument, path: string, value: string): Promise<unknown> =>
+  edit(document, () => writeField(document, path, value));
+
 export const addRow = (document: SheetDocument, list: string, row: ListRow): Promise<unknown> =>
   edit(document, () => writeField(document, list, [...sourceList(document, list), row]));
 

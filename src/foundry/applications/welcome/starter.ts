@@ -2,6 +2,7 @@
 import type { GameId } from "../../../rules/common/games";
 import { contentLanguage, SYSTEM, t, world } from "../../core/system";
 import { join } from "../../roster/joining";
+import { backdropPath } from "../../store/backdrops";
 import { GAME_SCREENS } from "../games";
 import { actInOrder } from "../shared/act";
 import { showTab } from "../shared/sidebar";
@@ -27,7 +28,8 @@ export async function loadStarter(game: GameId): Promise<Combat.Implementation> 
 
   const packed = (await pack.getDocuments()) as Actor.Implementation[];
   const starters = packed.filter((actor) => actor.getFlag(SYSTEM, "starter")).sort((a, b) => a.sort - b.sort);
-  const combat = await Combat.implementation.create({ scene: null });
+  const flags = { [SYSTEM]: { backdrop: backdropPath(screens.starterBackdrop) } };
+  const combat = await Combat.implementation.create({ scene: null, flags });
   if (!combat) throw new Error(t("Reason.failed"));
   await combat.activate();
   await join(combat, starters);

@@ -6,6 +6,7 @@ import { ARMOUR_FIELDS, CONSUMABLE_FIELDS, SPELL_FIELDS, WEAPON_FIELDS } from ".
 import { TERRAINS } from "../../../rules/d100/statuses";
 import { declaredModel } from "../declared";
 import type { OptionsOf } from "../encounters";
+import { BACKDROP_FIELDS } from "../pictures";
 import { BelongingData } from "../possessions";
 
 export class D100Weapon extends declaredModel("d100Weapon", WEAPON_FIELDS) {}
@@ -18,7 +19,10 @@ export class D100Consumable extends declaredModel("d100Consumable", CONSUMABLE_F
 
 export class D100Belonging extends BelongingData {}
 
-export class D100SavedEncounter extends declaredModel("d100Encounter", D100_ENCOUNTER_FIELDS) {
+export class D100SavedEncounter extends declaredModel("d100Encounter", {
+  ...D100_ENCOUNTER_FIELDS,
+  ...BACKDROP_FIELDS,
+}) {
   get options(): OptionsOf<D100Input> {
     const { surprised, declarations, backRank, footing, terrain } = this;
     const terrains = TERRAINS.filter((name) => terrain[name]);

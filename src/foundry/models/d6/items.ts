@@ -4,6 +4,7 @@ import { D6_ENCOUNTER_FIELDS } from "../../../rules/d6/encounter-fields";
 import { ATTACK_FIELDS, REMEDY_FIELDS } from "../../../rules/d6/items";
 import { declaredModel } from "../declared";
 import type { OptionsOf } from "../encounters";
+import { BACKDROP_FIELDS } from "../pictures";
 import { BelongingData } from "../possessions";
 
 export class D6Attack extends declaredModel("d6Attack", ATTACK_FIELDS) {}
@@ -15,7 +16,7 @@ export class D6Belonging extends BelongingData {
   static override LOCALIZATION_PREFIXES = [...BelongingData.LOCALIZATION_PREFIXES, "SENRETSU.Model.d6Belonging"];
 }
 
-export class D6SavedEncounter extends declaredModel("d6Encounter", D6_ENCOUNTER_FIELDS) {
+export class D6SavedEncounter extends declaredModel("d6Encounter", { ...D6_ENCOUNTER_FIELDS, ...BACKDROP_FIELDS }) {
   get options(): OptionsOf<D6Input> {
     return { surprised: this.surprised, noEscape: this.noEscape };
   }
