@@ -38,8 +38,8 @@ const tieElement = (from: Spot, to: Spot): SVGElement =>
 export function arrowElement(kind: ArrowKind, from: Spot, to: Spot, side: string): SVGElement {
   if (kind === "engaged") return tieElement(from, to);
   const bend = bendBetween(chestOf(from), chestOf(to));
-  const start = stepToward(chestOf(from), bend, from.pictureHeight * 0.42);
-  const end = stepToward(chestOf(to), bend, to.pictureHeight * 0.46);
+  const start = stepToward(chestOf(from), bend, from.pictureHeight * 0.5);
+  const end = stepToward(chestOf(to), bend, to.pictureHeight * 0.6);
   const angle = Math.round((Math.atan2(end.y - bend.y, end.x - bend.x) * 180) / Math.PI);
   const curve = `M${written(start)}Q${written(bend)} ${written(stepToward(end, bend, 6))}`;
   return svg(

@@ -72,7 +72,7 @@ function lossOf({ packings }: Division): number {
 }
 
 function bestDivision(sides: StageView["sides"], size: Size, isStacked: boolean): Division {
-  const largest = Math.round(isStacked ? size.height / 5 : Math.min(size.height / 3.1, size.width / 6));
+  const largest = Math.round(isStacked ? size.height / 5 : Math.min(size.height / 4, size.width / 7.5));
   const best = SHARES.map((share) => divide(sides, halves(size, isStacked, share), largest)).reduce((a, b) =>
     lossOf(b) < lossOf(a) ? b : a,
   );

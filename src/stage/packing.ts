@@ -31,7 +31,7 @@ export const DENSITIES: readonly Density[] = [
 
 const STEP = 3;
 /** A picture is taken to be this much as wide as it is high. */
-const BREADTH = 0.8;
+const BREADTH = 1;
 /** Enough for its label, and to drop a figure on. */
 const EMPTY_LANE = 36;
 

@@ -9,9 +9,9 @@ import { patchChildren } from "./patch";
 /** Beyond this many, only the arrows of the fighter in hand are drawn. */
 const MOST_ARROWS = 24;
 
-/** The target under the pointer while the user aims, and all whom the action would catch. */
+/** Whom an action would catch, and while the user aims, the target under the pointer. */
 export interface Pointing {
-  target: string;
+  target: string | null;
   caught: readonly string[];
 }
 
@@ -28,7 +28,7 @@ function arrowsElement(view: StageView, { spots }: Layout, pointing: Pointing | 
   const drawn = relations.filter(
     ({ from, to }) => relations.length <= MOST_ARROWS || [from, to].includes(inHand ?? ""),
   );
-  const aimed = pointing && inHand ? [{ from: inHand, to: pointing.target, kind: "aim" as const }] : [];
+  const aimed = pointing?.target && inHand ? [{ from: inHand, to: pointing.target, kind: "aim" as const }] : [];
   const arrows = [...drawn, ...aimed].flatMap(({ from, to, kind }) => {
     const [start, end] = [spots.get(from), spots.get(to)];
     return start && end && from !== to ? arrowElement(kind, start, end, foes.has(from) ? "foes" : "party") : [];
@@ -45,7 +45,7 @@ function figuresElement(view: StageView, { lanes, spots }: Layout, pointing: Poi
     }
   }
   for (const id of pointing?.caught ?? []) elements.get(id)?.classList.add("caught");
-  if (pointing) elements.get(pointing.target)?.classList.add("pointed");
+  if (pointing?.target) elements.get(pointing.target)?.classList.add("pointed");
   const attributes = { class: "sr-figures", "aria-label": view.words.figures };
   return html("ul", attributes, ...view.roll.map((id) => elements.get(id)));
 }

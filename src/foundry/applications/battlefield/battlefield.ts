@@ -109,13 +109,12 @@ class SenretsuBattlefield extends foundry.applications.api.ApplicationV2 {
   }
 
   protected override _replaceHTML(rendered: Rendered, content: HTMLElement): void {
-    const { html, loaded, stage, aim: aimed } = rendered;
+    const { html, stage, hand = null } = rendered;
     const followFocus = leadFocus(content);
     patchChildren(content, Object.assign(document.createElement("div"), { innerHTML: html }));
     const seat = content.querySelector(".sr-scene-seat");
     if (seat && this.scene.parentElement !== seat) seat.append(this.scene);
-    const targets = stage?.targets ?? [];
-    const pointing = this.pointer?.follow(loaded && aimed ? { loaded, aim: aimed, targets } : null);
+    const pointing = this.pointer?.follow(hand);
     if (stage) this.stage.show(stage, pointing);
     this.pointer?.explain();
     followFocus();

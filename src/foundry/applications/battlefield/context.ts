@@ -6,7 +6,6 @@ import type { FigureLook } from "../../../view/battlefield/look";
 import { orderView, type OrderView } from "../../../view/battlefield/order";
 import { figuresOf, stageView, type StageView } from "../../../view/battlefield/stage";
 import { presenterOf } from "../../../view/games";
-import type { Aim } from "../../../view/offers/offer";
 import { trackerView, type TrackerView } from "../../../view/tracker/tracker";
 import { type ReserveView, reserveViews, type WaitingView, waitingViews } from "../../../view/tracker/waiting";
 import { iconPath, SYSTEM, t, viewer, world } from "../../core/system";
@@ -18,6 +17,7 @@ import { currentAim, panelContext } from "../tracker/current-fighter";
 import { oddsOfChips } from "../tracker/lazy-odds";
 import { viewedCombatant, viewedReserves, waitingJobs } from "../tracker/viewed";
 import { battlefieldMode } from "./mode";
+import type { Hand } from "./pointing";
 
 export interface BattlefieldContext extends Omit<TrackerView, "sides" | "strip"> {
   isGM: boolean;
@@ -52,7 +52,7 @@ export interface MonsterNotes {
 export interface Drawing {
   context: BattlefieldContext;
   stage: StageView;
-  aim: Aim | null;
+  hand: Hand | null;
 }
 
 const putOff = new Set<string>();
@@ -123,5 +123,5 @@ export function drawingOf(combat: Combat.Implementation, loaded: LoadedFight, no
     reserves: reserveViews(viewedReserves(), who),
     notes,
   };
-  return { context, stage, aim };
+  return { context, stage, hand: panel && { context: panel, aim, targets: stage.targets ?? [] } };
 }

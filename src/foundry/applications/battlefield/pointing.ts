@@ -1,25 +1,37 @@
-// The target that the user points at while aiming: whom the action would catch there, and its odds.
+// What the user points at, a target or a command that needs none: whom the action would catch, and its odds.
 import { findFighter } from "../../../rules/common/fight";
 import type { Pointing, Stage } from "../../../stage/stage";
-import { caughtBy } from "../../../view/battlefield/facts";
-import type { Aim } from "../../../view/offers/offer";
 import { joinList } from "../../../text/translate";
+import { caughtBy, caughtWithoutTarget } from "../../../view/battlefield/facts";
+import type { Aim, OfferContext } from "../../../view/offers/offer";
 import { nameOfId } from "../../../view/viewer";
-import { t, viewer } from "../../core/system";
-import type { LoadedFight } from "../../store/fights";
+import { t } from "../../core/system";
 import { closest } from "../shared/dom";
+import { offerOf } from "../shared/offer-context";
 import { plotTarget } from "../tracker/lazy-odds";
 
 const TARGET = ".legal[data-combatant-id]";
+const COMMAND = ".sr-command:not([aria-disabled])";
 
-interface Aimed {
-  loaded: LoadedFight;
-  aim: Aim;
+/** The fighter in hand, and what it is aiming at which legal targets. */
+export interface Hand {
+  context: OfferContext;
+  aim: Aim | null;
   targets: readonly string[];
 }
 
+function pointingAt({ context, aim }: Hand, id: string | undefined): Pointing | null {
+  const { fight, viewer } = context;
+  const offer = aim ? undefined : offerOf(context, id);
+  if (offer) return { target: null, caught: caughtWithoutTarget(context, offer) };
+  const target = findFighter(fight, id);
+  return aim && target ? { target: target.id, caught: caughtBy(fight, viewer, aim, target) } : null;
+}
+
 export class Pointer {
-  private aimed: Aimed | null = null;
+  private hand: Hand | null = null;
+  /** The id of a target while the user aims, and otherwise of a command. */
+  private pointed: string | undefined;
   private pointing: Pointing | null = null;
   /** The next click is a first tap on an area, which only shows it. */
   private isLooking = false;
@@ -37,44 +49,46 @@ export class Pointer {
   }
 
   /** After a redraw. It gives what the stage is to draw: the same target as before, if that is still legal. */
-  follow(aimed: Aimed | null): Pointing | null {
-    this.aimed = aimed;
-    const kept = aimed?.targets.find((id) => id === this.pointing?.target);
-    this.pointing = this.pointingAt(kept ?? aimed?.targets[0]);
+  follow(hand: Hand | null): Pointing | null {
+    this.hand = hand;
+    if (hand?.aim) this.pointed = hand.targets.find((id) => id === this.pointed) ?? hand.targets[0];
+    else this.pointed = this.root.querySelector<HTMLElement>(`${COMMAND}:is(:hover, :focus-visible)`)?.dataset.offer;
+    this.pointing = hand && this.pointed ? pointingAt(hand, this.pointed) : null;
     return this.pointing;
   }
 
   /** Says in the bar what the stage shows. */
   explain(): void {
-    const { root, pointing, aimed } = this;
+    const { root, pointing, hand } = this;
     const line = root.querySelector(".sr-caught");
-    if (!line || !pointing || !aimed) return;
-    const names = pointing.caught.map((id) => nameOfId(viewer(), aimed.loaded.fight, id));
+    if (!line || !pointing || !hand) return;
+    const names = pointing.caught.map((id) => nameOfId(hand.context.viewer, hand.context.fight, id));
     const text = t(this.isLooking ? "Battlefield.tapAgain" : "Battlefield.catches", { names: joinList(t, names) });
     line.textContent = names.length > 1 ? text : "";
     plotTarget(root, root.querySelector(`${TARGET}[data-combatant-id="${pointing.target}"]`));
   }
 
-  private pointingAt(id: string | undefined): Pointing | null {
-    const { aimed } = this;
-    const target = aimed && findFighter(aimed.loaded.fight, id);
-    if (!aimed || !target) return null;
-    return { target: target.id, caught: caughtBy(aimed.loaded.fight, viewer(), aimed.aim, target) };
+  /** The last target stays on show while the pointer is between figures. */
+  private idAt(event: Event): string | undefined {
+    if (this.hand?.aim) return closest(event, TARGET)?.dataset.combatantId ?? this.pointed;
+    return closest(event, `${COMMAND}:is(:hover, :focus-visible)`)?.dataset.offer;
   }
 
   private pointAt(event: Event): void {
-    const id = closest(event, TARGET)?.dataset.combatantId;
-    if (!id || id === this.pointing?.target) return;
-    this.pointing = this.pointingAt(id);
+    const id = this.idAt(event);
+    if (!this.hand || id === this.pointed) return;
+    this.pointed = id;
+    this.pointing = id ? pointingAt(this.hand, id) : null;
     this.stage.point(this.pointing);
     this.explain();
   }
 
   /** A finger cannot hover, so an area that is not yet on show takes one tap to see and one to choose. */
   private press(event: PointerEvent): void {
-    const next = event.pointerType === "touch" ? this.pointingAt(closest(event, TARGET)?.dataset.combatantId) : null;
+    const { hand } = this;
+    const next = hand?.aim && event.pointerType === "touch" ? pointingAt(hand, this.idAt(event))?.caught : undefined;
     const shown = this.pointing?.caught ?? [];
-    this.isLooking = next !== null && next.caught.length > 1 && next.caught.some((id) => !shown.includes(id));
+    this.isLooking = next !== undefined && next.length > 1 && next.some((id) => !shown.includes(id));
     if (this.isLooking) this.pointAt(event);
   }
 

@@ -1,4 +1,5 @@
 // Sees to it that this seat learns each result, although core shows one tab and floats nothing on a narrow window.
+import { isOnStage } from "../battlefield/mode";
 import { copiesOf, isOnScreen, notifyAgain } from "../cards/chat-log";
 import { mayRead } from "../cards/message-content";
 import type * as ResultNotices from "./notices";
@@ -24,6 +25,12 @@ function hasResult(message: Message): boolean {
   return isResult && mayRead(message) && !isCheckCard(message);
 }
 
+/** The battlefield tells its own fight's results, and a notice would only cover it. */
+function isSeen(message: Message): boolean {
+  const fightId = cardData(message)?.fightId;
+  return (fightId !== undefined && isOnStage(fightId)) || copiesOf(message).some(isOnScreen);
+}
+
 async function tellUnlessSeen(message: Message): Promise<void> {
   const change = Symbol();
   newest.set(message, change);
@@ -32,7 +39,7 @@ async function tellUnlessSeen(message: Message): Promise<void> {
     if (!copiesOf(message).some((copy) => copy.matches(".dsn-hide"))) break;
   }
   const isStillDue = (): boolean => newest.get(message) === change;
-  if (isStillDue() && !copiesOf(message).some(isOnScreen)) {
+  if (isStillDue() && !isSeen(message)) {
     notices ??= await import("./notices");
     await notices.showNotice(message, isStillDue);
   }
