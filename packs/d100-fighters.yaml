@@ -89,6 +89,7 @@ goblin:
     items: [mace],
     system:
       {
+        figure: { size: small },
         hp: { value: 14, max: 14 },
         fixed: { hit: 25, evasion: 20 },
         bonus: { defence: 1, resistance: 15 },
@@ -106,6 +107,7 @@ wolf:
     items: [fangs],
     system:
       {
+        figure: { size: small },
         hp: { value: 12, max: 12 },
         fixed: { hit: 35, evasion: 35 },
         bonus: { resistance: 10 },
@@ -160,6 +162,7 @@ rat:
     items: [fangs],
     system:
       {
+        figure: { size: small },
         hp: { value: 6, max: 6 },
         fixed: { hit: 15, evasion: 25 },
         bonus: { power: -2 },
@@ -264,6 +267,7 @@ troll:
     items: [greatsword],
     system:
       {
+        figure: { size: large },
         hp: { value: 48, max: 48 },
         fixed: { hit: 50, evasion: 15 },
         bonus: { defence: 5, resistance: 25 },
@@ -284,6 +288,7 @@ dragon:
     items: [greatFangs, claws, breath],
     system:
       {
+        figure: { size: huge },
         hp: { value: 80, max: 80 },
         mp: { value: 15, max: 15 },
         fixed: { hit: 65, evasion: 30 },

@@ -69,6 +69,7 @@ goblin:
     items: [weapon],
     system:
       {
+        figure: { size: small },
         hp: { value: 9, max: 9 },
         vigour: { value: 5 },
         parameters: { power: 3, speed: 3, stamina: 2, intellect: 2, special: 3 },
@@ -85,6 +86,7 @@ bat:
     items: [bite],
     system:
       {
+        figure: { size: small },
         hp: { value: 7, max: 7 },
         vigour: { value: 5 },
         parameters: { power: 3, speed: 4, stamina: 1, intellect: 1, special: 3 },
@@ -99,7 +101,12 @@ golem:
     name: { ja: ゴーレム, en: Golem },
     notes: { ja: "最後に動き、重い一撃を放つ。", en: "Acts last, and hits hard." },
     items: [hammer, kick],
-    system: { hp: { value: 20, max: 20 }, parameters: { power: 4, speed: 1, stamina: 5, intellect: 1, special: 3 } },
+    system:
+      {
+        figure: { size: large },
+        hp: { value: 20, max: 20 },
+        parameters: { power: 4, speed: 1, stamina: 5, intellect: 1, special: 3 },
+      },
   }
 slime:
   {
@@ -113,6 +120,7 @@ slime:
     items: [venom],
     system:
       {
+        figure: { size: small },
         rank: back,
         hp: { value: 10, max: 10 },
         vigour: { value: 4 },
@@ -132,6 +140,7 @@ rat:
     items: [feeble],
     system:
       {
+        figure: { size: small },
         hp: { value: 4, max: 4 },
         ap: { value: 1 },
         vigour: { value: 5 },
@@ -148,6 +157,7 @@ mushroom:
     items: [spores, feeble],
     system:
       {
+        figure: { size: small },
         rank: back,
         hp: { value: 9, max: 9 },
         ap: { value: 3 },
@@ -190,6 +200,7 @@ wisp:
     items: [flame],
     system:
       {
+        figure: { size: small },
         rank: back,
         hp: { value: 8, max: 8 },
         ap: { value: 4 },
@@ -247,6 +258,7 @@ blackKnight:
     items: [spear, weapon, kick],
     system:
       {
+        figure: { size: large },
         actions: 2,
         hp: { value: 28, max: 28 },
         ap: { value: 4 },
@@ -269,6 +281,7 @@ dragon:
     items: [bite, tail, inferno],
     system:
       {
+        figure: { size: huge },
         actions: 3,
         hp: { value: 50, max: 50 },
         ap: { value: 3 },

@@ -19,6 +19,7 @@ export abstract class DocumentWindow<D extends Subject> extends SenretsuWindow {
 
   protected override _onClose(...args: Parameters<SenretsuWindow["_onClose"]>): void {
     super._onClose(...args);
+    // eslint-disable-next-line @typescript-eslint/no-dynamic-delete -- core keeps `apps` as a plain object
     delete this.subject.apps[this.id];
   }
 }
