@@ -1,0 +1,128 @@
+// What one result or banner draws on: it finds the figures, adds elements and keeps hold of their animations.
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Where a figure stands. The point is the middle of its picture. */
+export interface Spot extends Point {
+  body: HTMLElement;
+  width: number;
+  height: number;
+}
+
+/** In milliseconds from the start of the scene. */
+export interface Timing {
+  at: number;
+  lasts: number;
+  easing?: string;
+}
+
+/** Only these two are animated, which the browser does without laying the page out. */
+export interface Frame {
+  offset?: number;
+  easing?: string;
+  opacity?: number;
+  transform?: string;
+}
+
+export function element(parent: Element, className: string, text = ""): HTMLElement {
+  const child = parent.ownerDocument.createElement("div");
+  child.className = className;
+  child.textContent = text;
+  return parent.appendChild(child);
+}
+
+export const shift = ({ x, y }: Point, share = 1): string => `translate(${x * share}px, ${y * share}px)`;
+
+export const between = (from: Point, to: Point): Point => ({ x: to.x - from.x, y: to.y - from.y });
+
+export class Scene {
+  readonly root: HTMLElement;
+  readonly width: number;
+  readonly height: number;
+  /** With reduced motion things fade in and out where they are, and nothing is drawn for its looks alone. */
+  readonly isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  private readonly animations: Animation[] = [];
+  private readonly passing: Animation[] = [];
+  private readonly spots = new Map<string, Spot | null>();
+
+  /** `layer` covers the stage, and is the last of its children. */
+  constructor(private readonly layer: HTMLElement) {
+    this.width = layer.clientWidth;
+    this.height = layer.clientHeight;
+    this.root = element(layer, "sr-show-scene");
+  }
+
+  /** Null for a fighter that has no figure. It is measured once, before this scene has moved it. */
+  spot(id: string | null): Spot | null {
+    if (id === null) return null;
+    if (!this.spots.has(id)) this.spots.set(id, this.measure(id));
+    return this.spots.get(id) ?? null;
+  }
+
+  private measure(id: string): Spot | null {
+    const selector = `.sr-figure[data-combatant-id="${CSS.escape(id)}"] .sr-body`;
+    const body = this.layer.parentElement?.querySelector<HTMLElement>(selector);
+    if (!body) return null;
+    const frame = this.layer.getBoundingClientRect();
+    const { left, top, width, height } = body.getBoundingClientRect();
+    if (width === 0) return null;
+    return { body, width, height, x: left - frame.left + width / 2, y: top - frame.top + height / 2 };
+  }
+
+  /** Adds an element with its middle on a point. */
+  place(className: string, { x, y }: Point, size?: number): HTMLElement {
+    const placed = element(this.root, `sr-show-placed ${className}`);
+    placed.style.left = `${x}px`;
+    placed.style.top = `${y}px`;
+    if (size !== undefined) placed.style.setProperty("--sr-size", `${size}px`);
+    return placed;
+  }
+
+  /** The element looks like the first frame until its time comes, and like the last afterwards. */
+  animate(target: Element, frames: Frame[], timing: Timing): Animation {
+    const allowed = this.isCalm ? frames.map(({ transform: _, ...rest }) => rest) : frames;
+    return this.start(target, allowed, timing, "both");
+  }
+
+  /** Moves a figure, which ends where it began. */
+  move({ body }: Spot, frames: Frame[], timing: Timing): void {
+    if (!this.isCalm) this.untilNext(this.start(body, frames, timing, "none"));
+  }
+
+  /** Marks an animation that must be over before another scene begins. Any other may linger. */
+  untilNext(animation: Animation): void {
+    this.passing.push(animation);
+  }
+
+  /** Resolves at this time of the scene, however much it has been hurried. */
+  async reach(time: number): Promise<void> {
+    await Promise.allSettled([this.start(this.root, [], { at: 0, lasts: time }, "none").finished]);
+  }
+
+  private start(target: Element, frames: Frame[], { at, lasts, easing }: Timing, fill: FillMode): Animation {
+    const keyframes = frames.map((frame): Keyframe => ({ ...frame }));
+    const animation = target.animate(keyframes, { delay: at, duration: lasts, easing, fill });
+    this.animations.push(animation);
+    return animation;
+  }
+
+  setSpeed(speed: number): void {
+    for (const animation of this.animations) if (animation.playState === "running") animation.updatePlaybackRate(speed);
+  }
+
+  makeWay(): void {
+    for (const animation of this.passing) animation.finish();
+  }
+
+  async removeWhenOver(): Promise<void> {
+    await Promise.allSettled(this.animations.map(({ finished }) => finished));
+    this.root.remove();
+  }
+
+  cut(): void {
+    for (const animation of this.animations) animation.cancel();
+    this.root.remove();
+  }
+}

@@ -1,0 +1,75 @@
+// A beat is one result, ready to be acted out. It is translated, and holds nothing that its viewer may not know.
+import type { Side } from "../../../rules/common/fight";
+
+/** What the one who acts is seen to do. It gets `ready` while its blow waits for an answer. */
+export type Motion = "lunge" | "shot" | "spell" | "aid" | "guard" | "flee" | "effort" | "ready";
+
+export type Tone = "plain" | "good" | "bad" | "critical";
+
+export interface Tag {
+  text: string;
+  tone: Tone;
+}
+
+export interface RollView {
+  who: string;
+  side: Side;
+  label: string;
+  value: string;
+  /** What follows the value, such as the `＋？` of a monster's bare die. */
+  suffix: string;
+  /** What it had to reach or stay under. */
+  goal: string | null;
+}
+
+/** The dice of the damage or the healing. */
+export interface DiceView {
+  pips: { text: string; critical: boolean }[];
+  /** How many dice a critical has added, one after another. */
+  links: number;
+  /** Takes the verdict's place once such a chain begins. */
+  cheer: string | null;
+}
+
+export interface Contest {
+  /** One roll, or the two that meet. The foes' comes first, as they stand on the left. */
+  rolls: RollView[];
+  verdict: Tag | null;
+  dice: DiceView | null;
+}
+
+export type Defence = "dodge" | "counter" | "resist" | "guard";
+
+/** What befalls one fighter. */
+export interface Impact {
+  /** Null for a fighter whom the viewer cannot see. */
+  figure: string | null;
+  name: string;
+  isTarget: boolean;
+  /** It has a choice or a roll to make. */
+  isAsked: boolean;
+  defence: Defence | null;
+  amount: { kind: "damage" | "healing"; total: number } | null;
+  falls: boolean;
+  tags: Tag[];
+}
+
+export interface Caption {
+  who: string | null;
+  whom: string | null;
+  what: string;
+  img: string | null;
+  /** Says that the GM has corrected the card. */
+  stamp: string | null;
+}
+
+export interface Beat extends Contest {
+  caption: Caption | null;
+  /** The figure of the one who acts, if the viewer can see it. */
+  actor: string | null;
+  motion: Motion | null;
+  fumbles: boolean;
+  impacts: Impact[];
+  /** All of it, for a screen reader. */
+  words: string;
+}

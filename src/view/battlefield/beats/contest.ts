@@ -1,0 +1,89 @@
+// The rolls that decide an action, and the dice of its damage, as the strip above the fight shows them.
+import { titleOf } from "../../../referee/receipt";
+import type { RollLine, Throw } from "../../../rules/common/lines";
+import { sum } from "../../../rules/common/parts";
+import { plain } from "../../../text/numbers";
+import { memberOf, nameOf, type Reader, showsNumbers } from "../../cards/reader";
+import type { Contest, DiceView, RollView, Tag } from "./beat";
+import { isSeen, type Told } from "./news";
+
+/** A monster shows its die, but never its total or target. */
+export function rollView(reader: Reader, roll: Throw, goal?: number): RollView {
+  const { t } = reader.viewer;
+  const isOpen = showsNumbers(reader, roll.who);
+  const base = sum(roll.parts);
+  const goalText = (value: string): string => t("Show.goal", { value });
+  const bare: RollView = {
+    who: nameOf(reader, roll.who),
+    side: isSeen(reader, roll.who) && memberOf(reader, roll.who)?.pc ? "party" : "foes",
+    label: roll.name ? t("Roll.oppose.own", { name: roll.name }) : t(`Roll.${roll.label}`, { name: "" }),
+    value: plain(roll.face),
+    suffix: "",
+    goal: goal === undefined ? null : goalText(plain(goal)),
+  };
+  if (roll.digit !== undefined) return { ...bare, value: plain(roll.digit % 10) };
+  if (roll.mode === "under") return { ...bare, goal: goalText(isOpen ? plain(base) : t("Show.unknown")) };
+  return isOpen ? { ...bare, value: plain(roll.face + base) } : { ...bare, suffix: t("Show.plusUnknown") };
+}
+
+/** A secret roll has a row of text instead. */
+const openRolls = (news: Told[]): RollLine[] =>
+  news.flatMap(({ line, row }) => (line.type === "roll" && row.kind === "roll" ? line : []));
+
+export const isReaction = ({ label }: Throw): boolean => label === "dodge" || label.startsWith("oppose.");
+
+export const isFumble = ({ mark }: Throw): boolean => mark === "fumble" || mark === "autoFailure";
+
+/** The lines whose rolls the strip shows. Any others appear on their fighters. */
+export interface Featured {
+  own: RollLine | undefined;
+  /** The line of the one roll that meets it. An area has many, and so none. */
+  answer: RollLine | undefined;
+  /** Whether `own` has an outcome for each of several targets. */
+  isSpread: boolean;
+}
+
+export function featuredIn({ receipt }: Reader, news: Told[]): Featured {
+  const rolls = openRolls(news);
+  const actor = titleOf(receipt)?.who;
+  const isSpread = rolls.filter(({ second, whom }) => second ?? whom).length > 1;
+  const answers = rolls.filter(({ first, second }) => second ?? isReaction(first));
+  const answer = answers.length === 1 && !isSpread ? answers[0] : undefined;
+  // A roll that follows from a wound would be read before the blow has landed.
+  const standsAlone = rolls.length === 1 && !answer && !news.some(({ line }) => line.type === "dealt");
+  return { own: standsAlone ? rolls[0] : rolls.find(({ first }) => first.who === actor), answer, isSpread };
+}
+
+function verdictOf({ viewer: { t } }: Reader, { own, answer, isSpread }: Featured): Tag | null {
+  const decisive = answer?.success ? answer : (own ?? answer);
+  if (!decisive) return null;
+  const { first, outcome, success } = decisive;
+  const isLucky = first.mark !== null && !isFumble(first) && success;
+  if (first.mark && (isLucky || isFumble(first)))
+    return { text: t("Show.exclaimed", { word: t(`Mark.${first.mark}`) }), tone: isLucky ? "critical" : "bad" };
+  return isSpread ? null : { text: t(`Outcome.${outcome}`), tone: success ? "good" : "plain" };
+}
+
+function diceOf({ viewer: { t } }: Reader, news: Told[]): DiceView | null {
+  const told = news.find(({ line }) => line.type === "amount" && ["damage", "healing"].includes(line.label));
+  if (told?.row.kind !== "amount" || told.row.pips.length === 0) return null;
+  const { pips } = told.row;
+  const links = pips.filter(({ role }) => role === "extra").length;
+  return {
+    pips: pips.map(({ text, critical }) => ({ text, critical })),
+    links,
+    cheer: links > 0 ? t("Show.exclaimed", { word: t("Mark.critical") }) : null,
+  };
+}
+
+export function contestOf(reader: Reader, news: Told[], featured: Featured): Contest {
+  const { own, answer } = featured;
+  const rolls: RollView[] = [];
+  if (answer) rolls.push(rollView(reader, answer.second ?? answer.first));
+  if (own) rolls.push(rollView(reader, own.first, own.goal));
+  return {
+    rolls: rolls.toSorted((a, b) => Number(a.side === "party") - Number(b.side === "party")),
+    verdict: verdictOf(reader, featured),
+    dice: diceOf(reader, news),
+  };
+}
