@@ -22,8 +22,8 @@ export const classes = (...names: (string | false | null | undefined)[]): string
 /** Text for a screen reader alone. The space keeps it apart from its neighbours. */
 export const unseen = (text: string): HTMLElement => html("span", { class: "sr-unseen" }, ` ${text} `);
 
-/** A `style` that sets each length as a variable: `{x: 3}` gives `--sr-x: 3px`. */
+/** A `style` that sets each length as a variable, in the scene's own pixels, which grow with its zoom. */
 export const lengths = (values: Record<string, number>): string =>
   Object.entries(values)
-    .map(([name, value]) => `--sr-${name}: ${Math.round(value)}px;`)
+    .map(([name, value]) => `--sr-${name}: calc(${Math.round(value)} * var(--sr-px));`)
     .join(" ");

@@ -6,12 +6,17 @@ import type { Tag } from "../view/presenter";
 import type { ChipOdds } from "../view/tracker/chip";
 import { type Child, classes, html, lengths, unseen } from "./elements";
 import type { Spot } from "./layout";
+import { total } from "./packing";
 
-/** A long name is cut before its letter or number, which is all that tells one goblin from the next. */
+/** The letter or number that tells one goblin from the next, or else the end of a long Japanese name. */
+const TAIL = /\s?(?<![A-Za-z\d])[A-Z\dＡ-Ｚ０-９]{1,3}$|(?<=.{4})[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー]{3}$/u;
+
+/** A name that is too long is cut in the middle. */
 function nameElement(name: string): HTMLElement {
-  const tail = /\s?(?<![A-Za-z\d])[A-Z\dＡ-Ｚ０-９]{1,3}$/.exec(name)?.[0] ?? "";
-  const stem = name.slice(0, name.length - tail.length);
-  return html("span", { class: "sr-name", title: name }, html("span", {}, stem), tail);
+  const tail = TAIL.exec(name)?.[0] ?? "";
+  const stem = html("span", {}, name.slice(0, name.length - tail.length));
+  const tailWidth = total([...tail].map((letter) => (/[ -~]/.test(letter) ? 0.7 : 1)));
+  return html("span", { class: "sr-name", title: name, style: `--sr-tail: ${tailWidth}em` }, stem, tail);
 }
 
 function healthElement({ hp, wound }: FigureView, words: StageWords): Child {

@@ -1,5 +1,5 @@
 // Where each lane and figure stands on a stage of a given size. It measures nothing, so it needs no page.
-import type { Side } from "../rules/common/fight";
+import { type Side, SIDES } from "../rules/common/fight";
 import type { FigureSize } from "../view/battlefield/look";
 import type { StageLane, StageView } from "../view/battlefield/stage";
 import { type Column, DENSITIES, type Density, type Packing, packSide, type Piece, type Size, total } from "./packing";
@@ -22,6 +22,8 @@ export interface Spot {
 export interface Layout {
   /** Whether the foes stand above the party, as on a phone. */
   isStacked: boolean;
+  /** All lengths are to be drawn this many times as large. */
+  zoom: number;
   lanes: Map<StageLane, Box>;
   spots: Map<string, Spot>;
 }
@@ -34,9 +36,15 @@ const STACKED_BELOW = 560;
 const SKY = 46;
 const FOOT = 20;
 const MARGIN = 4;
+/** Between the two fronts. */
+const NO_MANS_LAND = 36;
+/** On a stage larger than this, the plates and their text grow too. */
+const USUAL = { width: 1240, height: 580 };
 const WIDEST_PLATE = 168;
-/** The foes' part of the stage. The line of battle leaves the middle only to spare a side its plates. */
-const SHARES = [0.5, 0.6, 0.4, 0.68, 0.32];
+/** The foes' part of the stage. */
+const SHARES = [0.5, 0.57, 0.43, 0.64, 0.36, 0.71, 0.29];
+/** Room beside a plate that is more than this adds nothing. */
+const ELBOW_ROOM = 36;
 /** One side's figures are at most this much larger than the other's. */
 const DISPARITY = 1.2;
 
@@ -46,8 +54,9 @@ function halves({ width, height }: Size, isStacked: boolean, share: number): ByS
     const foes = { ...whole, height: whole.height * share };
     return { foes, party: { ...whole, top: whole.top + foes.height, height: whole.height - foes.height } };
   }
-  const foes = { ...whole, width: whole.width * share };
-  return { foes, party: { ...whole, left: whole.left + foes.width, width: whole.width - foes.width } };
+  const both = whole.width - NO_MANS_LAND;
+  const foes = { ...whole, width: both * share };
+  return { foes, party: { ...whole, left: whole.left + foes.width + NO_MANS_LAND, width: both - foes.width } };
 }
 
 const piecesOf = (lanes: StageLane[]): Piece[][] =>
@@ -64,18 +73,24 @@ function divide(sides: StageView["sides"], boxes: BySide<Box>, largest: number):
   return { boxes, packings: { foes: pack("foes"), party: pack("party") } };
 }
 
-/** Plates that are lost count most, then how small a crowd is. */
-function lossOf({ packings }: Division): number {
-  const lossOfSide = ({ density, unit }: Packing): number =>
-    DENSITIES.indexOf(density) ** 2 + (density.id === "crowd" ? 1 / unit : 0);
-  return lossOfSide(packings.foes) + lossOfSide(packings.party);
+/** Lost plates count most, then small figures, then names that have no room. */
+function discomfortOf({ density, unit, lanes }: Packing, box: Box, largest: number): number {
+  const columns = total(lanes.map((lane) => lane.columns.length));
+  const elbowRoom = (box.width - total(lanes.map(({ width }) => width))) / Math.max(1, columns);
+  const smallness = 1 - Math.min(1, unit / largest);
+  const closeness = 1 - Math.min(1, elbowRoom / ELBOW_ROOM);
+  return DENSITIES.indexOf(density) ** 2 + smallness + closeness / 8;
 }
 
+/** The line of battle leaves the middle only as far as a crowded side gains by it. */
 function bestDivision(sides: StageView["sides"], size: Size, isStacked: boolean): Division {
-  const largest = Math.round(isStacked ? size.height / 5 : Math.min(size.height / 4, size.width / 7.5));
-  const best = SHARES.map((share) => divide(sides, halves(size, isStacked, share), largest)).reduce((a, b) =>
-    lossOf(b) < lossOf(a) ? b : a,
-  );
+  const largest = Math.round(isStacked ? size.height / 5.5 : Math.min(size.height / 4, size.width / 7.5));
+  const rated = SHARES.map((share) => {
+    const { boxes, packings } = divide(sides, halves(size, isStacked, share), largest);
+    const discomforts = SIDES.map((side) => discomfortOf(packings[side], boxes[side], largest));
+    return { boxes, packings, loss: total(discomforts) + Math.abs(share - 0.5) / 2 };
+  });
+  const best = rated.reduce((a, b) => (b.loss < a.loss ? b : a));
   const units = Object.values(best.packings).flatMap(({ density, unit }) => (density.id === "crowd" ? [] : unit));
   return divide(sides, best.boxes, Math.min(largest, Math.round(Math.min(...units) * DISPARITY)));
 }
@@ -110,10 +125,12 @@ function standSide(layout: Layout, lanes: StageLane[], box: Box, packing: Packin
   }
 }
 
-export function layOut(sides: StageView["sides"], size: Size): Layout {
+export function layOut(sides: StageView["sides"], { width, height }: Size): Layout {
+  const zoom = Math.max(1, Math.min(width / USUAL.width, height / USUAL.height));
+  const size = { width: width / zoom, height: height / zoom };
   const isStacked = size.width < STACKED_BELOW;
   const { boxes, packings } = bestDivision(sides, size, isStacked);
-  const layout: Layout = { isStacked, lanes: new Map(), spots: new Map() };
+  const layout: Layout = { isStacked, zoom, lanes: new Map(), spots: new Map() };
   standSide(layout, sides.foes, boxes.foes, packings.foes);
   standSide(layout, sides.party, boxes.party, packings.party);
   return layout;

@@ -22,7 +22,7 @@ function laneElement({ side, rank, label, distance }: StageLane, box: Box): HTML
   return html("div", { class: `sr-rank ${side} ${rank}`, style, ...data }, name);
 }
 
-function arrowsElement(view: StageView, { spots }: Layout, pointing: Pointing | null): SVGElement {
+function arrowsElement(view: StageView, { spots, zoom }: Layout, pointing: Pointing | null): SVGElement {
   const { relations, inHand, sides } = view;
   const foes = new Set(sides.foes.flatMap(({ figures }) => figures.map(({ id }) => id)));
   const drawn = relations.filter(
@@ -31,9 +31,14 @@ function arrowsElement(view: StageView, { spots }: Layout, pointing: Pointing | 
   const aimed = pointing?.target && inHand ? [{ from: inHand, to: pointing.target, kind: "aim" as const }] : [];
   const arrows = [...drawn, ...aimed].flatMap(({ from, to, kind }) => {
     const [start, end] = [spots.get(from), spots.get(to)];
-    return start && end && from !== to ? arrowElement(kind, start, end, foes.has(from) ? "foes" : "party") : [];
+    const marks = classes(foes.has(from) ? "foes" : "party", (from === inHand || to === inHand) && "near");
+    return start && end && from !== to ? arrowElement(kind, start, end, marks) : [];
   });
-  return svg("svg", { class: "sr-arrows", "aria-hidden": "true" }, ...arrows);
+  return svg(
+    "svg",
+    { class: "sr-arrows", "aria-hidden": "true" },
+    svg("g", { transform: `scale(${zoom})` }, ...arrows),
+  );
 }
 
 function figuresElement(view: StageView, { lanes, spots }: Layout, pointing: Pointing | null): HTMLElement {
@@ -51,17 +56,10 @@ function figuresElement(view: StageView, { lanes, spots }: Layout, pointing: Poi
 }
 
 function sceneElement(view: StageView, layout: Layout, pointing: Pointing | null): HTMLElement {
+  const states = classes(layout.isStacked && "stacked", view.targets && "aiming", view.isLively && "lively");
   return html(
     "div",
-    {
-      class: classes(
-        "sr-scene",
-        ...view.tints,
-        layout.isStacked && "stacked",
-        view.targets && "aiming",
-        view.isLively && "lively",
-      ),
-    },
+    { class: classes("sr-scene", ...view.tints, states), style: `--sr-px: ${layout.zoom}px` },
     html("img", { class: "sr-backdrop", src: view.backdrop, alt: "", draggable: "false" }),
     html("div", { class: "sr-tint" }),
     html("div", { "aria-hidden": "true" }, ...[...layout.lanes].map(([lane, box]) => laneElement(lane, box))),
@@ -75,13 +73,18 @@ export class Stage {
   private view: StageView | null = null;
   private layout: Layout | null = null;
   private pointing: Pointing | null = null;
-  private readonly resizing = new ResizeObserver(() => this.arrange());
+  private readonly resizing = new ResizeObserver(() => {
+    // Figures walk to a new rank, but not to where a new size has put them.
+    this.holder.classList.add("resized");
+    this.arrange();
+  });
 
   constructor(private readonly holder: HTMLElement) {
     this.resizing.observe(holder);
   }
 
   show(view: StageView, pointing: Pointing | null = null): void {
+    this.holder.classList.remove("resized");
     this.view = view;
     this.pointing = pointing;
     this.arrange();
