@@ -2,7 +2,7 @@
 import "../../../styles/battlefield/index.css";
 import { patchChildren } from "../../../stage/patch";
 import { Stage } from "../../../stage/stage";
-import { type CoreKey, SYSTEM } from "../../core/system";
+import { type CoreKey, SYSTEM, world } from "../../core/system";
 import type { LoadedFight } from "../../store/fights";
 import { cardClicks } from "../cards/clicks";
 import { openRehearsal } from "../rehearsal/open";
@@ -43,6 +43,7 @@ import { closeMenusOnClick } from "./menus";
 import { battlefieldMode, dismissBattlefield, setBattlefieldMode } from "./mode";
 import { canMeasureInterface, keepPlaced } from "./placement";
 import { Pointer } from "./pointing";
+import { noteFight, type ShowHost, watchResults } from "./show";
 
 const BATTLEFIELD = template<BattlefieldContext>("battlefield/battlefield", [
   "battlefield/top",
@@ -102,6 +103,11 @@ class SenretsuBattlefield extends foundry.applications.api.ApplicationV2 {
   private readonly closing = new AbortController();
   private readonly scene = Object.assign(document.createElement("div"), { className: "sr-scene-holder" });
   private readonly stage = new Stage(this.scene);
+  private readonly showHost: ShowHost = {
+    root: () => this.element,
+    fightId: () => ui.combat?.viewed?.uuid ?? null,
+    isOn: () => world().settings.get(SYSTEM, "battlefieldShow"),
+  };
   private pointer?: Pointer;
 
   protected override _renderHTML(): Promise<Rendered> {
@@ -109,7 +115,7 @@ class SenretsuBattlefield extends foundry.applications.api.ApplicationV2 {
   }
 
   protected override _replaceHTML(rendered: Rendered, content: HTMLElement): void {
-    const { html, stage, hand = null } = rendered;
+    const { html, stage, hand = null, loaded = null } = rendered;
     const followFocus = leadFocus(content);
     patchChildren(content, Object.assign(document.createElement("div"), { innerHTML: html }));
     const seat = content.querySelector(".sr-scene-seat");
@@ -118,9 +124,11 @@ class SenretsuBattlefield extends foundry.applications.api.ApplicationV2 {
     if (stage) this.stage.show(stage, pointing);
     this.pointer?.explain();
     followFocus();
+    noteFight(this.showHost, loaded);
   }
 
   protected override async _onFirstRender(): Promise<void> {
+    this.closing.signal.addEventListener("abort", watchResults(this.showHost));
     if (!this.hasFrame) this.closing.signal.addEventListener("abort", keepPlaced(this.element));
   }
 

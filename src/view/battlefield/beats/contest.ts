@@ -4,6 +4,7 @@ import type { RollLine, Throw } from "../../../rules/common/lines";
 import { sum } from "../../../rules/common/parts";
 import { plain } from "../../../text/numbers";
 import { memberOf, nameOf, type Reader, showsNumbers } from "../../cards/reader";
+import { rowOf } from "../../cards/rows";
 import type { Contest, DiceView, RollView, Tag } from "./beat";
 import { isSeen, type Told } from "./news";
 
@@ -54,14 +55,21 @@ export function featuredIn({ receipt }: Reader, news: Told[]): Featured {
   return { own: standsAlone ? rolls[0] : rolls.find(({ first }) => first.who === actor), answer, isSpread };
 }
 
-function verdictOf({ viewer: { t } }: Reader, { own, answer, isSpread }: Featured): Tag | null {
+/** In the card's own word. */
+export function outcomeOf(reader: Reader, line: RollLine): string {
+  const row = rowOf(reader, line);
+  return row?.kind === "roll" ? row.outcome : "";
+}
+
+function verdictOf(reader: Reader, { own, answer, isSpread }: Featured): Tag | null {
+  const { t } = reader.viewer;
   const decisive = answer?.success ? answer : (own ?? answer);
   if (!decisive) return null;
-  const { first, outcome, success } = decisive;
+  const { first, success } = decisive;
   const isLucky = first.mark !== null && !isFumble(first) && success;
   if (first.mark && (isLucky || isFumble(first)))
     return { text: t("Show.exclaimed", { word: t(`Mark.${first.mark}`) }), tone: isLucky ? "critical" : "bad" };
-  return isSpread ? null : { text: t(`Outcome.${outcome}`), tone: success ? "good" : "plain" };
+  return isSpread ? null : { text: outcomeOf(reader, decisive), tone: success ? "good" : "plain" };
 }
 
 function diceOf({ viewer: { t } }: Reader, news: Told[]): DiceView | null {

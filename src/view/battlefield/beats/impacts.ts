@@ -7,7 +7,7 @@ import { poolLabel } from "../../../text/pools";
 import { nameOf, type Reader, showsNumbers } from "../../cards/reader";
 import { isUnmentionable } from "../../cards/rows";
 import type { Defence, Impact, Tag, Tone } from "./beat";
-import { type Featured, isReaction, rollView } from "./contest";
+import { type Featured, isReaction, outcomeOf, rollView } from "./contest";
 import { isSeen, type Told } from "./news";
 import { rollText } from "./words";
 
@@ -41,7 +41,6 @@ function outcomeEffects(reader: Reader, { first, second, whom, outcome }: lines.
 
 /** A roll that the strip has no room for appears on whoever made it. */
 function sideRoll(reader: Reader, line: lines.RollLine, { own, answer }: Featured): Effect[] {
-  const { t } = reader.viewer;
   const { first, second, whom, outcome, success } = line;
   if (line === answer || whom) return [];
   if (second) return [tagged(second.who, rollText(rollView(reader, second)))];
@@ -49,7 +48,7 @@ function sideRoll(reader: Reader, line: lines.RollLine, { own, answer }: Feature
   const roll = rollText(rollView(reader, first));
   // A defence or a death has a word of its own.
   if (outcome === "dies" || (success && isReaction(first))) return [tagged(first.who, roll)];
-  return [tagged(first.who, `${roll} ${t(`Outcome.${outcome}`)}`, success ? "good" : "bad")];
+  return [tagged(first.who, `${roll} ${outcomeOf(reader, line)}`, success ? "good" : "bad")];
 }
 
 function dealtEffects(reader: Reader, { who, label, total, parts }: lines.DealtLine): Effect[] {
