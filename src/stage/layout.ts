@@ -79,7 +79,8 @@ function discomfortOf({ density, unit, lanes }: Packing, box: Box, largest: numb
   const elbowRoom = (box.width - total(lanes.map(({ width }) => width))) / Math.max(1, columns);
   const smallness = 1 - Math.min(1, unit / largest);
   const closeness = 1 - Math.min(1, elbowRoom / ELBOW_ROOM);
-  return DENSITIES.indexOf(density) ** 2 + smallness + closeness / 8;
+  // A crowd has no names to make room for, and each pixel of its figures counts.
+  return DENSITIES.indexOf(density) ** 2 + (density.id === "crowd" ? 4 * smallness : smallness + closeness / 8);
 }
 
 /** The line of battle leaves the middle only as far as a crowded side gains by it. */

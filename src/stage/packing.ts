@@ -21,7 +21,7 @@ export interface Density {
   share: number;
 }
 
-const CROWD: Density = { id: "crowd", plate: { width: 0, height: 4 }, smallest: 8, share: 0.7 };
+const CROWD: Density = { id: "crowd", plate: { width: 0, height: 4 }, smallest: 8, share: 0.62 };
 
 export const DENSITIES: readonly Density[] = [
   { id: "full", plate: { width: 102, height: 62 }, smallest: 52, share: 0.86 },

@@ -4,6 +4,7 @@ import type { SideView, TrackerView } from "../tracker/tracker";
 import type { Viewer } from "../viewer";
 import { rankDistance, type Relation, relationsOf, sceneOf } from "./facts";
 import { type FigureView, figureView, type Pictures } from "./figure";
+import { pendingBlows, type WaitingJob } from "./pending";
 
 export interface StageLane {
   side: Side;
@@ -41,6 +42,8 @@ export interface StageInput {
   viewer: Viewer;
   tracker: TrackerView;
   pictures: Pictures;
+  /** The actions that wait for an answer. */
+  jobs: readonly WaitingJob[];
   inHand: string | null;
   isAiming: boolean;
   isLively: boolean;
@@ -73,7 +76,7 @@ export const figuresOf = ({ foes, party }: StageView["sides"]): FigureView[] =>
   [...foes.toReversed(), ...party].flatMap(({ figures }) => figures);
 
 export function stageView(input: StageInput): StageView {
-  const { fight, viewer, tracker, pictures, inHand, isAiming, isLively } = input;
+  const { fight, viewer, tracker, pictures, jobs, inHand, isAiming, isLively } = input;
   const sides: StageView["sides"] = { foes: [], party: [] };
   for (const each of tracker.sides) sides[each.side] = lanesOf(input, each);
   const figures = figuresOf(sides);
@@ -84,7 +87,7 @@ export function stageView(input: StageInput): StageView {
     tints: [ground, darkness].filter((tint) => tint !== null),
     sides,
     roll: fight.fighters.map(({ id }) => id).filter((id) => shown.has(id)),
-    relations: relationsOf(fight, viewer),
+    relations: [...relationsOf(fight, viewer), ...pendingBlows(fight, viewer, jobs)],
     inHand,
     targets: isAiming ? figures.filter(({ legal }) => legal).map(({ id }) => id) : null,
     isLively,

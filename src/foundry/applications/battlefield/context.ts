@@ -85,8 +85,7 @@ export async function monsterNotes(loaded: LoadedFight): Promise<MonsterNotes | 
   return isBlank ? null : { name: fighter.name, html };
 }
 
-function questionsOf(loaded: LoadedFight): Pick<BattlefieldContext, "questions" | "hasPutOff" | "waiting"> {
-  const all = waitingViews(waitingJobs(loaded), viewer());
+function questionsOf(all: WaitingView[]): Pick<BattlefieldContext, "questions" | "hasPutOff" | "waiting"> {
   const own = all.filter(asksViewer);
   const questions = own.filter(({ card }) => !putOff.has(card));
   return { questions, hasPutOff: questions.length < own.length, waiting: all.filter((each) => !asksViewer(each)) };
@@ -101,10 +100,11 @@ export function drawingOf(combat: Combat.Implementation, loaded: LoadedFight, no
   const pictures = picturesOf(combat);
   const inHand = panel?.fighter.id ?? null;
   const isLively = world().settings.get(SYSTEM, "battlefieldShow");
-  const stage = stageView({ fight, viewer: who, tracker, pictures, inHand, isAiming: aim !== null, isLively });
+  const jobs = waitingJobs(loaded);
+  const stage = stageView({ fight, viewer: who, tracker, pictures, jobs, inHand, isAiming: aim !== null, isLively });
   const isFolded = battlefieldMode() === "folded";
   const targets = isFolded ? figuresOf(stage.sides).filter(({ legal }) => legal) : [];
-  const questions = questionsOf(loaded);
+  const questions = questionsOf(waitingViews(jobs, who));
   const isHeldUp = panel?.waiting === true;
   const context: BattlefieldContext = {
     ...tracker,
