@@ -11,10 +11,12 @@ import { intentText } from "./intent";
 import { warningFor } from "./plan-offer";
 import { type D100Context, moveAlone } from "./plans";
 
+export const CARRY_OUT = "carryOut";
+
 function carryOutOffer(context: D100Context, plan: Plan): Offer {
   const { fight, fighter, viewer } = context;
   return {
-    id: "carryOut",
+    id: CARRY_OUT,
     label: viewer.t("Offer.carryOut"),
     group: "main",
     primary: true,

@@ -8,6 +8,7 @@ import { surpriseFields, surpriseIn } from "../offers/flow";
 import type { Offer } from "../offers/offer";
 import type { Viewer } from "../viewer";
 import { repeatablePlans } from "./declaring";
+import { groupOffers } from "./group-offer";
 import { terrainFields, terrainsIn } from "./terrain";
 
 function configureOffer(fight: D100Fight, t: Translate): Offer {
@@ -50,7 +51,7 @@ const button = (id: string, label: string, input: D100Input): Offer => ({
 export function encounterOffers(fight: D100Fight, viewer: Viewer): Offer[] {
   const { t } = viewer;
   const { phase, declarations } = fight.encounter;
-  const offers: Offer[] = [];
+  const offers = groupOffers(fight, viewer);
   const plans = repeatablePlans(fight, viewer);
   if (plans.length > 0)
     offers.push(button("repeat", t("Offer.repeat", { count: plans.length }), { type: "declare", plans }));

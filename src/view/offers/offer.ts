@@ -6,6 +6,12 @@ import { joinList } from "../../text/translate";
 import { defaultsOf, type Form, type Values } from "../forms";
 import { reasonText, sees, type Viewer } from "../viewer";
 
+/** The same offer of several fighters, taken for one after another. */
+export interface Series {
+  offer: string;
+  fighters: string[];
+}
+
 /** Something to click, and the action that it comes to. */
 export interface Offer {
   id: string;
@@ -24,6 +30,8 @@ export interface Offer {
   aims?: "foe" | "ally";
   /** Takes several targets where there are no ranks to decide. */
   wide?: boolean;
+  /** Taken instead of `build`, which then gives only the first action, to say whether the offer is refused. */
+  series?: Series;
   /** What the user must confirm first. */
   warning?(targets: string[]): string | null;
   /** `values` are the answers to `form`. State the return type, or a misspelt field goes unnoticed. */

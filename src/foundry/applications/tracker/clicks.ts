@@ -64,6 +64,7 @@ export async function takeEncounterOffer({ offer: id }: DOMStringMap): Promise<v
   if (!loaded) return;
   const offer = encounterOffersOf(loaded.fight, viewer()).find((each) => each.id === id);
   if (!offer) return;
+  if (offer.series) return (await import("../encounters/series")).takeSeries(loaded, offer.series);
   const values = offer.form ? await askForm(offer.form) : {};
   if (values) await act(loaded, offer.build([], values));
 }
