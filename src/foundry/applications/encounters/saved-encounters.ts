@@ -8,9 +8,9 @@ import { join, joinAsListed, type Newcomer } from "../../roster/joining";
 import { encounterData, isBeingFought } from "../../store/encounter-data";
 import { combatsOf } from "../../store/fights";
 import { partyOf } from "../../store/party";
+import { showSidebarForFight } from "../battlefield/launch";
 import { actInOrder } from "../shared/act";
 import { confirm } from "../shared/dialogs";
-import { showTab } from "../shared/sidebar";
 
 export interface Lineup {
   game: GameId;
@@ -41,7 +41,8 @@ async function begin(item: Item.Implementation): Promise<void> {
   if (typeof lineup === "string") return notify("warn", lineup);
   const busy = lineup.party.find((actor) => combatsOf(actor).some(isBeingFought));
   if (busy && !(await confirm(item.name, t("Confirm.stillFighting", { name: busy.name }), t("Offer.start")))) return;
-  const combat = await Combat.implementation.create({ scene: null, flags: { [SYSTEM]: { source: item.uuid } } });
+  const flags = { [SYSTEM]: { source: item.uuid, backdrop: savedEncounter(item.system)?.backdrop } };
+  const combat = await Combat.implementation.create({ scene: null, flags });
   if (!combat) return;
   await combat.activate();
   const foes = lineup.monsters.flatMap(({ actor, count, rank, reserve }) =>
@@ -50,7 +51,7 @@ async function begin(item: Item.Implementation): Promise<void> {
   await join(combat, lineup.party);
   await joinAsListed(combat, foes);
   await actInOrder(combat, [{ type: "configure", ...lineup.options }, { type: "start" }]);
-  showTab(ui.combat);
+  showSidebarForFight();
 }
 
 const starting = new Set<string>();

@@ -2,9 +2,10 @@
 import type { GameId } from "../../../rules/common/games";
 import { contentLanguage, SYSTEM, t, world } from "../../core/system";
 import { join } from "../../roster/joining";
+import { showSidebarForFight } from "../battlefield/launch";
+import { backdropPath } from "../../store/backdrops";
 import { GAME_SCREENS } from "../games";
 import { actInOrder } from "../shared/act";
-import { showTab } from "../shared/sidebar";
 
 /** A world that has not begun takes up this game alone. Any other keeps the game that it has, too. */
 async function offerGame(game: GameId): Promise<void> {
@@ -27,11 +28,12 @@ export async function loadStarter(game: GameId): Promise<Combat.Implementation> 
 
   const packed = (await pack.getDocuments()) as Actor.Implementation[];
   const starters = packed.filter((actor) => actor.getFlag(SYSTEM, "starter")).sort((a, b) => a.sort - b.sort);
-  const combat = await Combat.implementation.create({ scene: null });
+  const flags = { [SYSTEM]: { backdrop: backdropPath(screens.starterBackdrop) } };
+  const combat = await Combat.implementation.create({ scene: null, flags });
   if (!combat) throw new Error(t("Reason.failed"));
   await combat.activate();
   await join(combat, starters);
   await actInOrder(combat, [...screens.starterActions, { type: "start" }]);
-  showTab(ui.combat);
+  showSidebarForFight();
   return combat;
 }
