@@ -116,7 +116,7 @@ test("one whose target has died is left to the GM, who is told why", async ({ ta
 
 test("a target whom one of them kills is not struck by the next", async ({ table }) => {
   const gm = await groupIsUp(table);
-  await setUp(gm, "Koharu", { "system.hp.value": 1 });
+  await setUp(gm, "Koharu", { "system.hp": { value: 1, max: 1 } });
   await queueDice(gm, ...MISS, ...HIT, ...d100s(99));
   await all(gm, 3).click();
   await lastCard(gm).getByRole("button", { name: "Survival check" }).click();
