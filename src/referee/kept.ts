@@ -4,7 +4,8 @@ import { same } from "../rules/common/equality";
 import type { Fight } from "../rules/common/fight";
 import { type Action, isAction, isRoundSpent, refusal } from "../rules/common/rule-set";
 import { valueOf } from "./changes";
-import { isWaiting, type Job, pinned, tryJob } from "./job";
+import { isWaiting, type Job, pinned } from "./job";
+import { tryJob } from "./run";
 import type { Entry } from "./ledger";
 import type { Loss } from "./requests";
 

@@ -3,7 +3,8 @@ import { rulesOf } from "../rules";
 import type { Fight } from "../rules/common/fight";
 import { actionOf, isAction, isRoundSpent } from "../rules/common/rule-set";
 import { changesBetween } from "./changes";
-import { isWaiting, type Job, newJob, runJob } from "./job";
+import { isWaiting, type Job, newJob } from "./job";
+import { runJob } from "./run";
 import type { Commit, Ledger } from "./ledger";
 import type { Store } from "./store";
 

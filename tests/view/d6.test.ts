@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { newJob, runJob } from "../../src/referee/job";
+import { newJob } from "../../src/referee/job";
+import { runJob } from "../../src/referee/run";
 import { getFighter } from "../../src/rules/common/fight";
 import { actionOf } from "../../src/rules/common/rule-set";
 import { d6 } from "../../src/rules/d6";

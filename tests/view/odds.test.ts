@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { newJob, runJob } from "../../src/referee/job";
+import { newJob } from "../../src/referee/job";
+import { runJob } from "../../src/referee/run";
 import { rulesOf } from "../../src/rules";
 import { type Fight, getFighter } from "../../src/rules/common/fight";
 import { actionOf } from "../../src/rules/common/rule-set";

@@ -4,7 +4,6 @@ import { WORLD } from "../../referee/requests";
 import { SYSTEM, world } from "../core/system";
 import { CardData } from "../models/records";
 import { asReferee, senderOf } from "../net/writer";
-import { markCard, showCard } from "../store/card-writes";
 import { cardData } from "../store/cards";
 import { sweepCopies } from "../store/copies";
 import { ledgerOf } from "../store/ledgers";
@@ -28,10 +27,14 @@ export function followDeletedCard(
 
 const isOpen = (card: CardData | null): card is CardData => card?.state === "waiting" || card?.state === "rolling";
 
+/** Only the writer comes here, and it has loaded this with the referee. */
+const cardWrites = (): Promise<typeof import("../store/card-writes")> => import("../store/card-writes");
+
 /** Clears away what deleted encounters have left: monsters' copies and open cards. */
 export async function clearAway(): Promise<void> {
   const { combats, messages } = world();
   await sweepCopies((copy) => !combats.has(copy.getFlag(SYSTEM, "encounter") ?? ""));
+  const { markCard } = await cardWrites();
   for (const message of messages.contents) {
     const card = cardData(message);
     if (isOpen(card) && card.fightId !== WORLD && !combats.some(({ uuid }) => uuid === card.fightId))
@@ -41,6 +44,7 @@ export async function clearAway(): Promise<void> {
 
 /** A card stays open if the tab that finished its action never learnt that it had been stored, or if its job is lost. */
 export async function finishOpenCards(): Promise<void> {
+  const { markCard, showCard } = await cardWrites();
   for (const message of world().messages.contents) {
     const card = cardData(message);
     const ledger = isOpen(card) && ledgerOf(card.fightId);

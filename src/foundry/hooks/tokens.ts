@@ -2,7 +2,7 @@
 import { isLettered } from "../../view/lettering";
 import { isCharacterType } from "../models/subtypes";
 import { SYSTEM, t, world } from "../core/system";
-import { BY_REFEREE } from "../store/actor-writes";
+import { BY_REFEREE } from "../store/by-referee";
 import { isCopy } from "../store/copies";
 import {
   fightersAwaiting,

@@ -4,7 +4,7 @@ import type { GameId } from "../../rules/common/games";
 import { letterFigures } from "../../view/lettering";
 import { notify, SYSTEM, t, world } from "../core/system";
 import { gameOfType, isCharacterType } from "../models/subtypes";
-import { BY_REFEREE } from "../store/actor-writes";
+import { BY_REFEREE } from "../store/by-referee";
 import { publicName } from "../store/appearance";
 import { AS_COPIES, copyData, importData, isCopy, isCopyFor } from "../store/copies";
 import { gameOfCombat } from "../store/encounter-data";

@@ -3,18 +3,16 @@ import { type Change, reversed } from "../../referee/changes";
 import { same } from "../../rules/common/equality";
 import { type Fight, findFighter } from "../../rules/common/fight";
 import { readGrowth } from "../../rules/common/history";
-import { actorAt, SYSTEM } from "../core/system";
+import { actorAt } from "../core/system";
 import { isFighterData } from "../models";
 import { gameOf } from "../models/subtypes";
 import type { Possessions } from "../models/possessions";
+import { BY_REFEREE } from "./by-referee";
 import { refusable } from "./confirmed";
 import { systemUpdateOf } from "./fighter-data";
 import { itemUpdateOf } from "./mapping";
 import { hasRewardItems, writeRewardItems } from "./reward-items";
 import { addStatus, removeStatus } from "./status-writes";
-
-/** Marks the referee's own writes, so that they are not taken for edits by hand. */
-export const BY_REFEREE = { [SYSTEM]: true };
 
 interface Attempt {
   /** Called before each write. */

@@ -10,7 +10,8 @@ import { writeActors } from "./actor-writes";
 import { markCard, showCard } from "./card-writes";
 import { confirmed, refusable } from "./confirmed";
 import { loadFight } from "./fights";
-import { fightIds, ledgerJsonOf, saveLedger } from "./ledgers";
+import { saveLedger } from "./ledger-writes";
+import { fightIds, ledgerJsonOf } from "./ledgers";
 
 export interface WritingTab {
   /** Throws once this tab may no longer write. */

@@ -4,7 +4,7 @@ import { rulesOf } from "../../rules";
 import { same } from "../../rules/common/equality";
 import type { Fight } from "../../rules/common/fight";
 import { callAllHooks } from "../core/hook-calls";
-import { BY_REFEREE } from "./actor-writes";
+import { BY_REFEREE } from "./by-referee";
 import { encounterData, encounterSource, hasArrived } from "./encounter-data";
 
 interface Mirror {

@@ -2,11 +2,9 @@
 import * as v from "valibot";
 import { Ledger, type LedgerJson } from "../../referee/ledger";
 import { WORLD } from "../../referee/requests";
-import type { Fight } from "../../rules/common/fight";
 import { readStored } from "../../rules/common/stored";
 import { SYSTEM, world } from "../core/system";
 import { combatOf, encounterData, ownCombats } from "./encounter-data";
-import { saveEncounter } from "./encounter-writes";
 
 const ledgerJsonSchema = v.record(v.string(), v.nullish(v.string()));
 
@@ -29,19 +27,3 @@ export function ledgerJsonOf(fightId: string): LedgerJson {
 export const fightIds = (): string[] => [WORLD, ...ownCombats().map(({ uuid }) => uuid)];
 
 export const ledgerOf = (fightId: string): Ledger => new Ledger(ledgerJsonOf(fightId));
-
-async function saveWorld(ledgerJson: LedgerJson): Promise<void> {
-  const kept = Object.entries({ ...ledgerJsonOf(WORLD), ...ledgerJson }).filter(([, text]) => text);
-  await world().settings.set(SYSTEM, "ledger", JSON.stringify(Object.fromEntries(kept)));
-}
-
-export async function saveLedger(
-  fightId: string,
-  ledgerJson: LedgerJson,
-  fight: Fight | undefined,
-  isRepeat: boolean,
-): Promise<void> {
-  const combat = combatOf(fightId);
-  if (combat) await saveEncounter(combat, ledgerJson, fight, isRepeat);
-  else if (fightId === WORLD) await saveWorld(ledgerJson);
-}

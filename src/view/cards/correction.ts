@@ -1,5 +1,6 @@
 // The form with which the GM corrects a card, and the request that it comes to.
-import { diceKey, isMiss, type Job, promptKey, tryJob } from "../../referee/job";
+import { diceKey, isMiss, type Job, promptKey } from "../../referee/job";
+import { tryJob } from "../../referee/run";
 import { asJob, stillStands } from "../../referee/kept";
 import type { Entry } from "../../referee/ledger";
 import { titleOf } from "../../referee/receipt";
