@@ -1,6 +1,6 @@
 // Our Combatant: who may join an encounter.
+import { tellRefusals, whyNotJoin } from "../roster/admission";
 import { fighterToTake, giveToken } from "../roster/fighter-tokens";
-import { tellRefusals, whyNotJoin } from "../roster/joining";
 
 /** A token of someone who is fighting already brings no newcomer: it becomes that fighter's. */
 async function newcomersAmong(

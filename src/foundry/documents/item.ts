@@ -1,7 +1,7 @@
 // Our Item: what can be owned by whom, and what a link to a saved encounter does.
 import { present } from "../../rules/common/fight";
 import { GAMES } from "../../rules/common/games";
-import { startSaved } from "../applications/encounters/saved-encounters";
+import { startSaved } from "../applications/encounters/start";
 import { offeredTypes } from "../core/settings";
 import { iconPath, inBackground, notify, t, world } from "../core/system";
 import { MODELS } from "../models";

@@ -6,7 +6,7 @@ import { gameOf } from "../../models/subtypes";
 import { savedEncounter } from "../../models/encounters";
 import { SUBTYPES } from "../../models/games";
 import type { BackdropChoices } from "../battlefield/backdrop-choices";
-import { startSaved } from "../encounters/saved-encounters";
+import { startSaved } from "../encounters/start";
 import { openRehearsal } from "../rehearsal/open";
 import { actions } from "../shared/actions";
 import { askForm } from "../shared/dialogs";

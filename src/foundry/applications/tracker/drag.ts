@@ -6,8 +6,7 @@ import { type Offer, reasonFor } from "../../../view/offers/offer";
 import { reasonText } from "../../../view/viewer";
 import { inBackground, notify, SYSTEM, t, world } from "../../core/system";
 import { savedEncounter } from "../../models/encounters";
-import { join, viewedOrNewCombat } from "../../roster/joining";
-import { startSaved } from "../encounters/saved-encounters";
+import { startSaved } from "../encounters/start";
 import { closest, droppedDocument } from "../shared/dom";
 import { type LoadedContext, offerContextOf } from "../shared/offer-context";
 import { finishOffer } from "../shared/take-offer";
@@ -84,6 +83,7 @@ async function dropActors(event: DragEvent): Promise<void> {
   const actors = await actorsIn(found);
   if (actors.length === 0) return;
   if (!world().user.isGM) return notify("warn", t("Reason.gmOnly"));
+  const { join, viewedOrNewCombat } = await import("../../roster/joining");
   const combat = await viewedOrNewCombat();
   if (combat) await join(combat, actors, placement);
 }
