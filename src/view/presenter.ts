@@ -3,7 +3,7 @@ import type { Fight, Fighter, Rank, Scope } from "../rules/common/fight";
 import type { Translate } from "../text/translate";
 import type { Field } from "./forms";
 import type { Offer, OfferContext } from "./offers/offer";
-import type { TotalView, Viewer } from "./viewer";
+import type { Viewer } from "./viewer";
 
 export interface Tag {
   text: string;
@@ -13,19 +13,6 @@ export interface Tag {
 
 /** How a fighter's figure stands. One that is `away` has fled or is hiding. */
 export type Pose = "standing" | "prone" | "fallen" | "away";
-
-export interface RollableTotal extends TotalView {
-  /** The id of the offer that a click takes. */
-  offer: string;
-}
-
-export interface SheetFacts {
-  /** The row under the name. One with an `offer` rolls when clicked. */
-  stats: (TotalView & { offer?: string })[];
-  totals: (TotalView & { offer?: string })[];
-  skills: RollableTotal[];
-  notices: string[];
-}
 
 /** How one game appears in the tracker and on sheets. */
 export interface Presenter<T extends Fight = Fight> {
@@ -54,5 +41,4 @@ export interface Presenter<T extends Fight = Fight> {
   options(context: OfferContext<T>): Field[];
   /** Moving to a rank as an action; `detail` is its cost. */
   moveOffer(context: OfferContext<T>, to: Rank): Offer;
-  sheetFacts(context: OfferContext<T>): SheetFacts;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { presenterOf } from "../../src/view/games";
+import { sheetFacts } from "../../src/view/d100/sheet";
 import { encounterOffersOf, offersOf } from "../../src/view/offers/all";
 import { NO_SELECTIONS, type Selections } from "../../src/view/offers/offer";
 import { panelView } from "../../src/view/panel";
@@ -126,6 +126,6 @@ describe("the panel", () => {
   });
   it("A6 says why a fighter is untrained", () => {
     const at = context(duel({ thief: 2, overLimit: true }), "a");
-    expect(presenterOf(at.fight).sheetFacts(at).notices).toEqual([expect.stringContaining("over its limit")]);
+    expect(sheetFacts(at).notices).toEqual([expect.stringContaining("over its limit")]);
   });
 });

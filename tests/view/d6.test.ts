@@ -7,6 +7,7 @@ import { d6 } from "../../src/rules/d6";
 import type { D6Fight } from "../../src/rules/d6/state";
 import { cardView } from "../../src/view/cards/card";
 import { d6Presenter } from "../../src/view/d6";
+import { sheetFacts } from "../../src/view/d6/sheet";
 import { NO_SELECTIONS } from "../../src/view/offers/offer";
 import { panelView } from "../../src/view/panel";
 import { trackerView } from "../../src/view/tracker/tracker";
@@ -141,7 +142,7 @@ describe("the panel", () => {
 });
 
 it("B1 the sheet warns of the budget and of item slots", () => {
-  const notices = (spec: Spec) => d6Presenter.sheetFacts(seatOf(duel(spec).fight)).notices;
+  const notices = (spec: Spec) => sheetFacts(seatOf(duel(spec).fight)).notices;
   expect(notices({ power: 5, remedy: { quantity: 7 } })).toEqual([]);
   expect(notices({ power: 6, remedy: { quantity: 9 } })).toEqual([
     expect.stringContaining("add up to 18"),

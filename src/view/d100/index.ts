@@ -9,7 +9,6 @@ import { encounterOffers } from "./encounter-offers";
 import { intentText } from "./intent";
 import { fighterOffers, moveOffer } from "./offers";
 import { planOptions } from "./plans";
-import { sheetFacts } from "./sheet";
 import { tags } from "./tags";
 
 const isDeclaring = ({ encounter }: D100Fight): boolean => encounter.phase === "declare";
@@ -53,5 +52,4 @@ export const d100Presenter: Presenter<D100Fight> = {
   offers: fighterOffers,
   options: planOptions,
   moveOffer,
-  sheetFacts,
 };

@@ -4,7 +4,7 @@ import type { D100Fighter } from "../../rules/d100/state";
 import { evasionParts, gearParts, hitParts, requiredStrength, whyUnskilled } from "../../rules/d100/totals";
 import { plain } from "../../text/numbers";
 import type { Translate } from "../../text/translate";
-import type { RollableTotal, SheetFacts } from "../presenter";
+import type { RollableTotal, SheetFacts } from "../sheet-facts";
 import { totalView } from "../viewer";
 import type { D100Context } from "./plans";
 

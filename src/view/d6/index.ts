@@ -12,7 +12,6 @@ import type { Viewer } from "../viewer";
 import { combinationOptions } from "./combination";
 import type { D6Rank } from "./context";
 import { fighterOffers } from "./offers";
-import { sheetFacts } from "./sheet";
 import { tags } from "./tags";
 import { moveOffer } from "./turn-offers";
 
@@ -65,5 +64,4 @@ export const d6Presenter: Presenter<D6Fight> = {
   offers: fighterOffers,
   options: combinationOptions,
   moveOffer,
-  sheetFacts,
 };

@@ -5,7 +5,7 @@ import { dodgeParts, skillParts } from "../../rules/d6/skills";
 import type { D6Fighter } from "../../rules/d6/state";
 import { plain } from "../../text/numbers";
 import type { Translate } from "../../text/translate";
-import type { RollableTotal, SheetFacts } from "../presenter";
+import type { RollableTotal, SheetFacts } from "../sheet-facts";
 import { type TotalView, totalView } from "../viewer";
 import { type D6Context, skillName } from "./context";
 

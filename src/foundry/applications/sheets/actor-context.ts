@@ -7,7 +7,8 @@ import { type StatusView, statusViews } from "../../../view/health";
 import { type HistoryLineView, historyView } from "../../../view/history";
 import type { OfferContext } from "../../../view/offers/offer";
 import { type PanelView, panelView } from "../../../view/panel";
-import type { SheetFacts, Tag } from "../../../view/presenter";
+import type { Tag } from "../../../view/presenter";
+import type { SheetFacts } from "../../../view/sheet-facts";
 import { t } from "../../core/system";
 import { type ItemSectionView, itemSectionView } from "./actor-items";
 import { counterInputs, type HpBar, hpBar, type PoolInput, poolInputs } from "./actor-pools";
@@ -79,7 +80,7 @@ export function actorContext(actor: Actor.Implementation, context: OfferContext,
     rank: presenter.rankLabel(t, fighter.combatant.rank),
     statuses: statusViews(fight, fighter, viewer),
     tags: [...presenter.tags(fight, fighter, viewer), ...traits],
-    facts: presenter.sheetFacts(context),
+    facts: sheets.facts(context),
     essentials: editing ? inputViews(actor, layout.essentials) : [],
     actions: layout.actions.map((section) => itemSectionView(actor, section, panel, editing)),
     panel: withoutItemOffers(panel),

@@ -11,8 +11,7 @@ import { actions, type Click, everyClick } from "../shared/actions";
 import { type LoadedContext, offerContextOf } from "../shared/offer-context";
 import { changeOption, panelClicks } from "../shared/panel";
 import { PARTIALS, template } from "../shared/templates";
-import { type ActorContext, actorContext } from "./actor-context";
-import { addBlankRow, addItem, deleteItem, editStatuses } from "./actor-edits";
+import type { ActorContext } from "./actor-context";
 import { ActorSheetBase, type OwnContext, type SheetContext } from "./base";
 import type { SheetDocument, Tab } from "./core-sheet";
 import { NOTES, notesOf } from "./notes";
@@ -44,6 +43,7 @@ function whenEditable<Name extends string>(clicks: Record<Name, SheetClick>): Re
   return Object.fromEntries(guarded) as Record<Name, SheetClick>;
 }
 
+const edits = (): Promise<typeof import("./actor-edits")> => import("./actor-edits");
 const figureCode = (): Promise<typeof import("../battlefield/figure-form")> => import("../battlefield/figure-form");
 
 const EDIT_CLICKS = {
@@ -53,16 +53,16 @@ const EDIT_CLICKS = {
   },
   async editStatuses() {
     const context = this.offerContext();
-    if (context) await editStatuses(this.document, context);
+    if (context) await (await edits()).editStatuses(this.document, context);
   },
-  addItem({ type }) {
-    return addItem(this.document, type as Item.SubType);
+  async addItem({ type }) {
+    await (await edits()).addItem(this.document, type as Item.SubType);
   },
-  deleteItem(_data, button) {
-    return deleteItem(this.document, itemIdAt(button));
+  async deleteItem(_data, button) {
+    await (await edits()).deleteItem(this.document, itemIdAt(button));
   },
-  addRow({ path = "" }) {
-    return addBlankRow(this.document, path);
+  async addRow({ path = "" }) {
+    await (await edits()).addBlankRow(this.document, path);
   },
   deleteRow({ path = "" }, button) {
     return deleteRow(this.document, path, button);
@@ -132,6 +132,7 @@ export class SenretsuActorSheet extends ActorSheetBase {
   }
 
   override async ownContext(): Promise<ActorSheetContext> {
+    const { actorContext } = await import("./actor-context");
     const actor = this.document;
     // An actor with nothing to fight with opens ready to be typed in.
     this.editing ??= actor.items.size === 0;

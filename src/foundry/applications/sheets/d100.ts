@@ -7,6 +7,7 @@ import { ARMOUR_FIELDS, CONSUMABLE_FIELDS, SPELL_FIELDS, WEAPON_FIELDS } from ".
 import { requiredStrength, weaponCap } from "../../../rules/d100/totals";
 import { inTheWayOf } from "../../../rules/d100/wearing";
 import { plain, signed } from "../../../text/numbers";
+import { sheetFacts } from "../../../view/d100/sheet";
 import { t } from "../../core/system";
 import { D100Armour, D100Spell, D100Weapon } from "../../models/d100/items";
 import {
@@ -103,6 +104,7 @@ export const D100_SHEETS: GameSheets = {
   characterLayout: CHARACTER,
   monsterLayout: MONSTER,
   encounterOptions: inputPaths(D100_ENCOUNTER_FIELDS),
+  facts: sheetFacts,
   itemDetail: armourDetail,
   itemSummary: weaponSummary,
   unusedFields,

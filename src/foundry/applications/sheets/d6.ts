@@ -8,6 +8,7 @@ import { baseDamage } from "../../../rules/d6/dice";
 import { D6_ENCOUNTER_FIELDS } from "../../../rules/d6/encounter-fields";
 import { ATTACK_FIELDS, REMEDY_FIELDS } from "../../../rules/d6/items";
 import type { Tag } from "../../../view/presenter";
+import { sheetFacts } from "../../../view/d6/sheet";
 import { t } from "../../core/system";
 import { D6Actor } from "../../models/d6/actor";
 import { D6Attack } from "../../models/d6/items";
@@ -74,6 +75,7 @@ export const D6_SHEETS: GameSheets = {
   characterLayout: CHARACTER,
   monsterLayout: MONSTER,
   encounterOptions: inputPaths(D6_ENCOUNTER_FIELDS),
+  facts: sheetFacts,
   partsOfMaximum,
   // B18: a wound that takes half of the HP that is left is a shock.
   hpMark: ({ pools }) => pools.hp / 2,

@@ -1,71 +1,22 @@
 // The sheet of a saved encounter: an item that lists monsters and options, from which a GM starts a fight.
-import { MAX_FIGHTERS, type Rank } from "../../../rules/common/fight";
-import { field, type FieldView, numberIn } from "../../../view/forms";
-import { inBackground, notify, t, world } from "../../core/system";
-import { gameOf } from "../../models/subtypes";
-import { savedEncounter } from "../../models/encounters";
-import { SUBTYPES } from "../../models/games";
-import type { BackdropChoices } from "../battlefield/backdrop-choices";
+import { inBackground } from "../../core/system";
 import { startSaved } from "../encounters/start";
 import { openRehearsal } from "../rehearsal/open";
 import { actions } from "../shared/actions";
-import { askForm } from "../shared/dialogs";
 import { droppedDocument } from "../shared/dom";
 import { PARTIALS, template } from "../shared/templates";
-import { ItemSheetBase, type OwnContext, type SheetContext } from "./base";
-import { GAME_SHEETS } from "./games";
-import { inputViews, type ListRowView, listRowViews } from "./input-views";
-import { NOTES, notesOf } from "./notes";
-import { addRow, deleteRow, saved, saveValue } from "./writes";
-
-type MonsterRow = ListRowView & { name: string };
-
-interface EncounterSheetContext extends OwnContext {
-  isGM: boolean;
-  monsters: MonsterRow[];
-  inputs: FieldView[];
-  backdrops: BackdropChoices;
-}
+import { ItemSheetBase, type SheetContext } from "./base";
+import type { EncounterSheetContext } from "./encounter-context";
+import { NOTES } from "./notes";
+import { deleteRow, saved, saveValue } from "./writes";
 
 const SHEET = template<SheetContext<EncounterSheetContext>>("sheets/encounter-sheet");
 
-function monsterRows(item: Item.Implementation): MonsterRow[] {
-  const listed = savedEncounter(item.system)?.monsters ?? [];
-  const rows = listRowViews(item, "monsters", ["count", "rank", "reserve"]);
-  return rows.map((row, index) => ({ ...row, name: listed[index]?.name ?? "" }));
-}
-
-const isMonsterFor = (item: Item.Implementation, actor: Actor.Implementation): boolean =>
-  actor.type === SUBTYPES[gameOf(item)].monster;
-
-async function listMonster(
-  item: Item.Implementation,
-  actor: Actor.Implementation | undefined,
-  count: number,
-): Promise<void> {
-  if (!actor || !isMonsterFor(item, actor))
-    return notify("warn", t("Saved.notMonster", { game: t(`Game.${gameOf(item)}`) }));
-  const rank = foundry.utils.getProperty(actor, "system.rank") as Rank;
-  await addRow(item, "monsters", { uuid: actor.uuid, name: actor.name, count, rank });
-}
-
-async function askMonster(item: Item.Implementation): Promise<void> {
-  const { availableActors } = await import("../tracker/add-fighters");
-  const monsters = (await availableActors()).filter((actor) => isMonsterFor(item, actor));
-  const choices = monsters.map(({ uuid, name }) => ({ value: uuid, label: name }));
-  const fields = [
-    field(t, "monster", choices[0]?.value ?? "", { choices }),
-    field(t, "count", 1, { min: 1, max: MAX_FIGHTERS }),
-  ];
-  const values = await askForm({ title: t("Saved.add"), fields });
-  if (!values) return;
-  const picked = monsters.find(({ uuid }) => uuid === values.monster);
-  await listMonster(item, picked, numberIn(values, "count"));
-}
+const edits = (): Promise<typeof import("./encounter-edits")> => import("./encounter-edits");
 
 async function listDropped(item: Item.Implementation, event: DragEvent): Promise<void> {
   const dropped = await droppedDocument(event);
-  if (dropped instanceof Actor) await listMonster(item, dropped, 1);
+  if (dropped instanceof Actor) await (await edits()).listMonster(item, dropped, 1);
 }
 
 export class SenretsuEncounterSheet extends ItemSheetBase {
@@ -82,7 +33,7 @@ export class SenretsuEncounterSheet extends ItemSheetBase {
         await openRehearsal(this.document);
       },
       async addMonster() {
-        if (this.isEditable) await askMonster(this.document);
+        if (this.isEditable) await (await edits()).askMonster(this.document);
       },
       async deleteRow(_data, button) {
         if (this.isEditable) await deleteRow(this.document, "monsters", button);
@@ -106,17 +57,8 @@ export class SenretsuEncounterSheet extends ItemSheetBase {
   override readonly readOnlyActions = ["start", "rehearse"];
 
   override async ownContext(): Promise<EncounterSheetContext> {
-    const item = this.document;
-    const game = gameOf(item);
-    const { backdropChoices } = await import("../battlefield/backdrop-choices");
-    return {
-      game,
-      notes: await notesOf(item),
-      isGM: world().user.isGM,
-      monsters: monsterRows(item),
-      inputs: inputViews(item, GAME_SHEETS[game].encounterOptions),
-      backdrops: backdropChoices(savedEncounter(item.system)?.backdrop ?? ""),
-    };
+    const { encounterContext } = await import("./encounter-context");
+    return encounterContext(this.document);
   }
 
   /** Core's item sheet takes no drops on v13, and only effects on v14. */

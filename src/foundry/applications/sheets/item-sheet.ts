@@ -1,19 +1,8 @@
 // The sheet of every item but a saved encounter. Its inputs are made from the item's schema.
-import type { FieldView } from "../../../view/forms";
-import { world } from "../../core/system";
-import { gameOf } from "../../models/subtypes";
 import { PARTIALS, template } from "../shared/templates";
-import { ItemSheetBase, type OwnContext, type SheetContext } from "./base";
-import { itemPaths } from "./fields";
-import { GAME_SHEETS } from "./games";
-import { inputViews } from "./input-views";
-import { NOTES, notesOf } from "./notes";
-
-interface ItemSheetContext extends OwnContext {
-  kind: string;
-  summary: string;
-  inputs: FieldView[];
-}
+import { ItemSheetBase, type SheetContext } from "./base";
+import type { ItemSheetContext } from "./item-context";
+import { NOTES } from "./notes";
 
 const SHEET = template<SheetContext<ItemSheetContext>>("sheets/item-sheet");
 
@@ -26,17 +15,7 @@ export class SenretsuItemSheet extends ItemSheetBase {
   };
 
   override async ownContext(): Promise<ItemSheetContext> {
-    const item = this.document;
-    const notes = await notesOf(item);
-    const game = gameOf(item);
-    const unused = GAME_SHEETS[game].unusedFields?.(item) ?? [];
-    const paths = itemPaths(item).filter((path) => !unused.includes(path));
-    return {
-      game,
-      notes,
-      kind: world().i18n.localize(`TYPES.Item.${item.type}`),
-      summary: GAME_SHEETS[game].itemSummary(item),
-      inputs: inputViews(item, paths),
-    };
+    const { itemContext } = await import("./item-context");
+    return itemContext(this.document);
   }
 }

@@ -3,7 +3,9 @@ import type { Fighter } from "../../../rules/common/fight";
 import type { KeyUnder } from "../../../rules/common/keys";
 import type { Part } from "../../../rules/common/parts";
 import type { PoolId } from "../../../rules/common/pools";
+import type { OfferContext } from "../../../view/offers/offer";
 import type { Tag } from "../../../view/presenter";
+import type { SheetFacts } from "../../../view/sheet-facts";
 
 /** The items of one subtype on an actor's sheet. */
 export interface ItemSection<Path extends string = string> {
@@ -39,6 +41,7 @@ export interface GameSheets {
   monsterLayout: ActorLayout;
   /** The fields of a saved encounter, besides its monsters and notes. */
   encounterOptions: string[];
+  facts(context: OfferContext): SheetFacts;
   /** What the maximum of a pool is made of, if it follows from other fields. */
   partsOfMaximum?(actor: Actor.Implementation, pool: PoolId): Part[] | null;
   /** The HP at which the bar has a mark. */

@@ -7,7 +7,6 @@ import { confirm } from "../shared/dialogs";
 import { afterEarlierEdits } from "../shared/edit-queue";
 import type { SheetDocument } from "./core-sheet";
 import { readInput, sourceList } from "./fields";
-import { GAME_SHEETS } from "./games";
 
 /** An actor and its items take turns together, since its sheet edits both and a roll reads both. */
 export const afterSheetEdits = <T>(document: SheetDocument, work: () => T | Promise<T>): Promise<T> =>
@@ -33,15 +32,16 @@ function changeOf(document: SheetDocument, path: string, value: unknown): System
   return system;
 }
 
-function takenOffBy(document: SheetDocument, path: string, value: unknown): Item.Implementation[] {
+async function takenOffBy(document: SheetDocument, path: string, value: unknown): Promise<Item.Implementation[]> {
   if (!(document instanceof Item)) return [];
+  const { GAME_SHEETS } = await import("./games");
   return GAME_SHEETS[gameOf(document)].takenOffBy?.(document, path, value) ?? [];
 }
 
 /** Writes one field, so that another user's change to the rest is never overwritten. */
 async function writeField(document: SheetDocument, path: string, value: unknown): Promise<unknown> {
+  const takenOff = await takenOffBy(document, path, value);
   const system = changeOf(document, path, value);
-  const takenOff = takenOffBy(document, path, value);
   if (takenOff.length === 0) return update(document, { system });
   // In one write, so that two pieces are never worn at once. The edited item can itself be the one that comes off.
   const changesById = new Map([[document.id, system]]);

@@ -1,0 +1,29 @@
+// All that the sheet of an item shows.
+import type { FieldView } from "../../../view/forms";
+import { world } from "../../core/system";
+import { gameOf } from "../../models/subtypes";
+import type { OwnContext } from "./base";
+import { itemPaths } from "./fields";
+import { GAME_SHEETS } from "./games";
+import { inputViews } from "./input-views";
+import { notesOf } from "./notes";
+
+export interface ItemSheetContext extends OwnContext {
+  kind: string;
+  summary: string;
+  inputs: FieldView[];
+}
+
+export async function itemContext(item: Item.Implementation): Promise<ItemSheetContext> {
+  const notes = await notesOf(item);
+  const game = gameOf(item);
+  const unused = GAME_SHEETS[game].unusedFields?.(item) ?? [];
+  const paths = itemPaths(item).filter((path) => !unused.includes(path));
+  return {
+    game,
+    notes,
+    kind: world().i18n.localize(`TYPES.Item.${item.type}`),
+    summary: GAME_SHEETS[game].itemSummary(item),
+    inputs: inputViews(item, paths),
+  };
+}
