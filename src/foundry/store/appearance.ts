@@ -1,7 +1,5 @@
 // What players know an actor by. A monster whose token has a name of its own may be in disguise.
-import { initialsOf } from "../../rules/common/fields";
 import type { FigureLook } from "../../view/battlefield/look";
-import { FIGURE_FIELDS } from "../models/pictures";
 import { isCharacterType } from "../models/subtypes";
 import { SYSTEM } from "../core/system";
 
@@ -25,12 +23,12 @@ export function publicImage(actor: Actor.Implementation): string {
   return (isDisguised(actor) && STILL_IMAGE.test(texture.src ?? "") ? texture.src : actor.img) ?? "";
 }
 
-const plainFigure = (): FigureLook => initialsOf(FIGURE_FIELDS).figure;
+const PLAIN_FIGURE: FigureLook = { img: "", size: "medium", mirrored: false };
 
 /** An actor of a module's subtype stores none. */
 export const storedFigure = ({ system }: Actor.Implementation): FigureLook =>
-  (system as { figure?: FigureLook }).figure ?? plainFigure();
+  (system as { figure?: FigureLook }).figure ?? PLAIN_FIGURE;
 
-/** So would a figure, if only by its size. */
+/** A figure would give a disguise away, if only by its size. */
 export const publicFigure = (actor: Actor.Implementation): FigureLook =>
-  isDisguised(actor) ? plainFigure() : storedFigure(actor);
+  isDisguised(actor) ? PLAIN_FIGURE : storedFigure(actor);

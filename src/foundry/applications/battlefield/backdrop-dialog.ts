@@ -3,11 +3,10 @@ import { notify, SYSTEM, t, world } from "../../core/system";
 import { savedEncounter } from "../../models/encounters";
 import { backdropOf, shownBackdrop } from "../../store/backdrops";
 import { actions } from "../shared/actions";
-import { pickPicture } from "../shared/pick-picture";
 import { template } from "../shared/templates";
 import { openWindow } from "../shared/window";
+import { backdropChoices, type BackdropChoices, choosePicture } from "../sheets/picture-forms";
 import { saveValue } from "../sheets/writes";
-import { backdropChoices, type BackdropChoices } from "./backdrop-choices";
 import { DocumentWindow } from "./document-window";
 
 interface BackdropContext {
@@ -34,11 +33,8 @@ class SenretsuBackdrop extends DocumentWindow<Combat.Implementation> {
   static override DEFAULT_OPTIONS = {
     position: { width: 480 },
     actions: actions<SenretsuBackdrop>({
-      setBackdrop({ path = "" }) {
-        return setBackdrop(this.subject, path);
-      },
-      pickBackdrop({ path = "" }) {
-        return pickPicture(path, (picked) => setBackdrop(this.subject, picked));
+      choosePicture(data) {
+        return choosePicture(data, (path) => setBackdrop(this.subject, path));
       },
       async keepBackdrop() {
         const source = sourceWithOtherBackdrop(this.subject);

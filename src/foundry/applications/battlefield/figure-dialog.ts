@@ -3,10 +3,10 @@ import { inBackground, notify, SYSTEM, t } from "../../core/system";
 import { actions } from "../shared/actions";
 import { closest, valueOfInput } from "../shared/dom";
 import { template } from "../shared/templates";
-import { saveField, saveValue } from "../sheets/writes";
-import { DocumentWindow } from "./document-window";
-import { figureForm, type FigureForm, pickFigure } from "./figure-form";
 import { openWindow } from "../shared/window";
+import { figureForm, type FigureForm, savePicture } from "../sheets/picture-forms";
+import { saveField } from "../sheets/writes";
+import { DocumentWindow } from "./document-window";
 
 const DIALOG = template<{ figure: FigureForm }>("battlefield/figure-dialog");
 
@@ -14,11 +14,8 @@ class SenretsuFigure extends DocumentWindow<Actor.Implementation> {
   static override DEFAULT_OPTIONS = {
     position: { width: 440 },
     actions: actions<SenretsuFigure>({
-      pickFigure() {
-        return pickFigure(this.subject);
-      },
-      clearFigure() {
-        return saveValue(this.subject, "figure.img", "");
+      choosePicture(data) {
+        return savePicture(this.subject, data);
       },
     }),
   };

@@ -4,10 +4,10 @@ import { SYSTEM, world } from "../../core/system";
 const pathOf = (name: string): string => `systems/${SYSTEM}/templates/${name}.hbs`;
 
 export const PARTIALS = [
-  "battlefield/backdrop-choices",
+  "sheets/backdrops",
   "tracker/chip",
   "shared/field",
-  "battlefield/figure-form",
+  "sheets/figure",
   "cards/heading",
   "sheets/items",
   "shared/offer",

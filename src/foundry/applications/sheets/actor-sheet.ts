@@ -3,7 +3,6 @@ import type { PoolId } from "../../../rules/common/pools";
 import { SYSTEM, world } from "../../core/system";
 import { gameOfType } from "../../models/subtypes";
 import { loadActor } from "../../store/fights";
-import type { FigureForm } from "../battlefield/figure-form";
 import { PALETTE_CLICKS } from "../palette/clicks";
 import type { PaletteContext } from "../palette/palette";
 import { act } from "../shared/act";
@@ -16,7 +15,9 @@ import { addBlankRow, addItem, deleteItem, editStatuses } from "./actor-edits";
 import { ActorSheetBase, type OwnContext, type SheetContext } from "./base";
 import type { SheetDocument, Tab } from "./core-sheet";
 import { NOTES, notesOf } from "./notes";
-import { afterSheetEdits, deleteRow, saved, saveValue } from "./writes";
+import { PICTURE_CLICKS, pictureForms } from "./picture-clicks";
+import type { FigureForm } from "./picture-forms";
+import { afterSheetEdits, deleteRow, saved } from "./writes";
 
 /** `ActorContext` is left out for a user with limited permission, who sees only the name and the portrait. */
 interface ActorSheetContext extends OwnContext, Partial<ActorContext> {
@@ -44,8 +45,6 @@ function whenEditable<Name extends string>(clicks: Record<Name, SheetClick>): Re
   return Object.fromEntries(guarded) as Record<Name, SheetClick>;
 }
 
-const figureCode = (): Promise<typeof import("../battlefield/figure-form")> => import("../battlefield/figure-form");
-
 const EDIT_CLICKS = {
   toggleEditing() {
     this.editing = !this.editing;
@@ -67,12 +66,7 @@ const EDIT_CLICKS = {
   deleteRow({ path = "" }, button) {
     return deleteRow(this.document, path, button);
   },
-  async pickFigure() {
-    await (await figureCode()).pickFigure(this.document);
-  },
-  clearFigure() {
-    return saveValue(this.document, "figure.img", "");
-  },
+  ...PICTURE_CLICKS,
 } satisfies Record<string, SheetClick>;
 
 function openItem(this: SenretsuActorSheet, _data: DOMStringMap, button: HTMLElement): unknown {
@@ -142,7 +136,7 @@ export class SenretsuActorSheet extends ActorSheetBase {
     return {
       ...actorContext(actor, context, editing),
       notes: await notesOf(actor),
-      figure: editing ? (await figureCode()).figureForm(actor) : undefined,
+      figure: editing ? (await pictureForms()).figureForm(actor) : undefined,
       palette: await paletteOn(actor),
       canUndoPaste: Boolean(actor.getFlag(SYSTEM, "pastes")),
       game,

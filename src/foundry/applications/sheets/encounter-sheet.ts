@@ -5,7 +5,6 @@ import { inBackground, notify, t, world } from "../../core/system";
 import { gameOf } from "../../models/subtypes";
 import { savedEncounter } from "../../models/encounters";
 import { SUBTYPES } from "../../models/games";
-import type { BackdropChoices } from "../battlefield/backdrop-choices";
 import { startSaved } from "../encounters/saved-encounters";
 import { openRehearsal } from "../rehearsal/open";
 import { actions } from "../shared/actions";
@@ -16,7 +15,9 @@ import { ItemSheetBase, type OwnContext, type SheetContext } from "./base";
 import { GAME_SHEETS } from "./games";
 import { inputViews, type ListRowView, listRowViews } from "./input-views";
 import { NOTES, notesOf } from "./notes";
-import { addRow, deleteRow, saved, saveValue } from "./writes";
+import { PICTURE_CLICKS, pictureForms } from "./picture-clicks";
+import type { BackdropChoices } from "./picture-forms";
+import { addRow, deleteRow, saved } from "./writes";
 
 type MonsterRow = ListRowView & { name: string };
 
@@ -87,13 +88,7 @@ export class SenretsuEncounterSheet extends ItemSheetBase {
       async deleteRow(_data, button) {
         if (this.isEditable) await deleteRow(this.document, "monsters", button);
       },
-      async setBackdrop({ path = "" }) {
-        if (this.isEditable) await saveValue(this.document, "backdrop", path);
-      },
-      async pickBackdrop({ path = "" }) {
-        const { pickPicture } = await import("../shared/pick-picture");
-        if (this.isEditable) await pickPicture(path, (picked) => saveValue(this.document, "backdrop", picked));
-      },
+      ...PICTURE_CLICKS,
     }),
   };
 
@@ -108,14 +103,13 @@ export class SenretsuEncounterSheet extends ItemSheetBase {
   override async ownContext(): Promise<EncounterSheetContext> {
     const item = this.document;
     const game = gameOf(item);
-    const { backdropChoices } = await import("../battlefield/backdrop-choices");
     return {
       game,
       notes: await notesOf(item),
       isGM: world().user.isGM,
       monsters: monsterRows(item),
       inputs: inputViews(item, GAME_SHEETS[game].encounterOptions),
-      backdrops: backdropChoices(savedEncounter(item.system)?.backdrop ?? ""),
+      backdrops: (await pictureForms()).backdropChoices(savedEncounter(item.system)?.backdrop),
     };
   }
 
