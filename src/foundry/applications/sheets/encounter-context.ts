@@ -3,11 +3,11 @@ import type { FieldView } from "../../../view/forms";
 import { world } from "../../core/system";
 import { savedEncounter } from "../../models/encounters";
 import { gameOf } from "../../models/subtypes";
-import { type BackdropChoices, backdropChoices } from "../battlefield/backdrop-choices";
 import type { OwnContext } from "./base";
 import { GAME_SHEETS } from "./games";
 import { inputViews, type ListRowView, listRowViews } from "./input-views";
 import { notesOf } from "./notes";
+import { type BackdropChoices, backdropChoices } from "./picture-forms";
 
 type MonsterRow = ListRowView & { name: string };
 

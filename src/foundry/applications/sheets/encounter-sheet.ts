@@ -8,7 +8,8 @@ import { PARTIALS, template } from "../shared/templates";
 import { ItemSheetBase, type SheetContext } from "./base";
 import type { EncounterSheetContext } from "./encounter-context";
 import { NOTES } from "./notes";
-import { deleteRow, saved, saveValue } from "./writes";
+import { PICTURE_CLICKS } from "./picture-clicks";
+import { deleteRow, saved } from "./writes";
 
 const SHEET = template<SheetContext<EncounterSheetContext>>("sheets/encounter-sheet");
 
@@ -38,13 +39,7 @@ export class SenretsuEncounterSheet extends ItemSheetBase {
       async deleteRow(_data, button) {
         if (this.isEditable) await deleteRow(this.document, "monsters", button);
       },
-      async setBackdrop({ path = "" }) {
-        if (this.isEditable) await saveValue(this.document, "backdrop", path);
-      },
-      async pickBackdrop({ path = "" }) {
-        const { pickPicture } = await import("../shared/pick-picture");
-        if (this.isEditable) await pickPicture(path, (picked) => saveValue(this.document, "backdrop", picked));
-      },
+      ...PICTURE_CLICKS,
     }),
   };
 
