@@ -1,4 +1,4 @@
-// Settings and declarations have no card. An undo that reaches past them does them again, where they still stand.
+// Settings and declarations have no card, or only a recap. An undo that reaches past them does them again if it can.
 import { RULE_SETS, rulesOf } from "../rules";
 import { same } from "../rules/common/equality";
 import type { Fight } from "../rules/common/fight";
@@ -6,9 +6,11 @@ import { type Action, isAction, isRoundSpent, refusal } from "../rules/common/ru
 import { valueOf } from "./changes";
 import { isWaiting, type Job, pinned, tryJob } from "./job";
 import type { Entry } from "./ledger";
+import { isRecap } from "./receipt";
 import type { Loss } from "./requests";
 
-export const isKept = ({ receipt, action }: Entry): boolean => receipt === null && !isAction(action, "endRound");
+export const isKept = ({ receipt, action }: Entry): boolean =>
+  (receipt === null || isRecap(receipt)) && !isAction(action, "endRound");
 
 export const movesTheTurn = ({ game, action }: Job): boolean => RULE_SETS[game].handler(action).turn === true;
 

@@ -5,7 +5,7 @@ import { isAction } from "../rules/common/rule-set";
 import { readStored } from "../rules/common/stored";
 import { type Change, fieldOf, isOnActor } from "./changes";
 import type { Job } from "./job";
-import type { CardState } from "./receipt";
+import { type CardState, isRecap } from "./receipt";
 import { WORLD } from "./requests";
 import { fromStored, toStored } from "./spelling";
 import { entrySchema, LEDGER_SCHEMAS } from "./stored";
@@ -21,7 +21,7 @@ export interface Entry extends Job {
 
 /** Whether the oldest of these entries, listed newest first, has been followed by someone's card. */
 export const isOvertaken = (entries: readonly Entry[]): boolean =>
-  entries.slice(0, -1).some((entry) => entry.receipt && !entry.automatic);
+  entries.slice(0, -1).some((entry) => entry.receipt && !entry.automatic && !isRecap(entry.receipt));
 
 /** What undoing the entry takes back, newest first. */
 export const changesOf = ({ followed = [], changes }: Entry): Change[] => [...followed, ...changes];

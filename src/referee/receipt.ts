@@ -33,7 +33,7 @@ export type CardState = (typeof CARD_STATES)[number];
 function namedIn(line: Line): (string | undefined)[] {
   if (line.type === "roll") return [line.first.who, line.second?.who, line.whom];
   if (line.type === "title") return [line.who, ...line.whom];
-  return line.type === "note" ? [line.who, line.whom] : [line.who];
+  return line.type === "note" ? [line.who, line.whom, ...(line.listed ?? [])] : [line.who];
 }
 
 /** Null for an action that has nothing to show. */
@@ -47,3 +47,5 @@ export function receiptOf(fight: Fight, prompts: Prompt[], stamps: Pick<Receipt,
 }
 
 export const titleOf = ({ lines }: Receipt): TitleLine | undefined => lines.find((line) => line.type === "title");
+
+export const isRecap = (receipt: Receipt | null): boolean => Boolean(receipt && titleOf(receipt)?.recap);

@@ -34,7 +34,7 @@ const line = v.variant("type", [
   v.object({ type: v.literal("dealt"), label: string, who: string, parts, total: number }),
   v.object({ type: v.literal("pool"), who: string, pool: string, before: number, after: number }),
   v.object({ type: v.literal("status"), who: string, status: string, on: v.boolean() }),
-  v.object({ type: v.literal("note"), key: string, data }),
+  v.object({ type: v.literal("note"), key: string, data, listed: v.optional(v.array(string)) }),
 ]);
 
 /** For a type whose schema leaves out the fields that any value can be read from. */

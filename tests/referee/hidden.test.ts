@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { cardView } from "../../src/view/cards/card";
+import { cardLines } from "../../src/view/cards/text";
 import { isBackstage } from "../../src/view/cards/secrets";
 import type { MemoryStore } from "../../tools/soak/memory-store";
 import { owner, slash, startedTable, sword } from "./table";
@@ -42,8 +43,10 @@ describe("a hidden fighter who takes no action", () => {
     const { store, act, fighter } = await startedTable("d6");
     fighter("Giant bat").hidden = true;
     await act({ type: "endRound" });
-    expect(seen(store)).toContain("Mio");
-    expect(seen(store)).not.toContain("Suzu");
+    const ties = cardLines(cardView(newest(store), "done", player)).filter((line) => line.startsWith("Note.tie"));
+    expect(ties.join()).toContain("Mio");
+    expect(ties.join()).not.toContain("Suzu");
+    expect(seen(store)).not.toContain("Giant bat");
     await act({ type: "modify", targets: ["Giant bat"], scope: "hit", name: "Ambush", value: 1, rounds: 1 });
     expect(isBackstage(newest(store))).toBe(true);
   });

@@ -126,7 +126,8 @@ describe("the dead", () => {
     for (const status of ["poisoned", venom.id]) six.act(fight, give("m", status, 1));
     six.act(fight, { type: "damage", targets: ["m"], amount: 99 });
     six.act(fight, { type: "endRound" });
-    expect([fight.log.map(({ type }) => type), roundsLeft(m, "poisoned")]).toEqual([["title"], 1]);
+    expect(fight.log).toMatchObject([{ type: "title" }, { key: "order", listed: ["a"] }]);
+    expect(roundsLeft(m, "poisoned")).toBe(1);
     six.act(fight, { type: "end" });
     expect([linesAbout(fight, "m"), held(m)]).toEqual([[], ["dead"]]);
   });

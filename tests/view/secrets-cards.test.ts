@@ -26,9 +26,9 @@ describe("a d100 monster's numbers", () => {
   const monsterStruck = () =>
     d100.duel({ bonus: { power: 4 } }, armoured).act("a", d100.attack("x"), [...d100.HIT, 43, 42]).fight;
 
-  it("are not in its roll, which shows the die alone", () => {
+  it("are not in its roll, which shows the die and a question mark", () => {
     const badge = (viewer: Viewer) => rows(struckByMonster(), viewer, "roll")[0].badges[0];
-    expect(badge(player)).toMatchObject({ big: "90", small: player.t("Card.dieOnly"), tip: null });
+    expect(badge(player)).toMatchObject({ big: "90+?", text: "Hit 90+?", tip: null });
     for (const viewer of [gm, trusted]) expect(badge(viewer)).toMatchObject({ big: "107", small: "90 +17" });
   });
 
@@ -47,7 +47,7 @@ describe("a d100 monster's numbers", () => {
 
   it("include what it takes off the damage", () => {
     const working = (viewer: Viewer) => rows(monsterStruck(), viewer, "dealt")[0].extra;
-    expect([working(player), working(gm)]).toEqual(["", expect.stringMatching(/^7 · .*−/)]);
+    expect([working(player), working(gm)]).toEqual(["", "7 − armour 5"]);
   });
 });
 
@@ -57,13 +57,13 @@ describe("a d6 monster's numbers", () => {
     const { fight } = d6.duel({ attacks: { weapon: { elements: ["fire"] } } }, weak);
     d6.act(fight, d6.attack("a", "m"), "2 2 1");
     expect([rows(fight, player, "dealt")[0].extra, rows(fight, player, "pool")]).toEqual(["", []]);
-    expect(rows(fight, gm, "dealt")[0].extra).toMatch(/^2 · /);
+    expect(rows(fight, gm, "dealt")[0].extra).toBe("2 + element 2");
   });
 
   it("include its target and its critical value, but not its damage dice", () => {
     const { fight } = d6.ambush();
     d6.act(fight, d6.attack("m", "a"), "2 2 1");
-    expect(rows(fight, player, "roll")[0].badges[0]).toMatchObject({ big: "2", small: player.t("Card.dieOnly") });
+    expect(rows(fight, player, "roll")[0].badges[0]).toMatchObject({ big: "2", small: "1d6 ≤ ?" });
     expect(rows(fight, player, "amount")[0]).toMatchObject({
       pips: [{ text: "2" }, { text: "1" }],
       extra: "",

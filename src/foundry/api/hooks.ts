@@ -1,4 +1,5 @@
 // The hooks that tell modules of a finished or undone action, as docs/api.md describes them.
+import { isRecap } from "../../referee/receipt";
 import { callAllHooks } from "../core/hook-calls";
 import { SYSTEM } from "../core/system";
 import { cardData, receiptIn } from "../store/cards";
@@ -9,7 +10,7 @@ function announce(message: ChatMessage.Implementation): void {
   if (data?.state !== "done" && data?.state !== "undone") return;
   const hook = data.state === "done" ? "action" : "undo";
   const receipt = receiptIn(data);
-  if (receipt) callAllHooks(`${SYSTEM}.${hook}`, receipt, { message, place: data.fightId });
+  if (receipt && !isRecap(receipt)) callAllHooks(`${SYSTEM}.${hook}`, receipt, { message, place: data.fightId });
 }
 
 export function registerApiHooks(): void {

@@ -60,7 +60,7 @@ async function createCard(fightId: string, job: Job, receipt: Receipt, fields: o
     speaker: speakerData(fightId, receipt),
     content: placeholder(t("Common.referee")),
     whisper: readersOf(job, gmIds()),
-    blind: job.mode === "blind",
+    blind: modeOf(job) === "blind",
     system: { place: fightId },
   });
   const options = { keepId: true, ...modeOption(modeOf(job)) };

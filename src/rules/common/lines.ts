@@ -1,4 +1,4 @@
-// What rules write for a card to show. Lines are stored, so their shape changes only with a new receipt version.
+// What rules write for a card to show. Lines are stored, so only an optional field needs no new receipt version.
 import type { KeyUnder } from "./keys";
 import type { Part } from "./parts";
 import type { PoolId } from "./pools";
@@ -10,6 +10,8 @@ export type Mark = KeyUnder<"Mark">;
 export interface Throw {
   label: KeyUnder<"Roll">;
   name?: string;
+  /** The skill that is rolled. One of the table's own has a `name`. */
+  skill?: { id: string; name?: string };
   who: string;
   mode: "add" | "under";
   sides: number;
@@ -99,6 +101,8 @@ export interface NoteLine {
   key: KeyUnder<"Note">;
   who?: string;
   whom?: string;
+  /** Fighters whom it lists, in order. */
+  listed?: string[];
   data?: Record<string, string | number>;
   gmOnly?: boolean;
   /** The type of an action that the card offers for `who`. */
@@ -111,9 +115,13 @@ export interface TitleLine {
   label: KeyUnder<"Title">;
   name?: string;
   img?: string;
+  /** The id of the actor's item that is used. */
+  item?: string;
   who?: string;
   whom: string[];
   data?: Record<string, string | number>;
+  /** The card only sums up what the encounter now shows to all, and its action counts as one without a card. */
+  recap?: boolean;
 }
 
 export type Line = TitleLine | RollLine | AmountLine | DealtLine | PoolLine | StatusLine | NoteLine;

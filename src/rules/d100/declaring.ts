@@ -3,9 +3,10 @@ import { getFighter, isSurprised } from "../common/fight";
 import { GM_MOVES_ON } from "../common/handlers";
 import type { Handlers, Reason } from "../common/rule-set";
 import type { ActionOf } from "./actions";
+import { recapDeclarations } from "./declarations-card";
 import { whyPlansClash } from "./guarding";
 import { planForbidden, planImpossible } from "./plan-checks";
-import { commitSide } from "./round";
+import { commitReadySides, commitSide } from "./round";
 import type { D100Fight } from "./state";
 import { adopt } from "./turn";
 
@@ -41,6 +42,16 @@ function declare(fight: D100Fight, { plans, force }: ActionOf<"declare">): void 
     adopt(fight, fighter, { ...plan, force: isWaived });
     fighter.combatant.done = false;
   }
+  const wereOpen = fight.encounter.declaring;
+  commitReadySides(fight);
+  recapDeclarations(fight, wereOpen);
+}
+
+function commit(fight: D100Fight): void {
+  const wereOpen = fight.encounter.declaring;
+  commitSide(fight);
+  commitReadySides(fight);
+  recapDeclarations(fight, wereOpen);
 }
 
 export const declaringHandlers: Handlers<D100Fight, ActionOf<"declare" | "commit">> = {
@@ -53,5 +64,5 @@ export const declaringHandlers: Handlers<D100Fight, ActionOf<"declare" | "commit
     forbidden: (fight, { plans }) => firstReason(plans, (each) => declaredForbidden(fight, each)),
     perform: declare,
   },
-  commit: { ...GM_MOVES_ON, impossible: notDeclaring, perform: commitSide },
+  commit: { ...GM_MOVES_ON, impossible: notDeclaring, perform: commit },
 };

@@ -50,14 +50,21 @@ export function upNow(fight: D100Fight): D100Fighter[] {
   return up;
 }
 
+const knowledgeOf = (fighter: D100Fighter | undefined): number => fighter?.statBlock.stats.knowledge ?? -Infinity;
+
+/** A10: of those who are conscious, the one with the best 知識. */
+export function wisestOf(fight: D100Fight, side: Side): D100Fighter | undefined {
+  let wisest: D100Fighter | undefined;
+  for (const fighter of fight.fighters) {
+    const counts = fighter.combatant.side === side && isConscious(fighter);
+    if (counts && knowledgeOf(fighter) > knowledgeOf(wisest)) wisest = fighter;
+  }
+  return wisest;
+}
+
 /** A10: the side whose best 知識 is lower declares first, and the foes do on a tie. */
 export function declaringOrder(fight: D100Fight): [Side, Side] {
-  const best = { party: -Infinity, foes: -Infinity };
-  for (const fighter of fight.fighters) {
-    const { side } = fighter.combatant;
-    if (isConscious(fighter)) best[side] = Math.max(best[side], fighter.statBlock.stats.knowledge);
-  }
-  const first = best.party < best.foes ? "party" : "foes";
+  const first = knowledgeOf(wisestOf(fight, "party")) < knowledgeOf(wisestOf(fight, "foes")) ? "party" : "foes";
   return [first, otherSide(first)];
 }
 

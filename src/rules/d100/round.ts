@@ -64,6 +64,11 @@ export function commitSide({ encounter }: D100Fight): void {
   if (encounter.declaring.length === 0) encounter.phase = "act";
 }
 
+/** A side is committed as soon as nobody on it has yet to declare. */
+export function commitReadySides(fight: D100Fight): void {
+  while (fight.encounter.phase === "declare" && undeclared(fight).length === 0) commitSide(fight);
+}
+
 /** A11. Declarations begin at once if nobody has acted this round, and otherwise with the next. */
 export function switchDeclarations(fight: D100Fight, on: boolean): void {
   const { encounter } = fight;
@@ -123,6 +128,6 @@ export function settle(fight: D100Fight): void {
     if (isYetToJoin(fight, fighter)) combatant.done = true;
     settleEngagement(fight, fighter);
   }
-  while (encounter.phase === "declare" && undeclared(fight).length === 0) commitSide(fight);
+  commitReadySides(fight);
   for (const fighter of fight.fighters) followWard(fight, fighter);
 }

@@ -61,7 +61,8 @@ export function* attack(fight: D6Fight, action: AttackAction): Rule {
   const profile = profileOf(attacker, action);
   const { lead, usesAbility, uncombined } = profile;
   const targets = attackTargets(fight, lead, action.targets).filter((each) => each !== attacker);
-  title(fight, "attack", { who: attacker.id, whom: targets.map(({ id }) => id), name: profile.name, img: lead.img });
+  const whom = targets.map(({ id }) => id);
+  title(fight, "attack", { who: attacker.id, whom, name: profile.name, img: lead.img, item: lead.id });
   if (uncombined !== null)
     note(fight, "combined", {
       who: attacker.id,
@@ -77,7 +78,14 @@ export function* attack(fight: D6Fight, action: AttackAction): Rule {
 
   if (usesAbility && fight.settings.apTiming === "before") payForAbility(fight, attacker);
   spendCarried(attacker, "hit");
-  const hit = yield* rollSkill(fight, "hit", attacker, profile.target, ["hit", "miss"]);
+  const hit = yield* rollSkill(
+    fight,
+    "hit",
+    attacker,
+    profile.target,
+    ["hit", "miss"],
+    skillOf(attacker, profile.skill),
+  );
   if (!hit.success) return;
   if (usesAbility && fight.settings.apTiming === "onHit") payForAbility(fight, attacker);
 

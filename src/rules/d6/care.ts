@@ -13,7 +13,7 @@ import type { Remedy } from "./items";
 import { spendAction } from "./order";
 import { notUp } from "./other-actions";
 import { whyGone } from "./reach";
-import { rollAmount, rollSkill, spendCheck } from "./skills";
+import { rollAmount, rollCheck } from "./skills";
 import { type D6Fight, type D6Fighter, isDead, remedyOf, whyUnable } from "./state";
 import { afflict, heal, wound } from "./wounds";
 
@@ -55,7 +55,7 @@ function* useRemedy(fight: D6Fight, { item, targets, modifiers, ruled, ...action
   const [user, patient] = [getFighter(fight, action.fighter), getFighter(fight, targets[0])];
   const { name, img, level, cures, status, rounds } = present(remedyOf(user, item));
   const { pool, flat } = healingOf(level);
-  title(fight, "use", { who: user.id, whom: targets, name, img });
+  title(fight, "use", { who: user.id, whom: targets, name, img, item });
   spendAction(fight, user);
   user.stock[item] = present(user.stock[item]) - 1;
   const all = Math.max(0, patient.statBlock.maxHp - patient.pools.hp);
@@ -73,7 +73,7 @@ function* useRemedy(fight: D6Fight, { item, targets, modifiers, ruled, ...action
 function* firstAid(fight: D6Fight, { targets, modifiers, ...action }: ActionOf<"firstAid">): Rule {
   const [medic, patient] = [getFighter(fight, action.fighter), getFighter(fight, targets[0])];
   title(fight, "firstAid", { who: medic.id, whom: targets });
-  const { success, roll } = yield* rollSkill(fight, "check", medic, spendCheck(medic, "dexterity", modifiers));
+  const { success, roll } = yield* rollCheck(fight, medic, "dexterity", modifiers);
   if (success) {
     const extra = spendHealing(medic, modifiers);
     heal(fight, patient, yield* rollAmount(fight, "healing", medic.id, [1, 6], 0, extra));

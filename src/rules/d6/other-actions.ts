@@ -11,7 +11,7 @@ import { growthCost, MAX_LEVEL } from "./dice";
 import { spendAction, whyNoSwap, whyNotUp } from "./order";
 import { whyGone } from "./reach";
 import { askReactions, react } from "./reactions";
-import { rollMind, rollSkill, spendCheck } from "./skills";
+import { rollCheck, rollMind } from "./skills";
 import { attackOf, type D6Fight, type D6Fighter, skillOf } from "./state";
 
 /** B6, B8: the skill that each named purpose rolls. */
@@ -51,7 +51,7 @@ function* useSkill(fight: D6Fight, action: ActionOf<"skill">): Rule {
   title(fight, label, { who: fighter.id, whom: targets.map(({ id }) => id), name });
   if (action.text) note(fight, "text", { data: { text: action.text } });
   spendAction(fight, fighter);
-  const { success, margin } = yield* rollSkill(fight, "check", fighter, spendCheck(fighter, skill, modifiers));
+  const { success, margin } = yield* rollCheck(fight, fighter, skill, modifiers);
   if (!success) return;
 
   const opponents = targets.filter((target) => target.combatant.side !== fighter.combatant.side);
@@ -72,7 +72,7 @@ function* freeRoll(fight: D6Fight, { stat, modifiers, ...action }: ActionOf<"che
   const { label, name } = checkTitle(fighter, stat);
   title(fight, label, { who: fighter.id, name });
   if (stat === "mind") yield* rollMind(fight, fighter, modifiers, "check");
-  else yield* rollSkill(fight, "check", fighter, spendCheck(fighter, stat, modifiers));
+  else yield* rollCheck(fight, fighter, stat, modifiers);
 }
 
 function noSuchSkill(fight: D6Fight, fighter: string, skill: string): Reason | null {

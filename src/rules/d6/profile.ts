@@ -19,6 +19,8 @@ export interface Profile {
   level: number;
   /** The level that a combination has raised, or null for an attack made alone. */
   uncombined: number | null;
+  /** The id of the skill whose `target` is rolled under. */
+  skill: string;
   target: Part[];
   critical: Part[];
   usesAbility: boolean;
@@ -65,6 +67,7 @@ export function profileOf(fighter: D6Fighter, { item, combine, levels, modifiers
     name: first.name,
     level: fighter.levels[first.id] ?? 1,
     uncombined: null,
+    skill: first.skill,
     target: skillParts(fighter, first.skill, "hit", modifiers),
     critical: criticalParts(fighter, first),
     usesAbility: first.skill === "ability",
@@ -74,12 +77,14 @@ export function profileOf(fighter: D6Fighter, { item, combine, levels, modifiers
   const skill = second?.skill ?? combine;
   const gain = levels ?? pageGain(first.skill, skill);
   const uncombined = Math.max(alone.level, second ? (fighter.levels[second.id] ?? 1) : 1);
+  const target = lower(alone.target, skillParts(fighter, skill, "hit", modifiers));
   return {
     lead: second?.skill === "ability" && !alone.usesAbility ? second : first,
     name: second ? `${first.name} + ${second.name}` : first.name,
     level: clampLevel(uncombined + gain),
     uncombined,
-    target: lower(alone.target, skillParts(fighter, skill, "hit", modifiers)),
+    skill: target === alone.target ? first.skill : skill,
+    target,
     critical: second ? lower(alone.critical, criticalParts(fighter, second)) : alone.critical,
     usesAbility: alone.usesAbility || skill === "ability",
   };

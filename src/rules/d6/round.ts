@@ -3,7 +3,7 @@ import { isRunning, isSurprised, isYetToJoin } from "../common/fight";
 import { endWithFight, note, passRound, setStatus, title } from "../common/effects";
 import type { Rule } from "../common/questions";
 import { roundsLeft, stopTimer } from "../common/timers";
-import { rollTies } from "./order";
+import { actingOrder, rollTies } from "./order";
 import { actionsLeft, type D6Fight, type D6Fighter, needsFirstAid, newCombatant, stunLeft } from "./state";
 import { sufferLingering, suffersLingering } from "./wounds";
 
@@ -21,6 +21,7 @@ function* openTurn(fight: D6Fight): Rule {
     combatant.tie = null;
   }
   yield* rollTies(fight);
+  note(fight, "order", { listed: actingOrder(fight).map(({ id }) => id) });
 }
 
 export function* startFight(fight: D6Fight): Rule {

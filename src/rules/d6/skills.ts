@@ -69,8 +69,10 @@ export function* rollSkill(
   fighter: D6Fighter,
   parts: Part[],
   outcomes?: readonly [RollOutcome, RollOutcome],
+  skill?: Skill,
 ): Rule<SkillResult> {
   const result = yield* rollUnder(label, fighter, sidesOfDie(fight.settings.skillDie), parts);
+  if (skill) result.roll.skill = skill.name === undefined ? { id: skill.id } : { id: skill.id, name: skill.name };
   record(fight, result, outcomes);
   return result;
 }
@@ -80,6 +82,16 @@ export function spendCheck(fighter: D6Fighter, id: string, once: readonly Modifi
   const parts = skillParts(fighter, id, "check", once);
   spendCarried(fighter, "check");
   return parts;
+}
+
+/** B3: a roll of one of the fighter's skills, other than an attack's. */
+export function rollCheck(
+  fight: D6Fight,
+  fighter: D6Fighter,
+  id: string,
+  once: readonly Modifier[],
+): Rule<SkillResult> {
+  return rollSkill(fight, "check", fighter, spendCheck(fighter, id, once), PLAIN_OUTCOMES, skillOf(fighter, id));
 }
 
 export const mindParts = (fighter: D6Fighter, once: readonly Modifier[], scope: Scope): Part[] =>

@@ -7,7 +7,7 @@ import { sees, type Viewer } from "../viewer";
 import { styleOf } from "./games";
 import { promptsView, type PromptsView } from "./prompts";
 import { isCall, memberOf, nameOf, type Reader } from "./reader";
-import { isUnmentionable, type Row, rowOf, subjectOf } from "./rows";
+import { isUnmentionable, type Row, shownLines, subjectOf } from "./rows";
 import { isSecretCall } from "./secrets";
 
 export interface CardView {
@@ -68,11 +68,9 @@ function stampsOf({ receipt, viewer }: Reader, state: CardState): string[] {
 }
 
 function rowsOf(reader: Reader): CardView["rows"] {
-  const shown = reader.receipt.lines.flatMap((line) => {
-    const row = rowOf(reader, line);
-    return row ? { row, subject: subjectOf(line) } : [];
-  });
-  return shown.map(({ row, subject }, i) => ({ ...row, opens: i > 0 && subject !== shown[i - 1]?.subject }));
+  const shown = shownLines(reader);
+  const subjects = shown.map(({ line }) => subjectOf(line));
+  return shown.map(({ row }, i) => ({ ...row, opens: i > 0 && subjects[i] !== subjects[i - 1] }));
 }
 
 function detailsOf(rows: Row[]): CardView["details"] {

@@ -1,23 +1,17 @@
 // Each line of a receipt as a row of the card, without what its reader may not know.
 import { titleOf } from "../../referee/receipt";
 import type * as lines from "../../rules/common/lines";
-import { sum } from "../../rules/common/parts";
+import { type Part, sum } from "../../rules/common/parts";
 import { plain, signed } from "../../text/numbers";
 import { poolLabel } from "../../text/pools";
 import { joinList, type Translate } from "../../text/translate";
 import { partsText, partText, sees } from "../viewer";
+import { type Badge, badgeOf, goalBadge } from "./badges";
 import { styleOf } from "./games";
 import { showsNumbers, memberOf, nameOf, type Reader } from "./reader";
 import { isBystander, isSecretCall } from "./secrets";
 
-export interface Badge {
-  who: string;
-  label: string;
-  big: string;
-  small: string;
-  mark: string | null;
-  tip: string | null;
-}
+export type { Badge };
 
 export interface PipView {
   text: string;
@@ -41,51 +35,21 @@ export type Row =
   | { kind: "pool"; who: string; label: string; before: string; after: string }
   | { kind: "text"; text: string; offer: { type: string; who: string; label: string } | null };
 
-/** How the die and the roller's own numbers came to the result. */
-function workingOf(t: Translate, { mode, sides, face, digit, parts }: lines.Throw): string {
-  const base = sum(parts);
-  if (digit !== undefined)
-    return t(base < 1 ? "Card.digitZeroOnly" : "Card.digitAgainst", { face, target: plain(base) });
-  return mode === "add" ? `${face} ${signed(base)}` : `d${sides} ≤ ${plain(base)}`;
-}
-
-/** A monster shows its die, but never its total or target. */
-function badge(reader: Reader, roll: lines.Throw): Badge {
-  const { t } = reader.viewer;
-  const die = String(roll.digit === undefined ? roll.face : roll.digit % 10);
-  const labels = {
-    who: nameOf(reader, roll.who),
-    label: roll.name ? t("Roll.oppose.own", { name: roll.name }) : t(`Roll.${roll.label}`, { name: "" }),
-    mark: roll.mark && t(`Mark.${roll.mark}`),
-  };
-  if (!showsNumbers(reader, roll.who)) return { ...labels, big: die, small: t("Card.dieOnly"), tip: null };
-  const big = roll.mode === "add" ? plain(roll.face + sum(roll.parts)) : die;
-  return { ...labels, big, small: workingOf(t, roll), tip: partsText(t, roll.parts) };
-}
-
-const goalBadge = (t: Translate, goal: number): Badge => ({
-  who: "",
-  label: t("Card.goal"),
-  big: plain(goal),
-  small: "",
-  mark: null,
-  tip: null,
-});
-
 const textRow = (text: string): Row => ({ kind: "text", text, offer: null });
 
 function rollRow(reader: Reader, line: lines.RollLine): Row {
   const { t, isGM } = reader.viewer;
   if (!isGM && isSecretCall(reader.receipt))
     return textRow(t("Card.rolledInSecret", { who: nameOf(reader, line.first.who) }));
-  const badges = [badge(reader, line.first)];
-  if (line.second) badges.push(badge(reader, line.second));
+  const badges = [badgeOf(reader, line.first)];
+  if (line.second) badges.push(badgeOf(reader, line.second));
   else if (line.goal !== undefined) badges.push(goalBadge(t, line.goal));
+  const isEvaded = line.outcome === "miss" && line.second && line.first.mark !== "autoFailure";
   return {
     kind: "roll",
     badges,
     whom: line.whom ? nameOf(reader, line.whom) : null,
-    outcome: t(`Outcome.${line.outcome}`),
+    outcome: t(`Outcome.${isEvaded ? "evaded" : line.outcome}`),
     success: line.success,
   };
 }
@@ -134,6 +98,15 @@ function amountRow(reader: Reader, line: lines.AmountLine): Row | null {
   };
 }
 
+/** As a table writes it: 10 − 装甲点13 → 0. */
+function dealtTerms(t: Translate, parts: readonly Part[], total: number): string {
+  const termText = ({ label, name, value }: Part): string =>
+    t("Card.term", { sign: value < 0 ? "−" : "+", label: name || t(`Part.${label}`), value: Math.abs(value) });
+  const shown = parts.filter(({ label }) => label !== "floor" || total > 0);
+  const terms = shown.map((part, i) => (i === 0 ? plain(part.value) : termText(part))).join(" ");
+  return total === 0 ? t("Card.stopped", { terms }) : terms;
+}
+
 function dealtRow(reader: Reader, { label, who, parts, total }: lines.DealtLine): Row {
   const { t } = reader.viewer;
   const explains = showsNumbers(reader, who) && parts.length > 1;
@@ -142,15 +115,22 @@ function dealtRow(reader: Reader, { label, who, parts, total }: lines.DealtLine)
     tone: label,
     text: t(`Dealt.${label}`, { who: nameOf(reader, who) }),
     total: plain(total),
-    extra: explains ? parts.map((part, i) => (i === 0 ? plain(part.value) : partText(t, part))).join(" · ") : "",
+    extra: explains ? dealtTerms(t, parts, total) : "",
     tip: null,
   };
 }
 
-function noteRow(reader: Reader, { key, who, whom, data, gmOnly, offer }: lines.NoteLine): Row | null {
+/** Those of a note's list whom the reader may know of. */
+export const listedNames = (reader: Reader, { listed = [] }: lines.NoteLine): string[] =>
+  listed.filter((id) => !isUnmentionable(reader, id)).map((id) => nameOf(reader, id));
+
+function noteRow(reader: Reader, line: lines.NoteLine): Row | null {
+  const { key, who, whom, listed, gmOnly, offer } = line;
   const { t, isGM } = reader.viewer;
-  if (gmOnly && !isGM) return null;
-  const text = t(`Note.${key}`, { ...data, who: nameOf(reader, who), whom: nameOf(reader, whom) });
+  const names = listedNames(reader, line).join(" → ");
+  if ((gmOnly && !isGM) || (listed && !names)) return null;
+  const data = styleOf(reader.receipt).noteData?.(reader, line) ?? line.data;
+  const text = t(`Note.${key}`, { ...data, names, who: nameOf(reader, who), whom: nameOf(reader, whom) });
   if (!isGM || !offer || !who) return textRow(text);
   return { kind: "text", text, offer: { type: offer, who, label: t(`Offer.${offer}`) } };
 }
@@ -197,4 +177,17 @@ export function rowOf(reader: Reader, line: lines.Line): Row | null {
     case "status":
       return statusRow(reader, line);
   }
+}
+
+/** A line of the receipt, with the row that a reader has of it. */
+export interface Shown {
+  line: lines.Line;
+  row: Row;
+}
+
+export function shownLines(reader: Reader): Shown[] {
+  return reader.receipt.lines.flatMap((line) => {
+    const row = rowOf(reader, line);
+    return row ? { line, row } : [];
+  });
 }

@@ -1,6 +1,6 @@
 // Who may read a card, and what of it, and which of its dice, players may not see.
 import { isWaiting, type Job, type Thrown } from "../../referee/job";
-import { type CastMember, type Receipt, titleOf } from "../../referee/receipt";
+import { type CastMember, isRecap, type Receipt, titleOf } from "../../referee/receipt";
 import type { Mode } from "../../referee/requests";
 import { styleOf } from "./games";
 import type { TitleLabel } from "./style";
@@ -18,10 +18,15 @@ const ROUTINE_TITLES: readonly TitleLabel[] = ["modify", "condition", "damage", 
 
 /** A card about hidden monsters alone, which would tell players only that they exist. */
 export function isBackstage(receipt: Receipt): boolean {
-  const { cast } = receipt;
+  const { cast, lines } = receipt;
+  const isLurking = ({ hidden, pc }: CastMember): boolean => hidden && !pc;
+  if (isRecap(receipt)) {
+    const planners = lines.map((line) => line.type === "note" && line.key.startsWith("plan.") && line.who);
+    return cast.filter(({ id }) => planners.includes(id)).every(isLurking);
+  }
   const routines = [...ROUTINE_TITLES, ...styleOf(receipt).routineTitles];
   const isRoutine = routines.some((label) => label === titleOf(receipt)?.label);
-  return isRoutine && cast.length > 0 && cast.every(({ hidden, pc }) => hidden && !pc);
+  return isRoutine && cast.length > 0 && cast.every(isLurking);
 }
 
 export const isSecretCall = (receipt: Receipt): boolean => titleOf(receipt)?.label === "secretCall";
@@ -48,9 +53,14 @@ export const openDice = (dice: readonly Thrown[], receipt: Receipt, openNumbers:
 export const secretDice = (dice: readonly Thrown[], receipt: Receipt, openNumbers: boolean): Thrown[] =>
   dice.filter((thrown) => isSecretRoll(receipt, thrown, openNumbers));
 
+/** A recap is for the whole table, whatever mode the last to declare has for their own rolls. */
+const wantedMode = ({ mode, receipt }: Job): Mode => (isRecap(receipt) ? "public" : mode);
+
 /** The mode in which the card is posted, which can be more private than the one that was chosen. */
-export const modeOf = ({ mode, receipt }: Job): Mode =>
-  mode === "public" && receipt && isBackstage(receipt) ? "gm" : mode;
+export function modeOf(job: Job): Mode {
+  const mode = wantedMode(job);
+  return mode === "public" && job.receipt && isBackstage(job.receipt) ? "gm" : mode;
+}
 
 /**
  * The users to whom the card is whispered, or none if it is public.
@@ -58,7 +68,7 @@ export const modeOf = ({ mode, receipt }: Job): Mode =>
  */
 export function readersOf(job: Job, gmIds: readonly string[]): string[] {
   if (modeOf(job) === "public") return [];
-  if (job.mode !== "self") return [...gmIds];
+  if (wantedMode(job) !== "self") return [...gmIds];
   return isWaiting(job) ? [...new Set([job.sender, ...gmIds])] : [job.sender];
 }
 
@@ -66,7 +76,8 @@ export function readersOf(job: Job, gmIds: readonly string[]): string[] {
  * Whether an update sets the readers anew. Otherwise they stay, since a GM may have revealed the card or hidden it.
  * `earlier` is what the card has shown so far, or null if that cannot be read.
  */
-export function changesReaders({ mode }: Job, receipt: Receipt, earlier: Receipt | null): boolean {
+export function changesReaders(job: Job, receipt: Receipt, earlier: Receipt | null): boolean {
+  const mode = wantedMode(job);
   if (mode !== "public") return mode === "self";
   return earlier !== null && isBackstage(receipt) !== isBackstage(earlier);
 }

@@ -1,7 +1,8 @@
 // What each game tells the cards, so that they need not know its titles, its rolls or its reactions.
 import type { LangKey } from "../../rules/common/keys";
-import type { AmountLine, TitleLine } from "../../rules/common/lines";
+import type { AmountLine, NoteLine, Throw, TitleLine } from "../../rules/common/lines";
 import type { DiceQuestion, Option, Prompt } from "../../rules/common/questions";
+import type { Translate } from "../../text/translate";
 import type { Reader } from "./reader";
 
 export type TitleLabel = TitleLine["label"];
@@ -39,6 +40,14 @@ export interface CardStyle {
   alwaysShowsDice: boolean;
   /** Whether these dice, beside the card's totals, would give the roller's numbers or presence away. */
   isSecretRoll(question: DiceQuestion, roller: Roller): boolean;
+  /** The name of the skill or stat that a roll is made with, if the line tells. */
+  skillOf(t: Translate, roll: Throw): string | undefined;
+  /** For notes that are worded differently for each reader: what takes the place of their `data`. */
+  noteData?(reader: Reader, note: NoteLine): NoteLine["data"];
+  /** Whether a note belongs to the working, which a finished card folds away. */
+  isWorking?(note: NoteLine): boolean;
+  /** Notes that come to one word on the line of the fighter whom they are about. */
+  noteTags?: Partial<Record<NoteLine["key"], LangKey>>;
   reactions?: ReactionStyle;
   /** For a game whose actions can hold `plans`: what an undo says of those of `{names}` that it takes along. */
   lostPlans?: LangKey;

@@ -5,7 +5,8 @@ import type { Badge, Row } from "./rows";
 export const words = (...parts: (string | null)[]): string => parts.filter(Boolean).join(" ");
 export const aside = (text: string): string => text && `(${text})`;
 
-const badgeText = ({ who, label, big, small, mark }: Badge): string => words(who, label, big, aside(small), mark);
+const badgeText = ({ who, text, small, isExplained }: Badge): string =>
+  words(who, text, isExplained ? aside(small) : null);
 
 function rowText(row: Row): string {
   switch (row.kind) {
@@ -22,9 +23,12 @@ function rowText(row: Row): string {
   }
 }
 
-/** A card as lines of plain text, its heading first. It knows only the view, so it hides what the card hides. */
-export function cardLines({ what, who, whom, stamps, rows, prompts }: CardView): string[] {
+/** The heading, then `body`, then what the card waits for. */
+export function framed({ what, who, whom, stamps, prompts }: CardView, body: string[]): string[] {
   const heading = words(...stamps.map((stamp) => `[${stamp}]`), what, aside(words(who, whom && `→ ${whom}`)));
   const waits = [...(prompts?.asks.map(({ question }) => question) ?? []), prompts?.waitingFor ?? ""];
-  return [heading, ...[...rows.map(rowText), ...waits].filter(Boolean)];
+  return [heading, ...[...body, ...waits].filter(Boolean)];
 }
+
+/** A card with all its working. It knows only the view, so it hides what the card hides. */
+export const cardLines = (card: CardView): string[] => framed(card, card.rows.map(rowText));

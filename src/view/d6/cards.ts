@@ -1,6 +1,7 @@
 // What is particular to the cards of the d6 game: above all its reactions, and what each comes to.
 import { sum } from "../../rules/common/parts";
 import type { Option, Prompt } from "../../rules/common/questions";
+import type { SkillId } from "../../rules/d6/character";
 import { highestCancelling } from "../../rules/d6/dice";
 import { OPPOSE } from "../../rules/d6/reactions";
 import { plain } from "../../text/numbers";
@@ -53,6 +54,10 @@ export const d6CardStyle: CardStyle = {
     if (step === "tie") return hasGmNote;
     return inputs.kind === "plain" && hidden;
   },
+  // Only the game's own skills have no name.
+  skillOf: (t, { skill }) => skill && (skill.name ?? t(`Skill.${skill.id as SkillId}`)),
+  isWorking: ({ key }) => key === "tie" || key === "combined" || key.startsWith("noReaction."),
+  noteTags: { defends: "Roll.defend" },
   reactions: {
     isFolded: ({ id }) => id.startsWith(OPPOSE),
     foldedDetails: opposingDetails,

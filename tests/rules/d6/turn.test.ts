@@ -11,7 +11,12 @@ describe("B5 the order", () => {
     const fight = fightOf([hero("a"), hero("b"), monster("m"), monster("fast", { speed: 4 })], { phase: "setup" });
     act(fight, { type: "start" }, "4 4 2 5 1");
     expect(orderOf(fight)).toEqual(["fast", "m", "b", "a"]);
-    expect(linesOf(fight, "note").map(({ data }) => data?.faces)).toEqual(["2", "4 › 1", "4 › 5"]);
+    expect(linesOf(fight, "note").map(({ data, listed }) => data?.faces ?? listed)).toEqual([
+      "2",
+      "4 › 1",
+      "4 › 5",
+      ["fast", "m", "b", "a"],
+    ]);
     expect(why(fight, by("m", "pass"))?.key).toBe("notYourTurn");
     act(fight, END_TURN, "1 2 3");
     expect(orderOf(fight)).toEqual(["fast", "a", "b", "m"]);

@@ -76,7 +76,7 @@ describe("B19 burning and poison", () => {
   it("each deal 1d3 at the end of the turn, with no reaction or mind roll, and can kill", () => {
     const { fight, a } = duel({ hp: 6, statuses: ["burning", "poisoned"] });
     expect(act(fight, END_TURN, "d3:3 d3:1")).toEqual([]);
-    expect([a.pools.hp, notesOf(fight)]).toEqual([2, ["turnEnds"]]);
+    expect([a.pools.hp, notesOf(fight)]).toEqual([2, ["turnEnds", "order"]]);
     act(fight, END_TURN, "d3:2");
     expect(a.statuses.dead).toBe(true);
   });

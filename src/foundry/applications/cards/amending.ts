@@ -83,7 +83,7 @@ export async function undoLatest({ fightId, fight }: LoadedFight): Promise<Reply
   if (!entry) return reported(fight, refuseFirmly("nothingToUndo"));
   if (isAction(entry.action, "end") && !(await agreeToResume())) return null;
   const reply = reported(fight, await amend(fight, { kind: "undo", fightId, card: entry.id }));
-  if (reply?.ok && isKept(entry)) {
+  if (reply?.ok && isKept(entry) && !entry.receipt) {
     // It has no card to show that it is undone.
     const what = joinList(t, lossTexts([{ entry: entry.id }], [entry], fight, viewer()));
     notify("info", t("Notice.undone", { what }));

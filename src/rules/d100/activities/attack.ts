@@ -34,7 +34,7 @@ function* attack(fight: D100Fight, attacker: D100Fighter, act: Act): Rule {
   const weapon = present(weaponOf(attacker, act.item));
   const target = getFighter(fight, act.targets[0]);
   const [striker, defender] = [asItStood(fight, attacker), asItStood(fight, target)];
-  title(fight, "attack", { who: attacker.id, whom: [target.id], name: weapon.name, img: weapon.img });
+  title(fight, "attack", { who: attacker.id, whom: [target.id], name: weapon.name, img: weapon.img, item: weapon.id });
 
   const aim = hitParts(fight, striker, { weapon, move, target: defender }, modifiers);
   spendCarried(attacker, "hit");

@@ -14,7 +14,7 @@ function consume(fight: D100Fight, user: D100Fighter, { item, targets, ruled }: 
   const { id, name, img, hp, mp } = consumable;
   const target = getFighter(fight, targets[0]);
   const count = present(user.stock[id]) - 1;
-  title(fight, "use", { who: user.id, whom: targets, name, img });
+  title(fight, "use", { who: user.id, whom: targets, name, img, item: id });
   user.stock[id] = count;
   if (hp > 0) heal(fight, target, ruled ?? hp);
   if (!target.statuses.dead) addToPool(fight, target, "mp", mp);

@@ -106,7 +106,8 @@ function* applyAmount(
 function* cast(fight: D100Fight, caster: D100Fighter, act: Act): Rule {
   const spell = present(spellOf(caster, act.item));
   const aimedAt = spellTargets(fight, spell, act);
-  title(fight, "spell", { who: caster.id, whom: aimedAt.map(({ id }) => id), name: spell.name, img: spell.img });
+  const whom = aimedAt.map(({ id }) => id);
+  title(fight, "spell", { who: caster.id, whom, name: spell.name, img: spell.img, item: spell.id });
   setPool(fight, caster, "mp", Math.max(0, caster.pools.mp - spell.cost));
   const targets = stillAlive(fight, aimedAt, (each) => wasDead(fight, each) && !raisesDead(spell));
   const taken = yield* overcome(fight, caster, spell, act, targets);

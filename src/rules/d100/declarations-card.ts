@@ -1,0 +1,41 @@
+// A10: the lines of the card that a side gets when it commits its declarations.
+import { note, title } from "../common/effects";
+import { otherSide, type Side } from "../common/fight";
+import type { Plan } from "./actions";
+import { declaringOrder, wisestOf } from "./order";
+import { type D100Fight, type D100Fighter, spellOf, weaponOf } from "./state";
+
+/** What a note keeps of a plan. Each reader is told as much of it as the tracker tells them. */
+export type NotedPlan = Pick<Plan, "activity" | "move"> & {
+  side: Side;
+  name: string;
+  to: NonNullable<Plan["to"]> | "";
+};
+
+function notePlan(fight: D100Fight, fighter: D100Fighter): void {
+  const { plan, side } = fighter.combatant;
+  if (!plan) return;
+  const { activity, move, item, to, targets, text } = plan;
+  const name = (weaponOf(fighter, item) ?? spellOf(fighter, item))?.name ?? text;
+  const data: NotedPlan = { activity, move, side, name, to: to ?? "" };
+  note(fight, plan.delay ? "plan.delayed" : "plan.inTurn", { who: fighter.id, whom: targets[0], data });
+}
+
+/** Left out if a fall or an edit has since changed the 知識 that decided it. */
+function noteKnowledge(fight: D100Fight, first: Side): void {
+  const [party, foes] = [wisestOf(fight, "party"), wisestOf(fight, "foes")];
+  if (!party || !foes || declaringOrder(fight)[0] !== first) return;
+  const data = { party: party.statBlock.stats.knowledge, foes: foes.statBlock.stats.knowledge };
+  note(fight, `declaresFirst.${first}`, { who: party.id, whom: foes.id, data });
+}
+
+/** `wereOpen` are the sides that had yet to commit before this action. With no plan to tell there is no card. */
+export function recapDeclarations(fight: D100Fight, wereOpen: readonly Side[]): void {
+  const closed = wereOpen.filter((side) => !fight.encounter.declaring.includes(side));
+  for (const side of closed)
+    for (const fighter of fight.fighters) if (fighter.combatant.side === side) notePlan(fight, fighter);
+  const [side, second] = closed;
+  if (!side || fight.log.length === 0) return;
+  title(fight, `declared.${second ? "both" : side}`, { data: { round: fight.encounter.round }, recap: true });
+  noteKnowledge(fight, wereOpen.length > 1 ? side : otherSide(side));
+}
