@@ -2,7 +2,7 @@
 import "./styles/index.css";
 import { api } from "./foundry/api";
 import { registerApiHooks } from "./foundry/api/hooks";
-import { registerCardTools } from "./foundry/applications/cards/card";
+import { registerCardTools } from "./foundry/applications/cards/chat-log";
 import { insertContent } from "./foundry/applications/cards/message-content";
 import { registerLog } from "./foundry/applications/log/menu";
 import { registerResults } from "./foundry/applications/notices/results";

@@ -36,7 +36,7 @@ async function shoot(page: Page, address: string, lang: string): Promise<void> {
   await page.waitForTimeout(400);
   await page.locator("#combat").screenshot(image(`aiming.${lang}`));
   await orc.click();
-  await page.locator(".sr-result .dealt").waitFor();
+  await page.locator(".sr-result .sr-dealt").waitFor();
   await page.mouse.move(0, 0);
   await page
     .locator(".sr-result")

@@ -26,7 +26,7 @@ test("d100: a player drags a weapon onto the sheet and hits a monster with it @b
   }
   await expect(lastCard(gm).locator(".sr-badge b")).toHaveText(["99", "65", "0"]);
   await expect(lastCard(gm)).toContainText("30 → 0");
-  await expect(lastCard(p1).locator(".sr-badge b")).toHaveText(["99", "50", "0"]);
+  await expect(lastCard(p1).locator(".sr-badge b")).toHaveText(["99", "50+?", "0"]);
   expect(await lastCard(p1).innerHTML()).not.toMatch(/65|30 →|rmour/);
   await expect(chip(p1, "Orc").locator(".sr-bar")).toHaveCount(0);
   expect(await diceLeft(gm)).toEqual([]);

@@ -47,7 +47,11 @@ test("d6: a GM and two players fight for three turns, then give first aid", asyn
     await expectHp(gm, "Goblin", 9);
     await lastCard(gm).getByText("Oppose (spends an action)").click();
     await answer(gm, "Golem", "Oppose: Punch 1 or less · 17%");
-    await expect(lastCard(p2).locator(".sr-outcome")).toHaveText(["Hit", "Failure", "Not enough"]);
+    await expect(lastCard(p2).locator(".sr-facts .roll")).toHaveText([
+      /^Ability 1d6 ≤ \d → 2$/,
+      "Dodge 1d6 ≤ ? → 5 Failure",
+      "Oppose: Punch 1d6 ≤ ? → 2 Not enough",
+    ]);
     await expect(lastCard(p2).locator(".sr-dealt b")).toHaveText(["7", "4", "7"]);
     await expect(chip(p2, "Goblin")).toContainText("No action left");
 

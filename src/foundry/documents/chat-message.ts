@@ -1,18 +1,18 @@
 // Our ChatMessage: a card is drawn for each reader, and never stored as HTML.
 import { cardView } from "../../view/cards/card";
 import { cardLines } from "../../view/cards/text";
-import { drawCard } from "../applications/cards/card";
 import { copiesOf, followGrowth } from "../applications/cards/chat-log";
 import { mayRead, type OwnContent, prepareContent } from "../applications/cards/message-content";
 import { released } from "../applications/shared/presses";
 import { loadedBy } from "../applications/welcome/welcome";
-import { t, viewer, world } from "../core/system";
+import { SYSTEM, t, viewer, world } from "../core/system";
 import { followDeletedCard } from "../hooks/open-cards";
 import { cardData, receiptIn } from "../store/cards";
 
 async function drawContent(message: ChatMessage.Implementation): Promise<OwnContent | null> {
   const data = cardData(message);
-  if (data) return drawCard(message.id ?? "", data);
+  if (data) return (await import("../applications/cards/card")).drawCard(message.id ?? "", data);
+  if (message.getFlag(SYSTEM, "posted")) return (await import("../applications/cards/posted")).drawPosted(message);
   const isWelcome = loadedBy(message) !== null && world().user.isGM;
   return isWelcome ? (await import("../applications/welcome/card")).drawWelcome(message) : null;
 }

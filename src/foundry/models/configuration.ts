@@ -33,6 +33,8 @@ declare module "fvtt-types/configuration" {
         pastes?: string;
       };
     };
+    /** An item that was posted to the chat. */
+    ChatMessage: { senretsu: { posted?: boolean } };
     Token: { senretsu: { unlettered?: string } };
     /** The saved encounter that it was started from. */
     Combat: { senretsu: { source?: string } };

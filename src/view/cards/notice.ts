@@ -1,19 +1,13 @@
 // A card in brief, for a user who does not have the chat on screen.
 import type { Translate } from "../../text/translate";
-import type { CardView } from "./card";
-import type { Row } from "./rows";
-import { aside, words } from "./text";
+import type { BriefCard, LeadLine } from "./brief";
 
-export interface NoticeLine {
-  kind: Row["kind"];
-  tone: string;
-  text: string;
-  figure: string;
-}
-
-export interface NoticeView extends Pick<CardView, "game" | "state" | "who" | "whom" | "what" | "img" | "stamps"> {
-  lines: NoticeLine[];
+export interface NoticeView extends Pick<
+  BriefCard,
+  "game" | "state" | "who" | "whom" | "what" | "img" | "stamps" | "lead"
+> {
   more: string | null;
+  waitingFor: string | null;
   /** What this user is asked. */
   questions: string[];
   whereToAnswer: string;
@@ -21,46 +15,15 @@ export interface NoticeView extends Pick<CardView, "game" | "state" | "who" | "w
 
 const MOST_LINES = 6;
 const MOST_QUESTIONS = 3;
-/** What goes first when there is no room for all. */
-const IMPORTANCE: Row["kind"][] = ["dealt", "text", "roll", "pool", "amount"];
 
-const textLine = (text: string): NoticeLine => ({ kind: "text", tone: "", text, figure: "" });
-
-function lineOf(row: Row, { who }: CardView): NoticeLine {
-  const { kind } = row;
-  // The heading names whoever acts.
-  const unlessActing = (name: string | null): string | null => (name === who ? null : name);
-  switch (kind) {
-    case "roll": {
-      // Two totals explain each other. A lone die needs its target, and a monster's bare die must say that it is one.
-      const dice = row.badges.map(({ who: roller, label, tip, small, big, mark }) =>
-        words(unlessActing(roller), label, big, tip && row.badges.length > 1 ? null : aside(small), mark),
-      );
-      return { kind, tone: row.success ? "success" : "", text: dice.join(" / "), figure: row.outcome };
-    }
-    case "amount":
-      return { kind, tone: "", text: words(row.who, row.label), figure: row.total };
-    case "dealt":
-      return { kind, tone: row.tone, text: row.text, figure: row.total };
-    case "pool":
-      return { kind, tone: "", text: words(unlessActing(row.who), row.label), figure: `${row.before} → ${row.after}` };
-    case "text":
-      return textLine(row.text);
-  }
-}
-
-/** The working is left out once there is a final amount, and everything once the action no longer stands. */
-function rowsToTell({ rows, state }: CardView): Row[] {
-  if (state === "undone" || state === "cancelled") return [];
-  return rows.some(({ kind }) => kind === "dealt") ? rows.filter(({ kind }) => kind !== "amount") : rows;
-}
+/** What is kept first when there is no room for all. */
+const dealsAnything = (line: LeadLine): number => Number(line.kind === "outcome" && line.amounts.length > 0);
 
 /** It knows only the card's view, so it hides what the card hides. */
-export function noticeView(t: Translate, card: CardView, { inEncounter }: { inEncounter: boolean }): NoticeView {
+export function noticeView(t: Translate, card: BriefCard, { inEncounter }: { inEncounter: boolean }): NoticeView {
   const { game, state, who, whom, what, img, stamps, prompts } = card;
-  const rows = rowsToTell(card);
-  const kept = rows.toSorted((a, b) => IMPORTANCE.indexOf(a.kind) - IMPORTANCE.indexOf(b.kind)).slice(0, MOST_LINES);
-  const lines = rows.filter((row) => kept.includes(row)).map((row) => lineOf(row, card));
+  const lines = state === "undone" || state === "cancelled" ? [] : card.lead;
+  const kept = lines.toSorted((a, b) => dealsAnything(b) - dealsAnything(a)).slice(0, MOST_LINES);
   return {
     game,
     state,
@@ -69,8 +32,9 @@ export function noticeView(t: Translate, card: CardView, { inEncounter }: { inEn
     what,
     img,
     stamps,
-    lines: prompts?.waitingFor ? [...lines, textLine(prompts.waitingFor)] : lines,
-    more: rows.length > kept.length ? t("Result.more", { count: rows.length - kept.length }) : null,
+    lead: lines.filter((line) => kept.includes(line)),
+    more: lines.length > kept.length ? t("Result.more", { count: lines.length - kept.length }) : null,
+    waitingFor: prompts?.waitingFor ?? null,
     questions: prompts?.asks.slice(0, MOST_QUESTIONS).map(({ question }) => question) ?? [],
     whereToAnswer: t(inEncounter ? "Result.answerInEncounter" : "Result.answerInChat"),
   };
@@ -86,8 +50,9 @@ export function plainNotice(speaker: string, texts: string[]): NoticeView {
     img: null,
     stamps: [],
     state: "done",
-    lines: texts.map(textLine),
+    lead: texts.map((text) => ({ kind: "text", text, offer: null })),
     more: null,
+    waitingFor: null,
     questions: [],
     whereToAnswer: "",
   };

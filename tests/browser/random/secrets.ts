@@ -41,9 +41,15 @@ function findLeaks({ mark, telltale, hidden, privateCards, secretCalls }: Secret
     if (signs.some((sign) => page.includes(sign))) leaks.push(`the hidden ${name} shows`);
   }
 
-  const numbers = all(".sr-chip:has(.sr-bar), .sr-pool, .sr-told.pool, :is(.sr-badge, .sr-amount)[data-tooltip-text]");
+  const numbers = all(
+    ".sr-chip:has(.sr-bar), .sr-pool, .sr-outcome-line:has(.pool), :is(.sr-badge, .sr-amount)[data-tooltip-text]",
+  );
   for (const element of numbers) {
-    const owner = element.querySelector(".sr-name, span")!.textContent!;
+    // The line of an actor's own roll leaves the name to the heading.
+    const named = element.matches(".own")
+      ? element.parentElement!.querySelector(".sr-who")
+      : element.querySelector(".sr-name, span");
+    const [owner] = named!.textContent!.split("→");
     if (new RegExp(mark).test(owner)) leaks.push(`the numbers of ${owner.trim()} show`);
   }
   const tips = all("[data-tooltip-text]").map(({ dataset }) => dataset.tooltipText);
@@ -54,7 +60,7 @@ function findLeaks({ mark, telltale, hidden, privateCards, secretCalls }: Secret
     if (all(`${copiesOf(card)} .senretsu, [data-card="${card}"] .sr-who`).length > 0)
       leaks.push("a private card shows");
   for (const card of secretCalls) {
-    const shown = all(`${copiesOf(card)} :is(.sr-roll, .sr-told.roll, .sr-pool, .sr-told.pool)`);
+    const shown = all(`${copiesOf(card)} :is(.sr-roll, .sr-pool, .sr-outcome-line)`);
     if (shown.length + (game.messages.get(card)?.rolls.length ?? 0) > 0) leaks.push("a secret roll shows");
   }
   return leaks;

@@ -2,7 +2,7 @@
 import { type Receipt, titleOf } from "../../../referee/receipt";
 import { WORLD } from "../../../referee/requests";
 import type { Line } from "../../../rules/common/lines";
-import { cardView, type CardView } from "../../../view/cards/card";
+import { type BriefCard, briefCard } from "../../../view/cards/brief";
 import { viewer, world } from "../../core/system";
 import type { CardData } from "../../models/records";
 import { receiptIn } from "../../store/cards";
@@ -12,8 +12,8 @@ import { GAME_SCREENS } from "../games";
 import { onClicks, supportKeyboard } from "../shared/dom";
 import { watchPresses } from "../shared/presses";
 import { template } from "../shared/templates";
-import { inChat } from "./chat-log";
 import { cardClicks } from "./clicks";
+import { describedItem, watchFolds } from "./folds";
 import type { OwnContent } from "./message-content";
 
 /** Which of the GM's buttons a card has. */
@@ -24,7 +24,8 @@ interface CardTools {
   correct: boolean;
 }
 
-interface CardContext extends CardView {
+interface CardContext extends BriefCard {
+  isDescribed: boolean;
   tools: CardTools | null;
 }
 
@@ -60,19 +61,16 @@ export async function drawCard(card: string, data: CardData): Promise<OwnContent
   const receipt = shown ?? receiptInLedger(fightId, card);
   const tools = receipt && toolsOf(data, receipt);
   const clicks = cardClicks(() => receipt && { fightId, card, receipt });
+  const view = briefCard(shown, state, viewer());
+  const item = describedItem(view);
+  const copyCard = async (): Promise<void> => (await import("./copy")).copyCard(view);
   return {
-    html: await CARD.render({ ...cardView(shown, state, viewer()), tools }),
+    html: await CARD.render({ ...view, isDescribed: item !== null, tools }),
     listen(content) {
-      onClicks(content, clicks);
+      onClicks(content, { ...clicks, copyCard });
+      watchFolds(content, card, item);
       supportKeyboard(content);
       watchPresses(content);
     },
   };
-}
-
-/** Cards are drawn once, so those of a deleted encounter would go on offering what can no longer be done. */
-export function registerCardTools(): void {
-  Hooks.on("deleteCombat", ({ uuid }) => {
-    for (const button of inChat(`.sr-card [data-fight-id="${uuid}"]`)) button.remove();
-  });
 }

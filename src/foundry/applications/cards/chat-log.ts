@@ -58,3 +58,10 @@ export function isOnScreen(copy: HTMLElement): boolean {
     copy.contains(copy.ownerDocument.elementFromPoint(left + width / 2, top + height * down)),
   );
 }
+
+/** Cards are drawn once, so those of a deleted encounter would go on offering what can no longer be done. */
+export function registerCardTools(): void {
+  Hooks.on("deleteCombat", ({ uuid }) => {
+    for (const button of inChat(`.sr-card [data-fight-id="${uuid}"]`)) button.remove();
+  });
+}

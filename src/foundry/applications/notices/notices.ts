@@ -1,7 +1,7 @@
 // A card in brief, floated beside the sidebar for a user who cannot see it in the chat.
 import "../../../styles/notices/notices.css";
 import { WORLD } from "../../../referee/requests";
-import { cardView } from "../../../view/cards/card";
+import { briefCard } from "../../../view/cards/brief";
 import { type NoticeView, noticeView, plainNotice } from "../../../view/cards/notice";
 import { SYSTEM, t, viewer, world } from "../../core/system";
 import { cardData, receiptIn } from "../../store/cards";
@@ -60,7 +60,7 @@ function createList(): HTMLElement {
 function viewOf(message: Message): NoticeView {
   const card = cardData(message);
   if (!card) return plainNotice(message.alias, linesOf(parseInert(message.content), false));
-  const view = cardView(receiptIn(card), card.state, viewer());
+  const view = briefCard(receiptIn(card), card.state, viewer());
   return noticeView(t, view, { inEncounter: card.fightId !== WORLD });
 }
 

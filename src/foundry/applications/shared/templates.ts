@@ -5,15 +5,18 @@ const pathOf = (name: string): string => `systems/${SYSTEM}/templates/${name}.hb
 
 export const PARTIALS = [
   "tracker/chip",
+  "cards/copy",
   "shared/field",
   "cards/heading",
   "sheets/items",
+  "cards/lead",
   "shared/offer",
   "palette/palette",
   "shared/panel",
   "cards/prompts",
   "shared/tags",
   "sheets/total",
+  "cards/working",
 ].map(pathOf);
 
 let partialsLoaded: Promise<unknown> | undefined;

@@ -14,6 +14,7 @@ import { type ActorContext, actorContext } from "./actor-context";
 import { addBlankRow, addItem, deleteItem, editStatuses } from "./actor-edits";
 import { ActorSheetBase, type OwnContext, type SheetContext } from "./base";
 import type { SheetDocument, Tab } from "./core-sheet";
+import { postItem } from "./item-sheet";
 import { NOTES, notesOf } from "./notes";
 import { afterSheetEdits, deleteRow, saved } from "./writes";
 
@@ -56,6 +57,9 @@ const EDIT_CLICKS = {
   },
   deleteItem(_data, button) {
     return deleteItem(this.document, itemIdAt(button));
+  },
+  postItem(_data, button) {
+    return postItem(this.document.items.get(itemIdAt(button)));
   },
   addRow({ path = "" }) {
     return addBlankRow(this.document, path);

@@ -2,12 +2,14 @@
 import type { FieldView } from "../../../view/forms";
 import { world } from "../../core/system";
 import { gameOf } from "../../models/subtypes";
+import { actions } from "../shared/actions";
 import { PARTIALS, template } from "../shared/templates";
 import { ItemSheetBase, type OwnContext, type SheetContext } from "./base";
 import { itemPaths } from "./fields";
 import { GAME_SHEETS } from "./games";
 import { inputViews } from "./input-views";
 import { NOTES, notesOf } from "./notes";
+import { saved } from "./writes";
 
 interface ItemSheetContext extends OwnContext {
   kind: string;
@@ -17,13 +19,28 @@ interface ItemSheetContext extends OwnContext {
 
 const SHEET = template<SheetContext<ItemSheetContext>>("sheets/item-sheet");
 
+export async function postItem(item: Item.Implementation | undefined): Promise<void> {
+  if (item) await (await import("../cards/posted")).postItem(item);
+}
+
 export class SenretsuItemSheet extends ItemSheetBase {
-  static override DEFAULT_OPTIONS = { classes: ["senretsu-item"], position: { width: 460, height: "auto" } };
+  static override DEFAULT_OPTIONS = {
+    classes: ["senretsu-item"],
+    position: { width: 460, height: "auto" },
+    actions: actions({
+      async postItem(this: SenretsuItemSheet) {
+        await saved(this.document);
+        await postItem(this.document);
+      },
+    }),
+  };
 
   static override PARTS = {
     body: { template: SHEET.path, templates: PARTIALS, scrollable: [""] },
     notes: { template: NOTES.path },
   };
+
+  override readonly readOnlyActions = ["postItem"];
 
   override async ownContext(): Promise<ItemSheetContext> {
     const item = this.document;

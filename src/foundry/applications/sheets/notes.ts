@@ -18,10 +18,11 @@ interface NotesContext extends CoreContext {
 
 export const NOTES = template<NotesContext>("sheets/notes");
 
-export async function notesOf(document: SheetDocument): Promise<Notes> {
+/** `secrets` says whether its secret sections are kept. */
+export async function notesOf(document: SheetDocument, secrets = document.isOwner): Promise<Notes> {
   const source = String(foundry.utils.getProperty(document, "system.notes"));
   const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(source, {
-    secrets: document.isOwner,
+    secrets,
     relativeTo: document,
   });
   return { source, html };

@@ -1,0 +1,66 @@
+// Posts an item to the chat, as a message that belongs to no action.
+import type { GameId } from "../../../rules/common/games";
+import type { CardView } from "../../../view/cards/card";
+import { postedView } from "../../../view/cards/posted";
+import { chosenMode, modeOption } from "../../core/generation";
+import { SYSTEM, viewer, world } from "../../core/system";
+import { gameOf } from "../../models/subtypes";
+import { loadActor } from "../../store/fights";
+import { linesOf, parseInert } from "../log/html-text";
+import { onClicks, supportKeyboard } from "../shared/dom";
+import { template } from "../shared/templates";
+import { itemPaths } from "../sheets/fields";
+import { GAME_SHEETS } from "../sheets/games";
+import { inputViews } from "../sheets/input-views";
+import { notesOf } from "../sheets/notes";
+import { copyText } from "./copy";
+import type { OwnContent } from "./message-content";
+
+interface PostedContext extends Pick<CardView, "who" | "whom" | "what" | "img"> {
+  game: GameId;
+  facts: string[];
+  /** HTML, without its secret sections. */
+  description: string;
+}
+
+const POSTED = template<PostedContext>("cards/posted");
+const COPY_BUTTON = template<object>("cards/copy");
+
+export async function postItem(item: Item.Implementation): Promise<void> {
+  const { user, i18n } = world();
+  const game = gameOf(item);
+  const unused = GAME_SHEETS[game].unusedFields?.(item) ?? [];
+  const paths = itemPaths(item).filter((path) => !unused.includes(path));
+  const owner = (item.actor && !item.pack && loadActor(item.actor)?.fighter) || null;
+  const { namesOwner, facts } = postedView(inputViews(item, paths), owner, viewer());
+  const content = await POSTED.render({
+    game,
+    img: item.img,
+    what: item.name,
+    who: i18n.localize(`TYPES.Item.${item.type}`),
+    whom: null,
+    facts,
+    description: (await notesOf(item, false)).html,
+  });
+  const speaker = namesOwner && item.isOwner ? { alias: owner?.name, actor: item.actor?.id } : { alias: user.name };
+  const mode = chosenMode();
+  // Nothing is rolled, so there is nothing to keep from the one who posts it.
+  const options = modeOption(mode === "blind" ? "gm" : mode);
+  const whisper = mode === "self" ? [user.id] : [];
+  await ChatMessage.implementation.create(
+    { speaker, content, whisper, flags: { [SYSTEM]: { posted: true } } },
+    options,
+  );
+}
+
+/** The stored content is all there is to read. A button is added on each seat, in its language. */
+export async function drawPosted(message: ChatMessage.Implementation): Promise<OwnContent> {
+  const copyCard = (): Promise<void> => copyText(linesOf(parseInert(message.content), false).join("\n"));
+  return {
+    html: await COPY_BUTTON.render({}),
+    listen(content) {
+      onClicks(content, { copyCard });
+      supportKeyboard(content);
+    },
+  };
+}
