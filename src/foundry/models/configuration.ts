@@ -33,6 +33,8 @@ declare module "fvtt-types/configuration" {
         pastes?: string;
       };
     };
+    /** An item that was posted to the chat. */
+    ChatMessage: { senretsu: { posted?: boolean } };
     Token: { senretsu: { unlettered?: string } };
     Combat: {
       senretsu: {

@@ -27,7 +27,7 @@ function planKind(fighter: D100Fighter, { activity, item }: Plan, target: D100Fi
 function planLinks(fight: D100Fight, from: D100Fighter, viewer: Viewer): Link[] {
   const { plan, done } = from.combatant;
   if (!plan || done || !canAct(fight, from)) return [];
-  if (!knowsPlan(viewer, from) && !AIMED_OPENLY.includes(plan.activity)) return [];
+  if (!knowsPlan(viewer, from, from.combatant.side) && !AIMED_OPENLY.includes(plan.activity)) return [];
   const to = findFighter(fight, plan.targets[0]);
   const kind = to && planKind(from, plan, to);
   return to && kind ? [{ from, to, kind }] : [];

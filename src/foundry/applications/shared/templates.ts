@@ -6,16 +6,19 @@ const pathOf = (name: string): string => `systems/${SYSTEM}/templates/${name}.hb
 export const PARTIALS = [
   "sheets/backdrops",
   "tracker/chip",
+  "cards/copy",
   "shared/field",
   "sheets/figure",
   "cards/heading",
   "sheets/items",
+  "cards/lead",
   "shared/offer",
   "palette/palette",
   "shared/panel",
   "cards/prompts",
   "shared/tags",
   "sheets/total",
+  "cards/working",
 ].map(pathOf);
 
 let partialsLoaded: Promise<unknown> | undefined;

@@ -13,6 +13,7 @@ import { PARTIALS, template } from "../shared/templates";
 import type { ActorContext } from "./actor-context";
 import { ActorSheetBase, type OwnContext, type SheetContext } from "./base";
 import type { SheetDocument, Tab } from "./core-sheet";
+import { postItem } from "./item-sheet";
 import { NOTES, notesOf } from "./notes";
 import { PICTURE_CLICKS, pictureForms } from "./picture-clicks";
 import type { FigureForm } from "./picture-forms";
@@ -60,6 +61,9 @@ const EDIT_CLICKS = {
   },
   async deleteItem(_data, button) {
     await (await edits()).deleteItem(this.document, itemIdAt(button));
+  },
+  postItem(_data, button) {
+    return postItem(this.document.items.get(itemIdAt(button)));
   },
   async addRow({ path = "" }) {
     await (await edits()).addBlankRow(this.document, path);
