@@ -29,7 +29,6 @@ export const DENSITIES: readonly Density[] = [
   CROWD,
 ];
 
-const STEP = 3;
 /** A picture is taken to be this much as wide as it is high. */
 const BREADTH = 1;
 /** Enough for its label, and to drop a figure on. */
@@ -91,13 +90,17 @@ function packAt(lanes: Piece[][], room: Size, density: Density, unit: number): P
   return { density, unit, lanes: lanes.map((pieces) => packLane(cellsOf(pieces), room)) };
 }
 
+const fits = ({ lanes }: Packing, room: Size): boolean => total(lanes.map(({ width }) => width)) <= room.width;
+
 /** The largest figures, up to `largest`, at the best density that fits the room. */
 export function packSide(lanes: Piece[][], room: Size, largest: number): Packing {
-  for (const density of DENSITIES) {
-    for (let unit = Math.max(largest, density.smallest); unit >= density.smallest; unit -= STEP) {
-      const packing = packAt(lanes, room, density, unit);
-      if (total(packing.lanes.map(({ width }) => width)) <= room.width) return packing;
-    }
+  const density = DENSITIES.find((each) => fits(packAt(lanes, room, each, each.smallest), room)) ?? CROWD;
+  let best = packAt(lanes, room, density, density.smallest);
+  let tooLarge = largest + 1;
+  while (tooLarge - best.unit > 1) {
+    const tried = packAt(lanes, room, density, Math.floor((best.unit + tooLarge) / 2));
+    if (fits(tried, room)) best = tried;
+    else tooLarge = tried.unit;
   }
-  return packAt(lanes, room, CROWD, CROWD.smallest);
+  return best;
 }

@@ -24,8 +24,11 @@ class Seat {
   has = async (selector: string) => (await this.find(selector).count()) > 0;
 
   async answer() {
+    await expect(question(this.page).first()).toBeVisible();
     const buttons = question(this.page).locator(".sr-answers").first().locator("button");
-    await this.press(buttons.nth(this.answers++ % (await buttons.count())));
+    // The GM's monsters take every blow, and so keep their actions to strike back.
+    await this.press(this.isPhone ? buttons.last() : buttons.first());
+    this.answers++;
   }
 
   /** The first command that can be taken, at the first foe that stands. */
@@ -56,12 +59,10 @@ async function seatEveryone(table: Table, game: "d100" | "d6") {
   await gm.page.evaluate((state) => {
     CONFIG.Dice.randomUniform = () => (state = (state * 48271) % 2147483647) / 2147483647;
   }, 20_261_229);
-  // Frail monsters and sturdy heroes keep the fight short, and its end certain.
+  // Frail monsters keep the fight short.
   await withFight(gm.page, async (combat) => {
-    for (const { actor } of combat.combatants) {
-      const hp = actor.type.endsWith("Monster") ? { value: 5 } : {};
-      await actor.update({ system: { hp } });
-    }
+    for (const { actor } of combat.combatants.filter((each: any) => each.actor.type.endsWith("Monster")))
+      await actor.update({ system: { hp: { value: 5 } } });
   });
   await choose(gm.page, "menu", "Undo the last action");
   await expect(gm.find(".sr-round")).toHaveText("Setting up");
@@ -130,10 +131,10 @@ test("a whole d100 fight, with declarations, on the battlefield alone @both", as
   await setUp(gm.page, "Aoi", { system: { hp: { value: 1 } } });
   await gm.page.evaluate("practice.dice.push([100, 50])");
   await dealDamage(gm.page, "Aoi", 1);
-  await expect(figure(phone.page, "Aoi")).toHaveClass(/fallen/);
+  await laptop.answer();
+  await expect(figure(phone.page, "Aoi")).toContainText("気絶");
   await figure(phone.page, "Koharu").tap();
   await command(phone.page, "応急手当").tap();
-  await gm.page.evaluate("practice.dice.push([100, 90])");
   await phone.find(".sr-figure.legal").tap();
   await expect(cards(gm.page).last()).toContainText("First aid");
   await expect(figure(laptop.page, "Aoi")).not.toHaveClass(/fallen/);

@@ -49,6 +49,11 @@ export interface StageInput {
   isLively: boolean;
 }
 
+const { compare } = new Intl.Collator("ja", { numeric: true });
+
+/** Goblin A stands above goblin B, whatever the order in which they act. */
+const byName = <T extends { name: string }>(all: readonly T[]): T[] => all.toSorted((a, b) => compare(a.name, b.name));
+
 function lanesOf({ fight, viewer, pictures }: StageInput, { side, label, lanes }: SideView): StageLane[] {
   return lanes.map((lane) => ({
     side,
@@ -56,9 +61,11 @@ function lanesOf({ fight, viewer, pictures }: StageInput, { side, label, lanes }
     label: lane.label,
     distance: rankDistance(fight, viewer, side, lane.rank),
     place: `${label} ${lane.label}`,
-    figures: lane.chips.map((chip) => figureView(fight, getFighter(fight, chip.id), chip, viewer, pictures)),
+    figures: byName(lane.chips).map((chip) => figureView(fight, getFighter(fight, chip.id), chip, viewer, pictures)),
   }));
 }
+
+const idsByName = (lanes: StageLane[]): string[] => byName(lanes.flatMap(({ figures }) => figures)).map(({ id }) => id);
 
 const stageWords = ({ t }: Viewer): StageWords => ({
   figures: t("Battlefield.figures"),
@@ -80,13 +87,12 @@ export function stageView(input: StageInput): StageView {
   const sides: StageView["sides"] = { foes: [], party: [] };
   for (const each of tracker.sides) sides[each.side] = lanesOf(input, each);
   const figures = figuresOf(sides);
-  const shown = new Set(figures.map(({ id }) => id));
   const { ground, darkness } = sceneOf(fight);
   return {
     backdrop: pictures.backdrop,
     tints: [ground, darkness].filter((tint) => tint !== null),
     sides,
-    roll: fight.fighters.map(({ id }) => id).filter((id) => shown.has(id)),
+    roll: [sides.foes, sides.party].flatMap(idsByName),
     relations: [...relationsOf(fight, viewer), ...pendingBlows(fight, viewer, jobs)],
     inHand,
     targets: isAiming ? figures.filter(({ legal }) => legal).map(({ id }) => id) : null,
