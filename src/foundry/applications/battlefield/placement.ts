@@ -23,8 +23,13 @@ function interfaceEdges(): Edges | null {
   const found = columns();
   const boxes = found.map((each) => each.getBoundingClientRect()).filter((box) => heightOf(box) > 0);
   if (found.length < COLUMNS.length || boxes.length === 0) return null;
-  const top = Math.max(0, Math.min(...boxes.map((box) => box.top)));
-  return { left: 0, top, right: innerWidth, bottom: innerHeight };
+  const all = (edge: keyof Edges): number[] => boxes.map((box) => box[edge]);
+  return {
+    left: Math.max(0, Math.min(...all("left"))),
+    top: Math.max(0, Math.min(...all("top"))),
+    right: Math.min(innerWidth, Math.max(...all("right"))),
+    bottom: Math.min(innerHeight, Math.max(...all("bottom"))),
+  };
 }
 
 export const canMeasureInterface = (): boolean => interfaceEdges() !== null;
