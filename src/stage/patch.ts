@@ -2,7 +2,7 @@
 import morphdom from "morphdom";
 
 /** What the browser or the host sets as the user works, and no drawing knows of. */
-const USERS_OWN = ["open", "data-keyboard-focus", "data-preview"];
+const USERS_OWN = ["open", "data-keyboard-focus", "data-preview", "data-acting"];
 
 /**
  * Elements with the same `data-keep` name are the same element. The name holds only within its `data-owner`:

@@ -10,7 +10,7 @@ function draw(scene: Scene, className: string, point: Point, size: number, frame
 /** An effect fits its figure, but is neither lost on a tiny one nor vast on a boss. */
 const sizeOf = ({ width, height }: Spot): number => Math.min(170, Math.max(56, (width + height) / 2));
 
-const feetOf = ({ x, y, height }: Spot): Point => ({ x, y: y + height * 0.46 });
+const feetOf = (spot: Spot): Spot => ({ ...spot, y: spot.y + spot.height * 0.46 });
 
 const polar = (turns: number, length: number): Point => ({
   x: Math.cos(turns * 2 * Math.PI) * length,
@@ -69,7 +69,7 @@ export function motes(scene: Scene, spot: Spot, light: Light, at: number): void 
   const size = sizeOf(spot);
   draw(scene, `sr-show-glow ${light}`, spot, size * 1.4, swelling(0.7, 1.1, "scaleX(0.8)"), { at, lasts: 700 });
   [-0.4, 0.25, -0.15, 0.42, 0.05].forEach((across, i) => {
-    const start = { x: spot.x + across * size, y: feetOf(spot).y - size * 0.1 };
+    const start = { ...spot, x: spot.x + across * size, y: feetOf(spot).y - size * 0.1 };
     const frames = [
       { opacity: 0, transform: "translateY(0) scale(0.5)" },
       { opacity: 1, transform: `translateY(${-size * 0.35}px) scale(1)`, offset: 0.35 },
@@ -82,7 +82,7 @@ export function motes(scene: Scene, spot: Spot, light: Light, at: number): void 
 /** `facing` is the way from the figure to what it wards off, one pixel long. */
 export function shield(scene: Scene, spot: Spot, light: Light, facing: Point, at: number): void {
   const size = sizeOf(spot);
-  const before = { x: spot.x + facing.x * size * 0.35, y: spot.y + facing.y * size * 0.2 };
+  const before = { ...spot, x: spot.x + facing.x * size * 0.35, y: spot.y + facing.y * size * 0.2 };
   const frames = [
     { opacity: 0, transform: "scale(0.5)", easing: "ease-out" },
     { opacity: 1, transform: "scale(1.08)", offset: 0.2 },
@@ -133,5 +133,5 @@ export function missile(
   to: Point,
   timing: Timing,
 ): void {
-  draw(scene, `sr-show-${kind} ${light}`, from, Math.min(110, sizeOf(from)), arc(from, to), timing);
+  draw(scene, `sr-show-${kind} ${light}`, { x: from.x, y: from.y }, Math.min(110, sizeOf(from)), arc(from, to), timing);
 }

@@ -173,6 +173,7 @@ function stumble(performance: Performance): void {
 export function perform(scene: Scene, { actor: id, motion, fumbles }: Beat, targets: Target[], times: Timeline): void {
   const actor = scene.spot(id);
   if (!actor || !motion) return;
+  scene.spotlight(actor);
   const others = targets.filter(({ spot, impact }) => impact.isTarget && spot !== actor);
   (fumbles ? stumble : PERFORMERS[motion])({ scene, actor, targets: others, times });
 }

@@ -13,6 +13,8 @@ export type Cue = ({ beat: Beat } | { banner: Banner }) & {
 const MOST_WAITING = 4;
 /** How fast a scene runs, by the number of cues that wait behind it. */
 const SPEEDS = [1, 1.25, 1.8, 2.5, 3];
+/** So that an earlier number is gone before the next lands on the same figure. */
+const FADING_SPEED = 1.5;
 
 export class Player {
   private waiting: Cue[] = [];
@@ -35,7 +37,8 @@ export class Player {
   }
 
   private hurry(): void {
-    this.current?.setSpeed(SPEEDS[this.waiting.length] ?? 1);
+    const speed = SPEEDS[this.waiting.length] ?? 1;
+    for (const scene of this.scenes) scene.setSpeed(scene === this.current ? speed : speed * FADING_SPEED);
   }
 
   private playNext(): void {

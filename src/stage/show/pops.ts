@@ -6,6 +6,8 @@ import { LINGER, type Timeline } from "./timeline";
 
 /** The last ones say how it ended. The card has them all. */
 const MOST_TAGS = 3;
+/** With more figures than this, the numbers are smaller. */
+const CROWD = 5;
 const MARGIN = 4;
 
 function fill(scene: Scene, pop: HTMLElement, { impact }: Target, times: Timeline): void {
@@ -32,7 +34,7 @@ export function showPops(scene: Scene, targets: Target[], times: Timeline): void
   const pops = felt.map((target) => {
     const pop = scene.place("sr-show-pop", target.spot);
     pop.dataset.figure = target.impact.figure ?? "";
-    pop.classList.toggle("crowded", felt.length > 3);
+    pop.classList.toggle("crowded", felt.length > CROWD);
     fill(scene, pop, target, times);
     const leaving = [{ opacity: 1 }, { opacity: 0, transform: "translateY(-0.8em)" }];
     scene.animate(pop, leaving, { at: times.end + LINGER / 2 - 100, lasts: 260 });

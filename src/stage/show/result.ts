@@ -9,6 +9,7 @@ import { timelineOf } from "./timeline";
 
 /** More figures than this get their numbers alone, or an area on a horde would stall the page. */
 const MOST_ACTING = 12;
+const JUST_BEFORE = 60;
 
 /** Gives the time at which the next may begin. */
 export function playBeat(scene: Scene, beat: Beat): number {
@@ -24,5 +25,7 @@ export function playBeat(scene: Scene, beat: Beat): number {
   const acting = targets.slice(0, MOST_ACTING);
   perform(scene, beat, acting, times);
   react(scene, beat, acting, times);
+  // A card comes before the write that changes ranks or brings up a question, and either can move the figures.
+  void scene.reach(times.blow - JUST_BEFORE).then(() => scene.followFigures());
   return times.end;
 }

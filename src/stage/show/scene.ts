@@ -37,15 +37,21 @@ export const shift = ({ x, y }: Point, share = 1): string => `translate(${x * sh
 
 export const between = (from: Point, to: Point): Point => ({ x: to.x - from.x, y: to.y - from.y });
 
+let scenesMade = 0;
+
 export class Scene {
   readonly root: HTMLElement;
   readonly width: number;
   readonly height: number;
   /** With reduced motion things fade in and out where they are, and nothing is drawn for its looks alone. */
   readonly isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  private readonly id = String(++scenesMade);
+  private lit: HTMLElement | null = null;
   private readonly animations: Animation[] = [];
   private readonly passing: Animation[] = [];
   private readonly spots = new Map<string, Spot | null>();
+  /** Each with the picture that it follows. */
+  private readonly followers = new Map<HTMLElement, HTMLElement>();
 
   /** `layer` covers the stage, and is the last of its children. */
   constructor(private readonly layer: HTMLElement) {
@@ -54,30 +60,48 @@ export class Scene {
     this.root = element(layer, "sr-show-scene");
   }
 
-  /** Null for a fighter that has no figure. It is measured once, before this scene has moved it. */
+  /** Null for a fighter that has no figure. */
   spot(id: string | null): Spot | null {
     if (id === null) return null;
-    if (!this.spots.has(id)) this.spots.set(id, this.measure(id));
+    if (!this.spots.has(id)) this.spots.set(id, this.find(id));
     return this.spots.get(id) ?? null;
   }
 
-  private measure(id: string): Spot | null {
+  private find(id: string): Spot | null {
     const selector = `.sr-figure[data-combatant-id="${CSS.escape(id)}"] .sr-body`;
     const body = this.layer.parentElement?.querySelector<HTMLElement>(selector);
-    if (!body) return null;
-    const frame = this.layer.getBoundingClientRect();
-    const { left, top, width, height } = body.getBoundingClientRect();
-    if (width === 0) return null;
-    return { body, width, height, x: left - frame.left + width / 2, y: top - frame.top + height / 2 };
+    return body ? this.measure(body) : null;
   }
 
-  /** Adds an element with its middle on a point. */
-  place(className: string, { x, y }: Point, size?: number): HTMLElement {
+  /** By its place in the layout, which no lunge or dodge changes. */
+  private measure(body: HTMLElement): Spot | null {
+    const { offsetParent, offsetLeft, offsetTop, offsetWidth: width, offsetHeight: height } = body;
+    if (!offsetParent) return null;
+    const origin = between(this.layer.getBoundingClientRect(), offsetParent.getBoundingClientRect());
+    return { body, width, height, x: origin.x + offsetLeft + width / 2, y: origin.y + offsetTop + height / 2 };
+  }
+
+  /** Adds an element with its middle on a point. One that is placed on a spot follows that figure. */
+  place(className: string, point: Point | Spot, size?: number): HTMLElement {
     const placed = element(this.root, `sr-show-placed ${className}`);
-    placed.style.left = `${x}px`;
-    placed.style.top = `${y}px`;
+    placed.style.left = `${point.x}px`;
+    placed.style.top = `${point.y}px`;
     if (size !== undefined) placed.style.setProperty("--sr-size", `${size}px`);
+    if ("body" in point) this.followers.set(placed, point.body);
     return placed;
+  }
+
+  /** Takes what is placed on figures to where they stand now. */
+  followFigures(): void {
+    const drifts = new Map<HTMLElement, Point>();
+    for (const spot of this.spots.values()) {
+      const now = spot && this.measure(spot.body);
+      if (now) drifts.set(spot.body, between(spot, now));
+    }
+    for (const [placed, body] of this.followers) {
+      const drift = drifts.get(body);
+      if (drift) placed.style.margin = `${drift.y}px 0 0 ${drift.x}px`;
+    }
   }
 
   /** The element looks like the first frame until its time comes, and like the last afterwards. */
@@ -89,6 +113,14 @@ export class Scene {
   /** Moves a figure, which ends where it began. */
   move({ body }: Spot, frames: Frame[], timing: Timing): void {
     if (!this.isCalm) this.untilNext(this.start(body, frames, timing, "none"));
+  }
+
+  /** The figure is marked until the scene is over, so that it stands in front and is not yet dimmed for having acted. */
+  spotlight({ body }: Spot): void {
+    const figure = body.closest<HTMLElement>(".sr-figure");
+    if (!figure) return;
+    figure.dataset.acting = this.id;
+    this.lit = figure;
   }
 
   /** Marks an animation that must be over before another scene begins. Any other may linger. */
@@ -119,6 +151,8 @@ export class Scene {
   async removeWhenOver(): Promise<void> {
     await Promise.allSettled(this.animations.map(({ finished }) => finished));
     this.root.remove();
+    // A later scene may have marked the same figure.
+    if (this.lit?.dataset.acting === this.id) delete this.lit.dataset.acting;
   }
 
   cut(): void {

@@ -1,4 +1,5 @@
 // The strip across the fight: who does what, the two rolls, the verdict and the dice.
+import { sumOf } from "../../rules/common/parts";
 import type { Beat, Caption, DiceView, RollView } from "../../view/battlefield/beats/beat";
 import { passing, SLAM } from "./frames";
 import { element, type Scene, type Spot } from "./scene";
@@ -6,6 +7,11 @@ import { LINGER, type Timeline } from "./timeline";
 
 const MOST_PIPS = 8;
 const MARGIN = 6;
+/** In pixels: how far a number reaches above a figure's middle, and a plate below its feet. */
+const NUMBER = 40;
+const PLATE = 36;
+/** The strip leaves its usual place only to uncover more than this. */
+const JUMP = 20;
 
 function addCaption(strip: HTMLElement, { who, whom, what, img, stamp }: Caption): void {
   const caption = element(strip, "sr-show-caption");
@@ -57,24 +63,24 @@ function addOutcome(scene: Scene, row: HTMLElement, { verdict, dice }: Beat, tim
 function addContest(scene: Scene, strip: HTMLElement, beat: Beat, times: Timeline): void {
   const { rolls, verdict, dice } = beat;
   const row = element(strip, "sr-show-contest");
-  const [left, right] = rolls.length === 1 && rolls[0]?.side === "party" ? [undefined, rolls[0]] : rolls;
-  if (left) addRoll(scene, row, left, 90);
+  // The foes stand on the left.
+  const [left, right] = rolls[0]?.side === "party" ? [rolls[1], rolls[0]] : rolls;
+  const timeOf = (roll: RollView): number => 90 + 80 * rolls.indexOf(roll);
+  if (left) addRoll(scene, row, left, timeOf(left));
   if (verdict ?? dice) addOutcome(scene, row, beat, times);
-  if (right) addRoll(scene, row, right, left ? 170 : 90);
+  if (right) addRoll(scene, row, right, timeOf(right));
 }
 
 /** The top of the stage, unless the strip hides less of these figures further down. */
 function clearestTop(scene: Scene, strip: HTMLElement, spots: Spot[]): number {
   const { offsetWidth: width, offsetHeight: height } = strip;
   const beneath = spots.filter((spot) => Math.abs(spot.x - scene.width / 2) < (width + spot.width) / 2);
-  const hidden = (top: number): number =>
-    beneath.reduce((all, { y, height: tall }) => {
-      // A number appears on the middle of a figure, which matters more than its head.
-      const reach = Math.min(tall / 2, 48);
-      return all + Math.max(0, Math.min(top + height, y + reach) - Math.max(top, y - reach));
-    }, 0);
+  // A figure's head matters less than its middle, where its number appears, and the plate at its feet.
+  const overlap = (top: number, { y, height: tall }: Spot): number =>
+    Math.max(0, Math.min(top + height, y + tall / 2 + PLATE) - Math.max(top, y - NUMBER));
+  const cost = (top: number): number => sumOf(beneath.map((spot) => overlap(top, spot))) + (top > MARGIN ? JUMP : 0);
   const tops = [MARGIN, scene.height - height - MARGIN, (scene.height - height) / 2];
-  return tops.reduce((best, top) => (hidden(top) < hidden(best) ? top : best));
+  return tops.reduce((best, top) => (cost(top) < cost(best) ? top : best));
 }
 
 /** `spots` are the figures that take part. */

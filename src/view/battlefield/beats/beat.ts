@@ -32,7 +32,7 @@ export interface DiceView {
 }
 
 export interface Contest {
-  /** One roll, or the two that meet. The foes' comes first, as they stand on the left. */
+  /** One roll, or that of the action and then the one that meets it. */
   rolls: RollView[];
   verdict: Tag | null;
   dice: DiceView | null;

@@ -87,11 +87,7 @@ function diceOf({ viewer: { t } }: Reader, news: Told[]): DiceView | null {
 export function contestOf(reader: Reader, news: Told[], featured: Featured): Contest {
   const { own, answer } = featured;
   const rolls: RollView[] = [];
-  if (answer) rolls.push(rollView(reader, answer.second ?? answer.first));
   if (own) rolls.push(rollView(reader, own.first, own.goal));
-  return {
-    rolls: rolls.toSorted((a, b) => Number(a.side === "party") - Number(b.side === "party")),
-    verdict: verdictOf(reader, featured),
-    dice: diceOf(reader, news),
-  };
+  if (answer) rolls.push(rollView(reader, answer.second ?? answer.first));
+  return { rolls, verdict: verdictOf(reader, featured), dice: diceOf(reader, news) };
 }

@@ -1,10 +1,8 @@
 // What the show must ask of each game, because a receipt does not say it.
-import type { Fighter } from "../../../rules/common/fight";
 import type { GameId } from "../../../rules/common/games";
-import type { Action } from "../../../rules/common/rule-set";
 import { d100Staging } from "../../d100/staging";
 import { d6Staging } from "../../d6/staging";
 import type { Staging } from "./staging";
 
 /** Each must be handed only its own fighters and actions. */
-export const STAGINGS: Record<GameId, Staging<Fighter, Action>> = { d100: d100Staging, d6: d6Staging };
+export const STAGINGS: Record<GameId, Staging> = { d100: d100Staging, d6: d6Staging };

@@ -2,7 +2,7 @@
 import type { Fighter } from "../../../rules/common/fight";
 import type { Action } from "../../../rules/common/rule-set";
 
-export interface Staging<F extends Fighter, A extends Action> {
+export interface Staging<F extends Fighter = Fighter, A extends Action = Action> {
   /** Whether this action of the fighter's is an attack that flies to its target. */
   isRanged(fighter: F, action: A): boolean;
   hasFled(fighter: F): boolean;

@@ -9,6 +9,11 @@ function captionWords(t: Translate, { who, whom, what }: Caption): string {
   return whom ? t("Show.said.at", { action, whom }) : action;
 }
 
+function rollWords(t: Translate, roll: RollView): string {
+  const what = roll.goal ? joinList(t, [rollText(roll), roll.goal]) : rollText(roll);
+  return t("Show.said.by", { who: roll.who, what });
+}
+
 function impactWords(t: Translate, { name, amount, tags }: Impact): string | null {
   const things = tags.map(({ text }) => text);
   if (amount) things.unshift(t(`Show.said.${amount.kind}`, { total: amount.total }));
@@ -26,7 +31,7 @@ export function wordsOf(t: Translate, { caption, rolls, verdict, dice, impacts }
   return sentences(t, [
     caption?.stamp,
     caption && captionWords(t, caption),
-    joinList(t, rolls.map(rollText)),
+    ...rolls.map((roll) => rollWords(t, roll)),
     verdict?.text,
     dice?.cheer,
     ...impacts.map((impact) => impactWords(t, impact)),
