@@ -4,18 +4,21 @@ import { SYSTEM, world } from "../../core/system";
 const pathOf = (name: string): string => `systems/${SYSTEM}/templates/${name}.hbs`;
 
 export const PARTIALS = [
-  "battlefield/backdrop-choices",
+  "sheets/backdrops",
   "tracker/chip",
+  "cards/copy",
   "shared/field",
-  "battlefield/figure-form",
+  "sheets/figure",
   "cards/heading",
   "sheets/items",
+  "cards/lead",
   "shared/offer",
   "palette/palette",
   "shared/panel",
   "cards/prompts",
   "shared/tags",
   "sheets/total",
+  "cards/working",
 ].map(pathOf);
 
 let partialsLoaded: Promise<unknown> | undefined;

@@ -3,7 +3,6 @@ import type { PoolId } from "../../../rules/common/pools";
 import { SYSTEM, world } from "../../core/system";
 import { gameOfType } from "../../models/subtypes";
 import { loadActor } from "../../store/fights";
-import type { FigureForm } from "../battlefield/figure-form";
 import { PALETTE_CLICKS } from "../palette/clicks";
 import type { PaletteContext } from "../palette/palette";
 import { act } from "../shared/act";
@@ -11,12 +10,14 @@ import { actions, type Click, everyClick } from "../shared/actions";
 import { type LoadedContext, offerContextOf } from "../shared/offer-context";
 import { changeOption, panelClicks } from "../shared/panel";
 import { PARTIALS, template } from "../shared/templates";
-import { type ActorContext, actorContext } from "./actor-context";
-import { addBlankRow, addItem, deleteItem, editStatuses } from "./actor-edits";
+import type { ActorContext } from "./actor-context";
 import { ActorSheetBase, type OwnContext, type SheetContext } from "./base";
 import type { SheetDocument, Tab } from "./core-sheet";
+import { postItem } from "./item-sheet";
 import { NOTES, notesOf } from "./notes";
-import { afterSheetEdits, deleteRow, saved, saveValue } from "./writes";
+import { PICTURE_CLICKS, pictureForms } from "./picture-clicks";
+import type { FigureForm } from "./picture-forms";
+import { afterSheetEdits, deleteRow, saved } from "./writes";
 
 /** `ActorContext` is left out for a user with limited permission, who sees only the name and the portrait. */
 interface ActorSheetContext extends OwnContext, Partial<ActorContext> {
@@ -44,7 +45,7 @@ function whenEditable<Name extends string>(clicks: Record<Name, SheetClick>): Re
   return Object.fromEntries(guarded) as Record<Name, SheetClick>;
 }
 
-const figureCode = (): Promise<typeof import("../battlefield/figure-form")> => import("../battlefield/figure-form");
+const edits = (): Promise<typeof import("./actor-edits")> => import("./actor-edits");
 
 const EDIT_CLICKS = {
   toggleEditing() {
@@ -53,26 +54,24 @@ const EDIT_CLICKS = {
   },
   async editStatuses() {
     const context = this.offerContext();
-    if (context) await editStatuses(this.document, context);
+    if (context) await (await edits()).editStatuses(this.document, context);
   },
-  addItem({ type }) {
-    return addItem(this.document, type as Item.SubType);
+  async addItem({ type }) {
+    await (await edits()).addItem(this.document, type as Item.SubType);
   },
-  deleteItem(_data, button) {
-    return deleteItem(this.document, itemIdAt(button));
+  async deleteItem(_data, button) {
+    await (await edits()).deleteItem(this.document, itemIdAt(button));
   },
-  addRow({ path = "" }) {
-    return addBlankRow(this.document, path);
+  postItem(_data, button) {
+    return postItem(this.document.items.get(itemIdAt(button)));
+  },
+  async addRow({ path = "" }) {
+    await (await edits()).addBlankRow(this.document, path);
   },
   deleteRow({ path = "" }, button) {
     return deleteRow(this.document, path, button);
   },
-  async pickFigure() {
-    await (await figureCode()).pickFigure(this.document);
-  },
-  clearFigure() {
-    return saveValue(this.document, "figure.img", "");
-  },
+  ...PICTURE_CLICKS,
 } satisfies Record<string, SheetClick>;
 
 function openItem(this: SenretsuActorSheet, _data: DOMStringMap, button: HTMLElement): unknown {
@@ -132,6 +131,7 @@ export class SenretsuActorSheet extends ActorSheetBase {
   }
 
   override async ownContext(): Promise<ActorSheetContext> {
+    const { actorContext } = await import("./actor-context");
     const actor = this.document;
     // An actor with nothing to fight with opens ready to be typed in.
     this.editing ??= actor.items.size === 0;
@@ -142,7 +142,7 @@ export class SenretsuActorSheet extends ActorSheetBase {
     return {
       ...actorContext(actor, context, editing),
       notes: await notesOf(actor),
-      figure: editing ? (await figureCode()).figureForm(actor) : undefined,
+      figure: editing ? (await pictureForms()).figureForm(actor) : undefined,
       palette: await paletteOn(actor),
       canUndoPaste: Boolean(actor.getFlag(SYSTEM, "pastes")),
       game,
