@@ -20,7 +20,9 @@ const CSV = file("monsters-d100.csv");
 /** The models clamp, round and drop as they clean, so data that comes back the same was valid. */
 function expectAccepted(actor: any) {
   expect(actor.name.trim()).not.toBe("");
-  expect(new MODELS.Actor[actor.type](structuredClone(actor.system)).toObject()).toEqual(actor.system);
+  // No import sets a figure, so the model gives it the default.
+  const figure = { img: "", size: "medium", mirrored: false };
+  expect(new MODELS.Actor[actor.type](structuredClone(actor.system)).toObject()).toEqual({ ...actor.system, figure });
   for (const { name, type, system } of actor.items) {
     expect(name.trim()).not.toBe("");
     expect(new MODELS.Item[type](structuredClone(system)).toObject()).toEqual(system);
