@@ -185,3 +185,20 @@ test("a player's battlefield has no hidden fighter, no monster's HP, and no note
   await gm.evaluate(() => game.settings.set("senretsu", "woundWords", false));
   await expect(field(p1).locator(".sr-wound")).toHaveCount(0);
 });
+
+test("a backdrop and a figure are chosen from the battlefield, and every seat sees them", async ({ table }) => {
+  const gm = await table.open("gm", { ...LAPTOP_SEAT, game: "d100" });
+  const p1 = await table.open("p1", LAPTOP_SEAT);
+  await choose(gm, "menu", "Backdrop…");
+  await gm.locator(".sr-backdrops").getByRole("button", { name: "Castle" }).click();
+  await expect(field(p1).locator(".sr-backdrop")).toHaveAttribute("src", /castle/);
+
+  const picture = figure(gm, "Aoi").locator(".sr-pose img");
+  const heightOf = async () => (await picture.boundingBox())!.height;
+  const usual = await heightOf();
+  await choose(p1, "more", "Figure…");
+  await p1.locator(".sr-figure-form input[type=checkbox]").check();
+  await expect(picture).toHaveClass("mirrored");
+  await p1.locator(".sr-figure-form select").selectOption("large");
+  await expect.poll(heightOf).toBeGreaterThan(usual);
+});

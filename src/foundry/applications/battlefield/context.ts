@@ -9,6 +9,7 @@ import { presenterOf } from "../../../view/games";
 import { trackerView, type TrackerView } from "../../../view/tracker/tracker";
 import { type ReserveView, reserveViews, type WaitingView, waitingViews } from "../../../view/tracker/waiting";
 import { iconPath, SYSTEM, t, viewer, world } from "../../core/system";
+import { publicImage } from "../../store/appearance";
 import { backdropOf } from "../../store/backdrops";
 import type { LoadedFight } from "../../store/fights";
 import { figureOf } from "../../store/figures";
@@ -63,9 +64,10 @@ export function putOffQuestions(cards: readonly string[]): void {
   for (const card of cards) putOff.add(card);
 }
 
+/** A picture that the GM has given to the combatant itself is all that players are to see of it. */
 function lookOf({ id, img }: Fighter): FigureLook {
   const actor = viewedCombatant(id)?.actor;
-  return actor ? figureOf(actor) : { img, size: "medium", mirrored: false };
+  return actor && img === publicImage(actor) ? figureOf(actor) : { img, size: "medium", mirrored: false };
 }
 
 const picturesOf = (combat: Combat.Implementation): Pictures => ({
