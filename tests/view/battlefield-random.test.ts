@@ -80,7 +80,7 @@ function* randomPlay(start: (die: Die) => Fight) {
       const click = randomClick(fight, die);
       if (!click) continue;
       fight = after(fight, click.action, die);
-      yield { seed, fight, caught: click.caught };
+      yield { seed, fight, ...click };
     }
   }
 }
@@ -90,10 +90,10 @@ it.each([
   ["d6", d6Fight],
 ])("%s: those shown as caught are those on whom the rule lands", (_, start) => {
   let areas = 0;
-  for (const { seed, fight, caught } of randomPlay(start)) {
+  for (const { seed, fight, action, caught } of randomPlay(start)) {
     const title = fight.log.find((line) => line.type === "title");
     // A declaration lands on nobody yet, and nor does a turn that is put off.
-    if (!title || title.label === "actsLast") continue;
+    if (!title || action.type === "declare" || title.label === "actsLast") continue;
     expect(caught, `seed ${seed}`).toEqual(title.whom);
     const touched = fight.log.flatMap((line) => (line.type === "dealt" ? [line.who] : []));
     expect(caught, `seed ${seed}`).toEqual(expect.arrayContaining(touched));
