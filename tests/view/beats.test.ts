@@ -140,7 +140,7 @@ describe("in the d6 game", () => {
     });
     expect(beatOf(earlier, player, { earlier })).toBeNull();
 
-    await send({ kind: "answer", card: id, answers: { "reaction:Golem": "take" } });
+    await send({ kind: "answer", card: id, answers: { "reaction/Golem": "take" } });
     const done = store.cards.get(id)!.receipt!;
     expect(beatOf(done, player, { earlier })).toMatchObject({
       motion: "lunge",
