@@ -62,10 +62,10 @@ describe("in the d100 game", () => {
     expect(beat(fight, player)).toMatchObject({ dice: null, words: expect.not.stringContaining("Critical") });
   });
 
-  it("a fall comes with its survival roll", () => {
+  it("a fall says how it has ended", () => {
     const { fight } = d100.duel({ bonus: { power: 30 } }).act("a", d100.attack("x"), [...d100.HIT, 47, 42, 19]);
     expect(beat(fight, player).impacts[0]!.falls).toBe(true);
-    expect(tags(fight, player)).toEqual([[expect.stringMatching(/ 9$/), "Dead"]]);
+    expect(tags(fight, player)).toEqual([["Dead"]]);
   });
 
   describe("an area", () => {
@@ -121,10 +121,10 @@ describe("in the d6 game", () => {
 
   it("a monster's target and its weakness are the GM's to know", () => {
     const fight = attacked("2 2 1 5", "dodge", { statBlock: { affinities: [{ element: "fire", multiplier: 2 }] } });
-    const goals = (viewer: Viewer) => beat(fight, viewer).rolls.map(({ goal }) => goal);
+    const goals = (viewer: Viewer) => beat(fight, viewer).rolls.map(({ formula }) => formula?.at(-1));
     expect([goals(gm), goals(player)]).toEqual([
-      ["Target 3", "Target 1"],
-      ["Target 3", "Target ?"],
+      ["3", "1"],
+      ["3", "?"],
     ]);
     expect([tags(fight, gm), tags(fight, player)]).toEqual([[["Weakness!"]], [[]]]);
   });
@@ -216,6 +216,7 @@ describe.each(Object.entries(GAMES))("in both games (%s)", (_, start) => {
   it("a card with nothing to act out has no beat, nor has one from a later release", () => {
     const remark: Line = { type: "note", key: "text", data: { text: "Hello" } };
     expect(beatOf(told({ label: "start" }, [remark]), gm)).toBeNull();
+    expect(beatOf(told({ label: "declared.both", data: { round: 1 }, recap: true }, [remark]), gm)).toBeNull();
     expect(beatOf({ ...told({ who: "a", whom: ["x"] }, [hurt("x")]), version: 99 }, gm)).toBeNull();
   });
 

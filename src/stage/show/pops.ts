@@ -38,12 +38,14 @@ export function showPops(scene: Scene, targets: Target[], times: Timeline): void
     fill(scene, pop, target, times);
     const leaving = [{ opacity: 1 }, { opacity: 0, transform: "translateY(-0.8em)" }];
     scene.animate(pop, leaving, { at: times.end + LINGER / 2 - 100, lasts: 260 });
-    return { pop, spot: target.spot };
+    // A call for an answer is above the head, and leaves the face to be seen.
+    const lift = target.impact.isAsked && !target.impact.amount ? 0.55 : 0.12;
+    return { pop, x: target.spot.x, y: target.spot.y - target.spot.height * lift };
   });
   // All are measured before any is moved, so that the page is laid out once.
   const sized = pops.map((each) => ({ ...each, width: each.pop.offsetWidth, height: each.pop.offsetHeight }));
-  for (const { pop, spot, width, height } of sized) {
-    pop.style.left = `${within(spot.x, width, scene.width)}px`;
-    pop.style.top = `${within(spot.y - spot.height * 0.12, height, scene.height)}px`;
+  for (const { pop, x, y, width, height } of sized) {
+    pop.style.left = `${within(x, width, scene.width)}px`;
+    pop.style.top = `${within(y, height, scene.height)}px`;
   }
 }

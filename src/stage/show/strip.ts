@@ -28,6 +28,7 @@ function addRoll(scene: Scene, row: HTMLElement, roll: RollView, at: number): vo
   element(heading, "sr-show-name", roll.who);
   element(heading, "sr-show-label", roll.label);
   const figures = element(box, "sr-show-figures");
+  if (roll.formula) element(figures, "sr-show-goal", `${roll.formula} →`);
   const value = element(figures, "sr-show-value", roll.value);
   if (roll.suffix) element(value, "sr-show-suffix", roll.suffix);
   if (roll.goal) element(figures, "sr-show-goal", roll.goal);

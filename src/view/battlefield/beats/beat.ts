@@ -15,11 +15,15 @@ export interface RollView {
   who: string;
   side: Side;
   label: string;
+  /** For a die that is rolled under a number: `1D6≦4`. */
+  formula: string | null;
   value: string;
   /** What follows the value, such as the `＋？` of a monster's bare die. */
   suffix: string;
-  /** What it had to reach or stay under. */
+  /** What a total had to reach. */
   goal: string | null;
+  /** The roll in a phrase. */
+  text: string;
 }
 
 /** The dice of the damage or the healing. */

@@ -1,34 +1,30 @@
 // The rolls that decide an action, and the dice of its damage, as the strip above the fight shows them.
 import { titleOf } from "../../../referee/receipt";
 import type { RollLine, Throw } from "../../../rules/common/lines";
-import { sum } from "../../../rules/common/parts";
-import { plain } from "../../../text/numbers";
-import { memberOf, nameOf, type Reader, showsNumbers } from "../../cards/reader";
-import { rowOf } from "../../cards/rows";
+import { badgeOf, goalBadge } from "../../cards/badges";
+import { memberOf, type Reader } from "../../cards/reader";
+import { rowOf, type Shown } from "../../cards/rows";
 import type { Contest, DiceView, RollView, Tag } from "./beat";
-import { isSeen, type Told } from "./news";
+import { isSeen } from "./news";
 
-/** A monster shows its die, but never its total or target. */
-export function rollView(reader: Reader, roll: Throw, goal?: number): RollView {
-  const { t } = reader.viewer;
-  const isOpen = showsNumbers(reader, roll.who);
-  const base = sum(roll.parts);
-  const goalText = (value: string): string => t("Show.goal", { value });
-  const bare: RollView = {
-    who: nameOf(reader, roll.who),
+/** The card's badge, which has no secret left in it, with its number set apart from the rest. */
+function rollView(reader: Reader, roll: Throw, goal?: number): RollView {
+  const { who, label, big, small, text } = badgeOf(reader, roll);
+  const [, value = big, suffix = ""] = /^(\d+)(.*)$/.exec(big) ?? [];
+  return {
+    who,
     side: isSeen(reader, roll.who) && memberOf(reader, roll.who)?.pc ? "party" : "foes",
-    label: roll.name ? t("Roll.oppose.own", { name: roll.name }) : t(`Roll.${roll.label}`, { name: "" }),
-    value: plain(roll.face),
-    suffix: "",
-    goal: goal === undefined ? null : goalText(plain(goal)),
+    label,
+    formula: roll.mode === "under" && roll.digit === undefined ? small : null,
+    value,
+    suffix,
+    goal: goal === undefined ? null : goalBadge(reader.viewer.t, goal).text,
+    text,
   };
-  if (roll.digit !== undefined) return { ...bare, value: plain(roll.digit % 10) };
-  if (roll.mode === "under") return { ...bare, goal: goalText(isOpen ? plain(base) : t("Show.unknown")) };
-  return isOpen ? { ...bare, value: plain(roll.face + base) } : { ...bare, suffix: t("Show.plusUnknown") };
 }
 
 /** A secret roll has a row of text instead. */
-const openRolls = (news: Told[]): RollLine[] =>
+const openRolls = (news: Shown[]): RollLine[] =>
   news.flatMap(({ line, row }) => (line.type === "roll" && row.kind === "roll" ? line : []));
 
 export const isReaction = ({ label }: Throw): boolean => label === "dodge" || label.startsWith("oppose.");
@@ -44,7 +40,7 @@ export interface Featured {
   isSpread: boolean;
 }
 
-export function featuredIn({ receipt }: Reader, news: Told[]): Featured {
+export function featuredIn({ receipt }: Reader, news: Shown[]): Featured {
   const rolls = openRolls(news);
   const actor = titleOf(receipt)?.who;
   const isSpread = rolls.filter(({ second, whom }) => second ?? whom).length > 1;
@@ -72,10 +68,10 @@ function verdictOf(reader: Reader, { own, answer, isSpread }: Featured): Tag | n
   return isSpread ? null : { text: outcomeOf(reader, decisive), tone: success ? "good" : "plain" };
 }
 
-function diceOf({ viewer: { t } }: Reader, news: Told[]): DiceView | null {
-  const told = news.find(({ line }) => line.type === "amount" && ["damage", "healing"].includes(line.label));
-  if (told?.row.kind !== "amount" || told.row.pips.length === 0) return null;
-  const { pips } = told.row;
+function diceOf({ viewer: { t } }: Reader, news: Shown[]): DiceView | null {
+  const shown = news.find(({ line }) => line.type === "amount" && ["damage", "healing"].includes(line.label));
+  if (shown?.row.kind !== "amount" || shown.row.pips.length === 0) return null;
+  const { pips } = shown.row;
   const links = pips.filter(({ role }) => role === "extra").length;
   return {
     pips: pips.map(({ text, critical }) => ({ text, critical })),
@@ -84,7 +80,7 @@ function diceOf({ viewer: { t } }: Reader, news: Told[]): DiceView | null {
   };
 }
 
-export function contestOf(reader: Reader, news: Told[], featured: Featured): Contest {
+export function contestOf(reader: Reader, news: Shown[], featured: Featured): Contest {
   const { own, answer } = featured;
   const rolls: RollView[] = [];
   if (own) rolls.push(rollView(reader, own.first, own.goal));

@@ -4,12 +4,12 @@ import type * as lines from "../../../rules/common/lines";
 import type { StatusId } from "../../../rules/common/statuses";
 import { plain } from "../../../text/numbers";
 import { poolLabel } from "../../../text/pools";
+import { badgeOf } from "../../cards/badges";
 import { nameOf, type Reader, showsNumbers } from "../../cards/reader";
-import { isUnmentionable } from "../../cards/rows";
+import { isUnmentionable, type Shown } from "../../cards/rows";
 import type { Defence, Impact, Tag, Tone } from "./beat";
-import { type Featured, isReaction, outcomeOf, rollView } from "./contest";
-import { isSeen, type Told } from "./news";
-import { rollText } from "./words";
+import { type Featured, isReaction, outcomeOf } from "./contest";
+import { isSeen } from "./news";
 
 const FALLEN: readonly StatusId[] = ["dead", "unconscious", "dying"];
 /** Amounts that say why a fighter is hurt when nobody has struck it. */
@@ -41,13 +41,15 @@ function outcomeEffects(reader: Reader, { first, second, whom, outcome }: lines.
 
 /** A roll that the strip has no room for appears on whoever made it. */
 function sideRoll(reader: Reader, line: lines.RollLine, { own, answer }: Featured): Effect[] {
-  const { first, second, whom, outcome, success } = line;
+  const { first, second, whom, success } = line;
   if (line === answer || whom) return [];
-  if (second) return [tagged(second.who, rollText(rollView(reader, second)))];
+  if (second) return [tagged(second.who, badgeOf(reader, second).text)];
   if (line === own) return [];
-  const roll = rollText(rollView(reader, first));
-  // A defence or a death has a word of its own.
-  if (outcome === "dies" || (success && isReaction(first))) return [tagged(first.who, roll)];
+  // A figure that falls has enough on it without the die.
+  if (first.label === "survival") return success ? [tagged(first.who, outcomeOf(reader, line), "good")] : [];
+  const roll = badgeOf(reader, first).text;
+  // A defence has a word of its own.
+  if (success && isReaction(first)) return [tagged(first.who, roll)];
   return [tagged(first.who, `${roll} ${outcomeOf(reader, line)}`, success ? "good" : "bad")];
 }
 
@@ -82,7 +84,7 @@ function noteEffects(reader: Reader, { key, who }: lines.NoteLine, text: string)
   return key === "flees" && who ? [tagged(who, reader.viewer.t("Show.flees"), "good")] : [];
 }
 
-function effectsOf(reader: Reader, { line, row }: Told, featured: Featured): Effect[] {
+function effectsOf(reader: Reader, { line, row }: Shown, featured: Featured): Effect[] {
   const { t } = reader.viewer;
   switch (line.type) {
     case "roll":
@@ -112,9 +114,9 @@ function amountOf(effects: Effect[]): Impact["amount"] {
 }
 
 /** One for each target, and for anyone else of whom there is news. `asked` are those who now have to answer. */
-export function impactsOf(reader: Reader, news: Told[], featured: Featured, asked: string[]): Impact[] {
+export function impactsOf(reader: Reader, news: Shown[], featured: Featured, asked: string[]): Impact[] {
   const targets = targetsOf(reader);
-  const effects = news.flatMap((told) => effectsOf(reader, told, featured));
+  const effects = news.flatMap((shown) => effectsOf(reader, shown, featured));
   const ids = [...new Set([...targets, ...effects.map(({ who }) => who)])];
   return ids
     .filter((id) => !isUnmentionable(reader, id))

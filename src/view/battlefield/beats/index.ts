@@ -4,11 +4,12 @@ import type { TitleLine } from "../../../rules/common/lines";
 import type { Prompt } from "../../../rules/common/questions";
 import { cardView } from "../../cards/card";
 import type { Reader } from "../../cards/reader";
+import type { Shown } from "../../cards/rows";
 import type { Viewer } from "../../viewer";
 import type { Beat, Caption, Impact, Motion } from "./beat";
 import { contestOf, featuredIn, isFumble } from "./contest";
 import { impactsOf } from "./impacts";
-import { isSeen, newsOf, type Told } from "./news";
+import { isSeen, newsOf } from "./news";
 import { wordsOf } from "./words";
 
 const MOTIONS: Partial<Record<TitleLine["label"], Motion>> = {
@@ -32,7 +33,12 @@ export interface Circumstances {
   isRanged?: boolean;
 }
 
-function motionOf(reader: Reader, title: TitleLine, news: Told[], { earlier, isRanged }: Circumstances): Motion | null {
+function motionOf(
+  reader: Reader,
+  title: TitleLine,
+  news: Shown[],
+  { earlier, isRanged }: Circumstances,
+): Motion | null {
   if (!title.who || (earlier && hasLanded(earlier))) return null;
   if (!hasLanded(reader.receipt)) return earlier ? null : "ready";
   if (news.some(({ line }) => line.type === "note" && line.key === "flees")) return "flee";

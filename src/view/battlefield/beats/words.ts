@@ -2,17 +2,13 @@
 import { joinList, type Translate } from "../../../text/translate";
 import type { Beat, Caption, Impact, RollView } from "./beat";
 
-export const rollText = ({ label, value, suffix }: RollView): string => `${label} ${value}${suffix}`;
-
 function captionWords(t: Translate, { who, whom, what }: Caption): string {
   const action = who ? t("Show.said.by", { who, what }) : what;
   return whom ? t("Show.said.at", { action, whom }) : action;
 }
 
-function rollWords(t: Translate, roll: RollView): string {
-  const what = roll.goal ? joinList(t, [rollText(roll), roll.goal]) : rollText(roll);
-  return t("Show.said.by", { who: roll.who, what });
-}
+const rollWords = (t: Translate, { who, text, goal }: RollView): string =>
+  t("Show.said.by", { who, what: goal ? joinList(t, [text, goal]) : text });
 
 function impactWords(t: Translate, { name, amount, tags }: Impact): string | null {
   const things = tags.map(({ text }) => text);
