@@ -33,7 +33,7 @@ for (const { game, hero, weapon, foe, other, before, after, dice, tag } of GAMES
     await expect(awaited(p1)).not.toContainText(hero);
     expect((await table.roundTrips()) - trips).toBeLessThanOrEqual(7);
     for (const seat of [gm, p1]) await expect(lastCard(seat)).toContainText(`Damage to ${foe}`);
-    await expect(lastCard(p1).getByRole("button")).toHaveCount(0);
+    await expect(lastCard(p1).getByRole("button")).toHaveAccessibleName("Copy as text");
 
     await test.step("a typed die, with nonsense refused first", async () => {
       const label = `${hero}, damage (d${game.slice(1)})`;

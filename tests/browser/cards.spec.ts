@@ -96,8 +96,8 @@ test("committed declarations get a card, of which modules hear nothing", async (
   await expect(gm.locator("#combat .sr-intent")).toHaveCount(1);
   await expect(cards(p1)).toHaveCount(1);
   await withFight(gm, async (combat) => void (await combat.nextTurn()));
-  await expect(lastCard(gm)).toContainText(/Goblin: Mace → Aoi.*Knowledge 19 against the foes' 12/s);
-  await expect(lastCard(p1)).toContainText(/Goblin: goes for Aoi.*Knowledge 19 against the foes' \?/s);
+  await expect(lastCard(gm)).toContainText(/Goblin: Mace → Aoi.*Knowledge: party 19, foes 12/s);
+  await expect(lastCard(p1)).toContainText(/Goblin: goes for Aoi.*Knowledge: party 19, foes \?/s);
   expect(await p1.evaluate("window.hasHeard")).toBeUndefined();
 });
 

@@ -79,7 +79,7 @@ test("d6: one player answers on another's card, which outlives a cleared chat; d
   await gm.evaluate(async () => void (await (window as any).ChatMessage.deleteDocuments([], { deleteAll: true })));
   await expect(cards(p2)).toHaveCount(1);
   await expect(lastCard(p2).locator(".sr-pip")).toHaveText(["4", "1"]);
-  await expect(lastCard(p1).getByRole("button")).toHaveCount(0);
+  await expect(lastCard(p1).getByRole("button")).toHaveAccessibleName("Copy as text");
   await lastCard(p2).getByRole("button", { name: "Defend" }).click();
   await expectHp(p1, "Mio", 11);
 

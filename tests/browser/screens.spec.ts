@@ -29,7 +29,7 @@ for (const [game, theme, lang, hero, tag] of [
     await tracker(gm).locator(".sr-offer.main").first().click();
     await tracker(gm).locator(".sr-chip.legal").last().click();
     await expect(lastCard(gm).locator(".sr-who")).toContainText("→");
-    await lastCard(gm).getByText("Working").click();
+    await lastCard(gm).locator("[data-keep=working] summary").click();
     await withActor(
       gm,
       hero,

@@ -33,10 +33,10 @@ it("comes only once a side is committed, and tells players what a glance would s
     "Wolf: does something",
     "Orc: goes for Aoi (delayed)",
     "Shaman: does something",
-    "Knowledge 19 against the foes' ?: the foes declare first.",
+    "Knowledge: party 19, foes ? → the foes declare first",
   ]);
   expect(read(id, gm)).toContain("Orc: Battle axe → Aoi (delayed)");
-  for (const viewer of [gm, trusted]) expect(read(id, viewer).at(-1)).toContain("19 against the foes' 12");
+  for (const viewer of [gm, trusted]) expect(read(id, viewer).at(-1)).toContain("party 19, foes 12");
   const party = read((await declare(PARTY)).id, stranger);
   expect(party).toEqual(expect.arrayContaining(["The party declares (round 1)", "Aoi: Plots"]));
   expect(party.at(-1)).toContain("the foes declare first");
@@ -83,6 +83,8 @@ it("does not stand in the way of correcting the card before it, and stands again
   const { store, send, act, declare, fighter, encounter } = await declaring();
   const blow = await act({ type: "damage", targets: ["Orc"], amount: 5 });
   const { id } = await declare([AXE]);
-  expect((await send({ kind: "correct", card: blow.id, inputs: { targets: ["Wolf"] }, accepted: [] })).refused).toBeUndefined();
+  expect(
+    (await send({ kind: "correct", card: blow.id, inputs: { targets: ["Wolf"] }, accepted: [] })).refused,
+  ).toBeUndefined();
   expect([fighter("Orc").pools.hp, encounter.declaring, store.cards.get(id)!.state]).toEqual([30, ["party"], "done"]);
 });
