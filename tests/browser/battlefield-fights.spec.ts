@@ -9,6 +9,14 @@ declare const CONFIG: any;
 
 const MOST_STEPS = 150;
 
+/** Sure blows and frail monsters keep a fight short. */
+const QUICK_FIGHT = {
+  d100Character: { stats: { dexterity: 90, knowledge: 60 } },
+  d100Monster: { hp: { value: 1 } },
+  d6Character: {},
+  d6Monster: { hp: { value: 5 } },
+};
+
 /** One user, who taps or clicks, and never leaves the battlefield. */
 class Seat {
   actions = 0;
@@ -31,7 +39,7 @@ class Seat {
     this.answers++;
   }
 
-  /** The first command that can be taken, at the first foe that stands. */
+  /** The first command that can be taken, at one of the foes that stand, and best at one who can still react. */
   async act(quiet: Quiet) {
     this.actions++;
     const usable = ".sr-command:not([aria-disabled])";
@@ -40,8 +48,10 @@ class Seat {
     await this.press((await this.has(attacks)) ? this.find(attacks).first() : this.find(idle).last());
     await quiet.reached();
     if (!(await this.has(".sr-aim"))) return;
-    const standing = ".sr-figure.legal:not(.fallen)";
-    await this.press(this.find((await this.has(standing)) ? standing : ".sr-figure.legal").first());
+    for (const kind of [":not(.fallen, .spent)", ":not(.fallen)", ""]) {
+      const targets = await this.find(`.sr-figure.legal${kind}`).all();
+      if (targets.length > 0) return this.press(targets[(this.actions + (this.isPhone ? 1 : 0)) % targets.length]!);
+    }
   }
 }
 
@@ -59,11 +69,13 @@ async function seatEveryone(table: Table, game: "d100" | "d6") {
   await gm.page.evaluate((state) => {
     CONFIG.Dice.randomUniform = () => (state = (state * 48271) % 2147483647) / 2147483647;
   }, 20_261_229);
-  // Frail monsters keep the fight short.
-  await withFight(gm.page, async (combat) => {
-    for (const { actor } of combat.combatants.filter((each: any) => each.actor.type.endsWith("Monster")))
-      await actor.update({ system: { hp: { value: 5 } } });
-  });
+  await withFight(
+    gm.page,
+    async (combat, _, changes) => {
+      for (const { actor } of combat.combatants) await actor.update({ system: changes[actor.type] });
+    },
+    QUICK_FIGHT,
+  );
   await choose(gm.page, "menu", "Undo the last action");
   await expect(gm.find(".sr-round")).toHaveText("Setting up");
   return { gm, laptop, phone, quiet };
