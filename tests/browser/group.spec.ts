@@ -19,7 +19,8 @@ const MISS = d100s(10, 90);
 const HIT = d100s(90, 10, 45, 1);
 const all = (page: Page, count: number) => offer(page, `Carry out all (${count})`);
 const anyAll = (page: Page) => tracker(page).locator("[data-offer=carryOutAll]");
-const blows = (page: Page) => cards(page).filter({ hasText: /Mace|Battle axe|Bite|Fang/ });
+/** The card of the declarations names the weapons too. */
+const blows = (page: Page) => cards(page).filter({ hasText: /Mace|Battle axe|Fangs/, hasNotText: /declar/i });
 const warnings = async (page: Page) => (await notifications(page)).filter(({ type }) => type !== "info");
 
 /** The three monsters of the front are up together. The goblin goes for Aoi, and the other two for Koharu. */
