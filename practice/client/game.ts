@@ -2,6 +2,7 @@ import { define, viaJSON } from "../shared/objects";
 import { CLOCK_ID, CORE_VERSIONS } from "../shared/protocol";
 import { send } from "./core/connection";
 import { violation } from "./core/guard";
+import { Hooks } from "./core/hooks";
 import { i18n } from "./core/i18n";
 import { generation, guard, host, session } from "./core/session";
 import { settings } from "./core/settings";
@@ -44,6 +45,7 @@ const clipboard = {
 
 class Game {
   ready = false;
+  paused = false;
   userId = session.userId;
   version = CORE_VERSIONS[generation];
   release = { generation, version: this.version, build: Number(this.version.split(".")[1]) };
@@ -55,6 +57,13 @@ class Game {
   clipboard = clipboard;
   tooltip = tooltip;
 
+  /** For this seat alone. */
+  togglePause(pause = !this.paused, options?: unknown): boolean {
+    if (options) violation("a pause is not broadcast");
+    this.paused = pause;
+    Hooks.callAll("pauseGame", pause);
+    return pause;
+  }
   get system(): object {
     return host.manifest;
   }

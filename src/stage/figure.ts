@@ -1,4 +1,5 @@
 // Draws one figure: its picture on the ground, and the plate below it.
+import { sumOf } from "../rules/common/parts";
 import type { FigureStatus, FigureView } from "../view/battlefield/figure";
 import { numberKey } from "../view/battlefield/commands";
 import type { StageLane, StageView, StageWords } from "../view/battlefield/stage";
@@ -6,7 +7,6 @@ import type { Tag } from "../view/presenter";
 import type { ChipOdds } from "../view/tracker/chip";
 import { type Child, classes, html, lengths, unseen } from "./elements";
 import type { Spot } from "./layout";
-import { total } from "./packing";
 
 /** The letter or number that tells one goblin from the next, or else the end of a long Japanese name. */
 const TAIL = /\s?(?<![A-Za-z\d])[A-Z\dＡ-Ｚ０-９]{1,3}$|(?<=.{4})[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー]{3}$/u;
@@ -15,7 +15,7 @@ const TAIL = /\s?(?<![A-Za-z\d])[A-Z\dＡ-Ｚ０-９]{1,3}$|(?<=.{4})[\p{sc=Han}
 function nameElement(name: string): HTMLElement {
   const tail = TAIL.exec(name)?.[0] ?? "";
   const stem = html("span", {}, name.slice(0, name.length - tail.length));
-  const tailWidth = total([...tail].map((letter) => (/[ -~]/.test(letter) ? 0.7 : 1)));
+  const tailWidth = sumOf([...tail].map((letter) => (/[ -~]/.test(letter) ? 0.7 : 1)));
   return html("span", { class: "sr-name", title: name, style: `--sr-tail: ${tailWidth}em` }, stem, tail);
 }
 

@@ -1,8 +1,9 @@
 // Where each lane and figure stands on a stage of a given size. It measures nothing, so it needs no page.
 import { type Side, SIDES } from "../rules/common/fight";
+import { sumOf } from "../rules/common/parts";
 import type { FigureSize } from "../view/battlefield/look";
 import type { StageLane, StageView } from "../view/battlefield/stage";
-import { type Column, DENSITIES, type Density, type Packing, packSide, type Piece, type Size, total } from "./packing";
+import { type Column, DENSITIES, type Density, type Packing, packSide, type Piece, type Size } from "./packing";
 
 export interface Box extends Size {
   left: number;
@@ -75,8 +76,8 @@ function divide(sides: StageView["sides"], boxes: BySide<Box>, largest: number):
 
 /** Lost plates count most, then small figures, then names that have no room. */
 function discomfortOf({ density, unit, lanes }: Packing, box: Box, largest: number): number {
-  const columns = total(lanes.map((lane) => lane.columns.length));
-  const elbowRoom = (box.width - total(lanes.map(({ width }) => width))) / Math.max(1, columns);
+  const columns = sumOf(lanes.map((lane) => lane.columns.length));
+  const elbowRoom = (box.width - sumOf(lanes.map(({ width }) => width))) / Math.max(1, columns);
   const smallness = 1 - Math.min(1, unit / largest);
   const closeness = 1 - Math.min(1, elbowRoom / ELBOW_ROOM);
   // A crowd has no names to make room for, and each pixel of its figures counts.
@@ -89,7 +90,7 @@ function bestDivision(sides: StageView["sides"], size: Size, isStacked: boolean)
   const rated = SHARES.map((share) => {
     const { boxes, packings } = divide(sides, halves(size, isStacked, share), largest);
     const discomforts = SIDES.map((side) => discomfortOf(packings[side], boxes[side], largest));
-    return { boxes, packings, loss: total(discomforts) + Math.abs(share - 0.5) / 2 };
+    return { boxes, packings, loss: sumOf(discomforts) + Math.abs(share - 0.5) / 2 };
   });
   const best = rated.reduce((a, b) => (b.loss < a.loss ? b : a));
   const units = Object.values(best.packings).flatMap(({ density, unit }) => (density.id === "crowd" ? [] : unit));
@@ -111,7 +112,7 @@ function standColumn(spots: Layout["spots"], column: Column, box: Box, density: 
 
 function standSide(layout: Layout, lanes: StageLane[], box: Box, packing: Packing): void {
   const weights = packing.lanes.map(({ columns }) => columns.length || 0.4);
-  const spare = (box.width - total(packing.lanes.map(({ width }) => width))) / total(weights);
+  const spare = (box.width - sumOf(packing.lanes.map(({ width }) => width))) / sumOf(weights);
   let { left } = box;
   for (const [index, packed] of packing.lanes.entries()) {
     const lane = lanes[index];

@@ -1,4 +1,5 @@
 // Fits one side's figures into its part of the stage: they shrink, then lose their plates and overlap in rows.
+import { sumOf } from "../rules/common/parts";
 
 export interface Size {
   width: number;
@@ -55,8 +56,6 @@ export interface Packing {
   lanes: PackedLane[];
 }
 
-export const total = (numbers: number[]): number => numbers.reduce((sum, each) => sum + each, 0);
-
 function cellOf({ id, scale }: Piece, room: Size, { plate, share }: Density, unit: number): Cell {
   const pictureHeight = Math.max(unit / 2, Math.min(unit * scale, room.height - plate.height));
   const width = Math.max(plate.width, pictureHeight * BREADTH);
@@ -78,11 +77,11 @@ function dealOut(cells: Cell[], count: number): Column[] {
 function packLane(cells: Cell[], room: Size): PackedLane {
   if (cells.length === 0) return { width: EMPTY_LANE, columns: [] };
   const tallestFirst = cells.toSorted((a, b) => b.height - a.height);
-  let count = Math.min(cells.length, Math.ceil(total(cells.map(({ height }) => height)) / room.height));
+  let count = Math.min(cells.length, Math.ceil(sumOf(cells.map(({ height }) => height)) / room.height));
   let columns = dealOut(tallestFirst, count);
   while (count < cells.length && columns.some(({ height }) => height > room.height))
     columns = dealOut(tallestFirst, ++count);
-  return { width: total(columns.map(({ width }) => width)), columns };
+  return { width: sumOf(columns.map(({ width }) => width)), columns };
 }
 
 function packAt(lanes: Piece[][], room: Size, density: Density, unit: number): Packing {
@@ -90,7 +89,7 @@ function packAt(lanes: Piece[][], room: Size, density: Density, unit: number): P
   return { density, unit, lanes: lanes.map((pieces) => packLane(cellsOf(pieces), room)) };
 }
 
-const fits = ({ lanes }: Packing, room: Size): boolean => total(lanes.map(({ width }) => width)) <= room.width;
+const fits = ({ lanes }: Packing, room: Size): boolean => sumOf(lanes.map(({ width }) => width)) <= room.width;
 
 /** The largest figures, up to `largest`, at the best density that fits the room. */
 export function packSide(lanes: Piece[][], room: Size, largest: number): Packing {

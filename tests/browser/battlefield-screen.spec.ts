@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { expectNoViolations } from "./axe";
 import { addMonsters, choose, command, field, figure, figures, lengthenNames, question } from "./battlefield";
 import { skipReactions } from "./games";
-import { d100s, d6s, expectHp, notices, tracker, withFight } from "./play";
+import { d100s, d6s, expectHp, tracker, withFight } from "./play";
 import { DESKTOP, expect, LAPTOP, PHONE, queueDice, ready, showTab, test } from "./table";
 
 declare const game: any, canvas: any, ui: any;
@@ -56,7 +56,8 @@ test("it opens by itself beside the chat, and keeps clear of core's controls @bo
   await command(gm, "Do nothing").click();
   await expect(field(gm).locator(".sr-moment")).toContainText("Hayate");
   expect(await sidebarTab(gm), "the sidebar is the user's own from then on").toBe(false);
-  await expect(notices(gm)).toHaveCount(0);
+  await gm.evaluate(() => game.togglePause(true));
+  await expect(field(gm).locator(".sr-sky")).toContainText("Paused");
 });
 
 test("a user folds it, plays from the bar, turns it off and gets it back, alone", async ({ table }) => {
@@ -93,8 +94,11 @@ test("on a map it is a bar, and leaves the map to the pointer", async ({ table }
   await expect(field(gm).getByRole("button", { name: "Unfold" })).toBeVisible();
   await gm.locator("#board .token").click();
   expect(await gm.evaluate(() => canvas.tokens.controlled.length)).toBe(1);
+  await gm.evaluate(() => (document.activeElement as HTMLElement).blur());
+  await gm.keyboard.press("Numpad1");
   await field(gm).getByRole("button", { name: "Unfold" }).click();
   await expect(figure(gm, "Ren")).toBeVisible();
+  await expect(field(gm).locator(".sr-aim"), "the map keeps its keys").toHaveCount(0);
 });
 
 test("where core's frame cannot be measured, it is an ordinary window", async ({ table }) => {
@@ -122,6 +126,11 @@ for (const id of ["d100", "d6"] as const) {
       await expect(field(page).locator(".sr-figure.crowd")).toHaveCount(0);
       await expect.poll(() => outOfReach(page)).toEqual([]);
     }
+    // A real browser has toolbars, and core has more controls than the practice table.
+    await gm.setViewportSize({ width: 1280, height: 600 });
+    await expect.poll(async () => (await boxOf(gm)).height).toBeLessThan(470);
+    await expect(field(gm).locator(".sr-figure.crowd")).toHaveCount(0);
+    await expect.poll(() => outOfReach(gm)).toEqual([]);
     await gm.setViewportSize(DESKTOP);
     await expect.poll(async () => (await boxOf(gm)).width).toBeGreaterThan(1300);
     expect((await boxOf(gm)).height).toBeGreaterThan(900);

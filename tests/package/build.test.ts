@@ -36,7 +36,8 @@ it("has an icon for every status and item subtype", async () => {
 });
 
 it("scopes every style under a class of ours", () => {
-  const css = readFileSync("dist/senretsu/senretsu.css", "utf8");
+  const keyframes = /@keyframes sr-[\w-]+\{(?:[^{}]*\{[^}]*\})*\}/g;
+  const css = readFileSync("dist/senretsu/senretsu.css", "utf8").replaceAll(keyframes, "");
   const selectors = [...css.matchAll(/(?:^|\})([^{}@]+)\{/g)].map((match) => match[1]);
   expect(selectors.length).toBeGreaterThan(50);
   expect(selectors.filter((selector) => !/\.senretsu|\.sr-/.test(selector))).toEqual([]);

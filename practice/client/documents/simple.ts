@@ -25,7 +25,6 @@ import {
 
 const PLAYER_PERMISSIONS: Record<string, boolean | undefined> = {
   ACTOR_CREATE: false,
-  FILES_BROWSE: false,
   ITEM_CREATE: false,
   JOURNAL_CREATE: false,
   TOKEN_CREATE: false,

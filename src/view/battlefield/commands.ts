@@ -11,7 +11,7 @@ import { type PeerView, peerViews } from "../tracker/peers";
 import type { WaitingView } from "../tracker/waiting";
 import type { Viewer } from "../viewer";
 
-export const NUMBER_KEYS = 9;
+const NUMBER_KEYS = 9;
 
 /** The key of the command or target at this index, if it has one. */
 export const numberKey = (index: number): number | null => (index < NUMBER_KEYS ? index + 1 : null);

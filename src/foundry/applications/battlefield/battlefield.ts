@@ -36,11 +36,12 @@ import {
   toggleShow,
   withEncounter,
 } from "./clicks";
-import { type BattlefieldContext, type Drawing, drawingOf, monsterNotes } from "./context";
+import { type BattlefieldContext, type Drawing, drawingOf } from "./context";
 import { leadFocus } from "./focus";
 import { listenToKeys } from "./keys";
 import { closeMenusOnClick } from "./menus";
 import { battlefieldMode, dismissBattlefield, setBattlefieldMode } from "./mode";
+import { monsterNotes } from "./monster-notes";
 import { canMeasureInterface, keepPlaced } from "./placement";
 import { Pointer } from "./pointing";
 import { noteFight, type ShowHost, watchResults } from "./show";

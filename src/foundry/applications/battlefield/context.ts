@@ -5,7 +5,6 @@ import type { FigureView, Pictures } from "../../../view/battlefield/figure";
 import type { FigureLook } from "../../../view/battlefield/look";
 import { orderView, type OrderView } from "../../../view/battlefield/order";
 import { figuresOf, stageView, type StageView } from "../../../view/battlefield/stage";
-import { presenterOf } from "../../../view/games";
 import { trackerView, type TrackerView } from "../../../view/tracker/tracker";
 import { type ReserveView, reserveViews, type WaitingView, waitingViews } from "../../../view/tracker/waiting";
 import { iconPath, SYSTEM, t, viewer, world } from "../../core/system";
@@ -13,16 +12,18 @@ import { publicImage } from "../../store/appearance";
 import { backdropOf } from "../../store/backdrops";
 import type { LoadedFight } from "../../store/fights";
 import { figureOf } from "../../store/figures";
-import { notesOf } from "../sheets/notes";
 import { currentAim, panelContext } from "../tracker/current-fighter";
 import { oddsOfChips } from "../tracker/lazy-odds";
 import { viewedCombatant, viewedReserves, waitingJobs } from "../tracker/viewed";
 import { battlefieldMode } from "./mode";
+import type { MonsterNotes } from "./monster-notes";
 import type { Hand } from "./pointing";
 
 export interface BattlefieldContext extends Omit<TrackerView, "sides" | "strip"> {
   isGM: boolean;
   isFolded: boolean;
+  /** Core's own sign of it is behind the battlefield. */
+  isPaused: boolean;
   isSetUp: boolean;
   isRunning: boolean;
   isOver: boolean;
@@ -43,11 +44,6 @@ export interface BattlefieldContext extends Omit<TrackerView, "sides" | "strip">
   reserves: ReserveView[];
   /** For the GM: those of the monster that is up. */
   notes: MonsterNotes | null;
-}
-
-export interface MonsterNotes {
-  name: string;
-  html: string;
 }
 
 export interface Drawing {
@@ -76,17 +72,6 @@ const picturesOf = (combat: Combat.Implementation): Pictures => ({
   backdrop: backdropOf(combat),
 });
 
-/** The notes of the monster in hand, while it is awaited. Core enriches them, which takes a moment. */
-export async function monsterNotes(loaded: LoadedFight): Promise<MonsterNotes | null> {
-  const { fight } = loaded;
-  const fighter = world().user.isGM ? panelContext(loaded)?.fighter : undefined;
-  if (!fighter || fighter.pc || !presenterOf(fight).awaited(fight).includes(fighter)) return null;
-  const actor = viewedCombatant(fighter.id)?.actor;
-  const html = actor ? (await notesOf(actor)).html : "";
-  const isBlank = !new DOMParser().parseFromString(html, "text/html").body.textContent?.trim();
-  return isBlank ? null : { name: fighter.name, html };
-}
-
 function questionsOf(all: WaitingView[]): Pick<BattlefieldContext, "questions" | "hasPutOff" | "waiting"> {
   const own = all.filter(asksViewer);
   const questions = own.filter(({ card }) => !putOff.has(card));
@@ -113,6 +98,7 @@ export function drawingOf(combat: Combat.Implementation, loaded: LoadedFight, no
     ...questions,
     isGM: who.isGM,
     isFolded,
+    isPaused: world().paused,
     isSetUp: fight.encounter.phase === "setup",
     isRunning: isRunning(fight),
     isOver: fight.encounter.phase === "over",

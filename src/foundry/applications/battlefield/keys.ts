@@ -3,6 +3,7 @@ import { world } from "../../core/system";
 import { closest } from "../shared/dom";
 import { aim, userState } from "../shared/user-state";
 import { closeMenus } from "./menus";
+import { battlefieldMode } from "./mode";
 
 const DIRECTIONS: Record<string, [x: number, y: number]> = {
   ArrowLeft: [-1, 0],
@@ -50,11 +51,18 @@ function controlFor(root: HTMLElement, digit: number): HTMLElement | null | unde
   return root.querySelector<HTMLElement>(`[aria-keyshortcuts="${digit}"]`);
 }
 
+const HOTBAR_PAGES = [0, 10, 20, 30, 40];
+
+/** Core has the same keys for its hotbar, and the numpad for the map. It keeps those until the user turns to us. */
+function isCoresKey({ code }: KeyboardEvent, digit: number): boolean {
+  const { hotbar } = world().user;
+  return battlefieldMode() !== "open" || code.startsWith("Numpad") || HOTBAR_PAGES.some((page) => hotbar[page + digit]);
+}
+
 /** By the key's place, which an input method leaves alone. */
 function pressNumber(root: HTMLElement, event: KeyboardEvent, isInside: boolean): boolean {
   const digit = Number(/^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1]);
-  // Core's hotbar has the same keys, and keeps those that run a macro until the user turns to the battlefield.
-  if (!digit || (!isInside && world().user.hotbar[digit])) return false;
+  if (!digit || (!isInside && isCoresKey(event, digit))) return false;
   const control = controlFor(root, digit);
   if (control && !event.repeat) {
     control.focus({ preventScroll: true });

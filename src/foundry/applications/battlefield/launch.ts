@@ -1,6 +1,7 @@
 // Opens and closes the battlefield as fights come and go. Its code is fetched when it is first needed.
 import { inBackground } from "../../core/system";
 import { isBeingFought } from "../../store/encounter-data";
+import { isOpen } from "../shared/open";
 import { showTab } from "../shared/sidebar";
 import { onRedraw } from "../shared/user-state";
 import type * as Battlefield from "./battlefield";
@@ -14,14 +15,18 @@ let announced: Combat.Implementation | undefined;
 /** Brings into view what the battlefield leaves to the sidebar: the chat, or else the whole tracker. */
 export const showSidebarForFight = (): void => showTab(battlefieldMode() === "open" ? ui.chat : ui.combat);
 
-async function follow(): Promise<void> {
+/** Core may still be drawing its chat log, in which case its hook brings us here again. */
+function turnToChat(): void {
   const combat = ui.combat?.viewed;
+  if (!combat || combat === announced || !isBeingFought(combat)) return;
+  if (battlefieldMode() !== "open" || !isOpen(ui.chat)) return;
+  announced = combat;
+  showTab(ui.chat);
+}
+
+async function follow(): Promise<void> {
   const mode = battlefieldMode();
-  lastViewed = combat;
-  if (mode === "open" && combat && combat !== announced && isBeingFought(combat)) {
-    announced = combat;
-    showSidebarForFight();
-  }
+  lastViewed = ui.combat?.viewed;
   try {
     if (mode !== "off") battlefield ??= await import("./battlefield");
     await battlefield?.updateBattlefield();
@@ -35,9 +40,13 @@ async function follow(): Promise<void> {
 export function registerBattlefield(): void {
   const update = (): void => inBackground(follow());
   onRedraw(update);
+  onRedraw(turnToChat);
+  Hooks.on("renderChatLog", turnToChat);
+  Hooks.on("pauseGame", update);
   // Core turns to another encounter without any write, as when the scene changes.
   Hooks.on("renderCombatTracker", () => {
     if (ui.combat?.viewed !== lastViewed) update();
   });
   update();
+  turnToChat();
 }

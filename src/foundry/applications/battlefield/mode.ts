@@ -16,15 +16,18 @@ const settingFor = ({ combatants }: Encounter): "battlefield" | "battlefieldOnMa
 const concernsUser = (combat: Encounter): boolean =>
   encounterData(combat).encounter.phase !== "setup" || combat.combatants.some(({ isOwner }) => isOwner);
 
+export const canShowBattlefield = (combat: Encounter | null | undefined): combat is Encounter =>
+  Boolean(combat && combat.combatants.size > 0 && concernsUser(combat));
+
 export function battlefieldMode(): BattlefieldMode {
   const combat = ui.combat?.viewed;
-  if (!combat || combat === dismissed || combat.combatants.size === 0 || !concernsUser(combat)) return "off";
+  if (!canShowBattlefield(combat) || combat === dismissed) return "off";
   return world().settings.get(SYSTEM, settingFor(combat));
 }
 
-/** Whether the results of this fight are on show in the middle of the screen. */
+/** Whether the results of this fight are on show in the middle of the screen. A hidden tab plays none. */
 export const isOnStage = (fightId: string): boolean =>
-  ui.combat?.viewed?.uuid === fightId && battlefieldMode() === "open";
+  !document.hidden && ui.combat?.viewed?.uuid === fightId && battlefieldMode() === "open";
 
 /** The choice holds for later fights of the same kind: on a map, or without one. */
 export async function setBattlefieldMode(mode: BattlefieldMode): Promise<void> {

@@ -7,8 +7,8 @@ const COLUMNS = ["#ui-left", "#ui-middle", "#ui-right"];
  * The columns are mostly empty, and much wider than what is in them, so it is their controls that are measured.
  * That takes in a module's, too. A message that floats beside the sidebar is soon gone, and may cover a corner.
  */
-const CONTROLS = `:is(#ui-left, #ui-middle) :is(button, a, li, input, select, [data-action]), #hotbar, #sidebar,
-  #ui-right :is(#chat-message, #chat-controls)`;
+const CONTROLS = ":is(#ui-left, #ui-middle) :is(button, a, li, input, select, [data-action]):not(#context-menu *)";
+const PANELS = "#hotbar, #sidebar, #ui-right :is(#chat-message, #chat-controls)";
 
 const GAP = 6;
 /** With less room than this, as on a phone, the battlefield covers core's controls until it is folded. */
@@ -34,11 +34,17 @@ function interfaceEdges(): Edges | null {
 
 export const canMeasureInterface = (): boolean => interfaceEdges() !== null;
 
+/** A row of a list that is folded away still has a box, but no pointer can reach it. */
+function isReachable(control: Element): boolean {
+  const { left, top, width, height } = control.getBoundingClientRect();
+  return document.elementsFromPoint(left + width / 2, top + height / 2).includes(control);
+}
+
 function controlEdges(): Edges[] {
-  const shown = [...document.querySelectorAll(CONTROLS)].filter(
-    (each) => getComputedStyle(each).visibility === "visible",
-  );
-  return shown.map((each) => each.getBoundingClientRect()).filter(hasArea);
+  const controls = [...document.querySelectorAll(CONTROLS)].filter(isReachable);
+  return [...controls, ...document.querySelectorAll(PANELS)]
+    .map((each) => each.getBoundingClientRect())
+    .filter(hasArea);
 }
 
 function place(element: HTMLElement): void {
@@ -64,7 +70,8 @@ export function keepPlaced(element: HTMLElement): () => void {
     sizes.observe(column);
     // Core's sidebar slides.
     column.addEventListener("transitionend", placeSoon, { signal: stopping.signal });
-    if (column.id !== "ui-right") contents.observe(column, { childList: true, subtree: true });
+    if (column.id !== "ui-right")
+      contents.observe(column, { childList: true, subtree: true, attributeFilter: ["class"] });
   }
   addEventListener("resize", placeSoon, { signal: stopping.signal });
   const hooks = (["collapseSidebar", "changeSidebarTab", "renderChatInput"] as const).map((name) => ({

@@ -7,12 +7,10 @@ import { beatOf, recast } from "../../../view/battlefield/beats";
 import type { Beat } from "../../../view/battlefield/beats/beat";
 import { STAGINGS } from "../../../view/battlefield/beats/games";
 import { viewer, world } from "../../core/system";
-import { diceSoNice } from "../../dice/animation";
 import { cardData } from "../../store/cards";
 import { combatOf } from "../../store/encounter-data";
 import { encounterFight } from "../../store/fights";
 import { ledgerOf } from "../../store/ledgers";
-import { copiesOf } from "../cards/chat-log";
 import { mayRead } from "../cards/message-content";
 
 type Message = ChatMessage.Implementation;
@@ -23,20 +21,6 @@ export interface Result {
   isNew: boolean;
   beat: Beat;
   isDue(): boolean;
-}
-
-const LOOK_EVERY_MS = 50;
-/** As long as a notice waits. The dice may never stop. */
-const LONGEST_WAIT_MS = 5000;
-
-/** Resolves once Dice So Nice no longer hides the card. A new one must be drawn before that can be told. */
-export async function diceStopped(message: Message, isNew: boolean): Promise<void> {
-  if (!diceSoNice() || message.rolls.length === 0) return;
-  const isHidden = (copies: HTMLElement[]): boolean =>
-    copies.length === 0 ? isNew : copies.some((copy) => copy.matches(".dsn-hide"));
-  const deadline = performance.now() + LONGEST_WAIT_MS;
-  while (isHidden(copiesOf(message)) && performance.now() < deadline)
-    await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY_MS));
 }
 
 function isUndone(message: Message): boolean {

@@ -6,7 +6,8 @@ import { bannerOf, type Progress, progressOf } from "../../../view/battlefield/b
 import { inBackground, viewer } from "../../core/system";
 import type { LoadedFight } from "../../store/fights";
 import { ledgerJsonOf } from "../../store/ledgers";
-import { diceStopped, watchCards } from "./show-cards";
+import { diceStopped } from "../cards/dice-stopped";
+import { watchCards } from "./show-cards";
 
 export interface ShowHost {
   /** The battlefield's element. */

@@ -3,15 +3,13 @@ import type { GameId } from "../../../rules/common/games";
 import type { CardView } from "../../../view/cards/card";
 import { postedView } from "../../../view/cards/posted";
 import { chosenMode, modeOption } from "../../core/generation";
-import { SYSTEM, viewer, world } from "../../core/system";
+import { gmIds, SYSTEM, viewer, world } from "../../core/system";
 import { gameOf } from "../../models/subtypes";
 import { loadActor } from "../../store/fights";
 import { linesOf, parseInert } from "../log/html-text";
 import { onClicks, supportKeyboard } from "../shared/dom";
 import { template } from "../shared/templates";
-import { itemPaths } from "../sheets/fields";
-import { GAME_SHEETS } from "../sheets/games";
-import { inputViews } from "../sheets/input-views";
+import { itemInputs } from "../sheets/item-context";
 import { notesOf } from "../sheets/notes";
 import { copyText } from "./copy";
 import type { OwnContent } from "./message-content";
@@ -29,10 +27,8 @@ const COPY_BUTTON = template<object>("cards/copy");
 export async function postItem(item: Item.Implementation): Promise<void> {
   const { user, i18n } = world();
   const game = gameOf(item);
-  const unused = GAME_SHEETS[game].unusedFields?.(item) ?? [];
-  const paths = itemPaths(item).filter((path) => !unused.includes(path));
   const owner = (item.actor && !item.pack && loadActor(item.actor)?.fighter) || null;
-  const { namesOwner, facts } = postedView(inputViews(item, paths), owner, viewer());
+  const { namesOwner, facts } = postedView(itemInputs(item), owner, viewer());
   const content = await POSTED.render({
     game,
     img: item.img,
@@ -46,7 +42,8 @@ export async function postItem(item: Item.Implementation): Promise<void> {
   const mode = chosenMode();
   // Nothing is rolled, so there is nothing to keep from the one who posts it.
   const options = modeOption(mode === "blind" ? "gm" : mode);
-  const whisper = mode === "self" ? [user.id] : [];
+  // Core may apply the mode only to a message that has rolls.
+  const whisper = { public: [], self: [user.id], gm: gmIds(), blind: gmIds() }[mode];
   await ChatMessage.implementation.create(
     { speaker, content, whisper, flags: { [SYSTEM]: { posted: true } } },
     options,

@@ -1,6 +1,7 @@
 // Sees to it that this seat learns each result, although core shows one tab and floats nothing on a narrow window.
 import { isOnStage } from "../battlefield/mode";
 import { copiesOf, isOnScreen, notifyAgain } from "../cards/chat-log";
+import { diceStopped } from "../cards/dice-stopped";
 import { mayRead } from "../cards/message-content";
 import type * as ResultNotices from "./notices";
 import { isCheckCard } from "../self-check/fixture-ids";
@@ -11,8 +12,6 @@ type Message = ChatMessage.Implementation;
 
 /** Long enough for core to draw a card and fade it in. */
 const LOOK_AFTER_MS = 500;
-/** How many looks a card gets while Dice So Nice hides it. Its dice may never stop. */
-const LOOKS = 10;
 
 let notices: typeof ResultNotices | undefined;
 
@@ -34,10 +33,8 @@ function isSeen(message: Message): boolean {
 async function tellUnlessSeen(message: Message): Promise<void> {
   const change = Symbol();
   newest.set(message, change);
-  for (let look = 0; look < LOOKS; look++) {
-    await new Promise((resolve) => setTimeout(resolve, LOOK_AFTER_MS));
-    if (!copiesOf(message).some((copy) => copy.matches(".dsn-hide"))) break;
-  }
+  await new Promise((resolve) => setTimeout(resolve, LOOK_AFTER_MS));
+  await diceStopped(message, false);
   const isStillDue = (): boolean => newest.get(message) === change;
   if (isStillDue() && !isSeen(message)) {
     notices ??= await import("./notices");

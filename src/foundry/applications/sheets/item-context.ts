@@ -14,16 +14,21 @@ export interface ItemSheetContext extends OwnContext {
   inputs: FieldView[];
 }
 
+/** Without the fields that this kind of item makes no use of. */
+export function itemInputs(item: Item.Implementation): FieldView[] {
+  const unused = GAME_SHEETS[gameOf(item)].unusedFields?.(item) ?? [];
+  const paths = itemPaths(item).filter((path) => !unused.includes(path));
+  return inputViews(item, paths);
+}
+
 export async function itemContext(item: Item.Implementation): Promise<ItemSheetContext> {
   const notes = await notesOf(item);
   const game = gameOf(item);
-  const unused = GAME_SHEETS[game].unusedFields?.(item) ?? [];
-  const paths = itemPaths(item).filter((path) => !unused.includes(path));
   return {
     game,
     notes,
     kind: world().i18n.localize(`TYPES.Item.${item.type}`),
     summary: GAME_SHEETS[game].itemSummary(item),
-    inputs: inputViews(item, paths),
+    inputs: itemInputs(item),
   };
 }

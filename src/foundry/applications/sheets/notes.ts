@@ -18,9 +18,12 @@ interface NotesContext extends CoreContext {
 
 export const NOTES = template<NotesContext>("sheets/notes");
 
+export const notesSource = (document: SheetDocument): string =>
+  String(foundry.utils.getProperty(document, "system.notes"));
+
 /** `secrets` says whether its secret sections are kept. */
 export async function notesOf(document: SheetDocument, secrets = document.isOwner): Promise<Notes> {
-  const source = String(foundry.utils.getProperty(document, "system.notes"));
+  const source = notesSource(document);
   const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(source, {
     secrets,
     relativeTo: document,

@@ -5,7 +5,7 @@ import { type TrackerView, trackerView } from "../../../view/tracker/tracker";
 import { type ReserveView, reserveViews, type WaitingView, waitingViews } from "../../../view/tracker/waiting";
 import { t, viewer, world } from "../../core/system";
 import type { LoadedFight } from "../../store/fights";
-import { battlefieldMode } from "../battlefield/mode";
+import { battlefieldMode, canShowBattlefield } from "../battlefield/mode";
 import { currentAim, panelContext } from "./current-fighter";
 import { loadOddsIfAiming, oddsOfChips } from "./lazy-odds";
 import { viewedFight, viewedReserves, waitingJobs } from "./viewed";
@@ -39,7 +39,7 @@ function fightContext(loaded: LoadedFight): FightContext {
     aiming: aim && t("Tracker.aiming", { name: aim.offer.label }),
     waiting: waitingViews(waitingJobs(loaded), who),
     reserves: reserveViews(viewedReserves(), who),
-    isBattlefieldOff: battlefieldMode() === "off",
+    isBattlefieldOff: canShowBattlefield(ui.combat?.viewed) && battlefieldMode() === "off",
   };
 }
 

@@ -1,0 +1,33 @@
+// The notes that a GM sees on a monster's turn.
+import { presenterOf } from "../../../view/games";
+import { world } from "../../core/system";
+import type { LoadedFight } from "../../store/fights";
+import { parseInert } from "../log/html-text";
+import { notesOf, notesSource } from "../sheets/notes";
+import { panelContext } from "../tracker/current-fighter";
+import { viewedCombatant } from "../tracker/viewed";
+
+export interface MonsterNotes {
+  name: string;
+  html: string;
+}
+
+/** Enriching takes a moment and rolls inline dice, so it is not done again at each redraw. */
+let last: { uuid: string; source: string; html: string } | null = null;
+
+async function enriched(actor: Actor.Implementation): Promise<string> {
+  if (last?.uuid === actor.uuid && last.source === notesSource(actor)) return last.html;
+  const notes = await notesOf(actor);
+  last = { ...notes, uuid: actor.uuid };
+  return notes.html;
+}
+
+/** Those of the monster in hand, while the table waits for it. */
+export async function monsterNotes(loaded: LoadedFight): Promise<MonsterNotes | null> {
+  const { fight } = loaded;
+  const fighter = world().user.isGM ? panelContext(loaded)?.fighter : undefined;
+  if (!fighter || fighter.pc || !presenterOf(fight).awaited(fight).includes(fighter)) return null;
+  const actor = viewedCombatant(fighter.id)?.actor;
+  const html = actor ? await enriched(actor) : "";
+  return parseInert(html).textContent?.trim() ? { name: fighter.name, html } : null;
+}
