@@ -6,51 +6,58 @@ import { PRACTICE_DIR, SYSTEM_DIR } from "./build/paths";
 
 const image = (name: string): { path: string } => ({ path: `docs/images/${name}.png` });
 
-/** The first fighter's attack on the strongest foe, with dice that make a critical chain. */
-async function aim(page: Page, faces: number[][]): Promise<void> {
-  await page.evaluate(`practice.dice.push(...${JSON.stringify(faces)})`);
-  await page.locator("#combat .sr-offer.main").first().click();
-  await page.locator("#combat .sr-chip.legal").first().waitFor();
+/** They make a critical chain. */
+const FACES = [60, 50, 40, 70, 24, 52].map((face) => [100, face]);
+/** Just after the blow has landed. */
+const MOMENT_MS = 1100;
+
+/** Holds the next result still, at its best moment. */
+const FREEZE = `new MutationObserver(() => {
+  for (const animation of document.getAnimations()) {
+    animation.pause();
+    animation.currentTime = ${MOMENT_MS};
+  }
+}).observe(document.querySelector(".sr-show"), { childList: true })`;
+
+/** The first fighter's attack on the strongest foe. */
+async function shootBattlefield(page: Page, lang: string): Promise<void> {
+  const battlefield = page.locator("#senretsu-battlefield");
+  const orc = battlefield.locator(".sr-figure", { hasText: "30/30" });
+  await battlefield.locator(".sr-command").first().click();
+  await orc.hover();
+  await page.waitForTimeout(3000);
+  await battlefield.screenshot(image(`aiming.${lang}`));
+  await page.evaluate(`practice.dice.push(...${JSON.stringify(FACES)}); ${FREEZE}`);
+  await orc.click();
+  await page.locator(".sr-show-number").waitFor({ state: "attached" });
+  await page.mouse.move(0, 0);
+  await page.waitForTimeout(1500);
+  if (lang === "ja") await page.screenshot(image("table"));
+  const card = page.locator("#chat .chat-message").last();
+  await card.screenshot(image(`card.${lang}`));
 }
 
-async function openChatAndSheet(page: Page): Promise<void> {
-  await page.locator("#sidebar-tabs [data-tab=chat]").click({ button: "right" });
-  await page.evaluate(`(async () => {
-    (await ui.chat.popout.render()).setPosition({ left: 780, top: 60 });
-    (await game.actors.contents[0].sheet.render({ force: true })).setPosition({ left: 208, top: 60 });
-  })()`);
-  await page.locator(".sr-hp").waitFor();
+/** The next fighter's attack, for a user who has neither the battlefield nor the chat in view. */
+async function shootNotice(page: Page, lang: string): Promise<void> {
+  await page.evaluate('game.settings.set("senretsu", "battlefield", "off")');
+  await page.locator("#sidebar-tabs [data-tab=combat]").click();
+  await page.evaluate(`practice.dice.push(...${JSON.stringify([70, 20, 36, 41].map((face) => [100, face]))})`);
+  await page.locator("#combat .sr-offer.main").first().click();
+  await page.locator("#combat .sr-chip.legal", { hasText: "14/14" }).click();
+  await page.locator(".sr-result .sr-dealt").waitFor();
+  await page.mouse.move(0, 0);
+  const notice = page.locator(".sr-result").first();
+  await notice.screenshot(image(`notice.${lang}`));
+  await notice.waitFor({ state: "detached" });
 }
 
 async function shoot(page: Page, address: string, lang: string): Promise<void> {
   await page.goto(`${address}&lang=${lang}&world=pictures-${lang}`);
   await page.waitForFunction("window.game?.ready");
-  // It would show between the windows.
-  await page.addStyleTag({ content: "#board .hint { display: none }" });
-  await aim(
-    page,
-    [60, 50, 40, 70, 24, 52].map((face) => [100, face]),
-  );
-  const orc = page.locator('#combat .sr-chip:has(img[src$="monster.svg"])');
-  await orc.hover();
-  await page.waitForTimeout(400);
-  await page.locator("#combat").screenshot(image(`aiming.${lang}`));
-  await orc.click();
-  await page.locator(".sr-result .sr-dealt").waitFor();
-  await page.mouse.move(0, 0);
-  await page
-    .locator(".sr-result")
-    .first()
-    .screenshot(image(`notice.${lang}`));
-  await page.locator(".sr-result").first().waitFor({ state: "detached" });
-  await openChatAndSheet(page);
-  await page.mouse.move(0, 0);
-  await page
-    .locator("#chat-popout .chat-message")
-    .last()
-    .screenshot(image(`card.${lang}`));
+  await shootBattlefield(page, lang);
+  await shootNotice(page, lang);
+  await page.evaluate("game.actors.contents[0].sheet.render({ force: true }).then(Boolean)");
   await page.locator(".senretsu-actor").screenshot(image(`sheet.${lang}`));
-  if (lang === "ja") await page.screenshot(image("table"));
 }
 
 await buildAll();
@@ -59,8 +66,8 @@ const browser = await chromium.launch({ executablePath: ensureBrowser() });
 try {
   for (const lang of ["ja", "en"]) {
     await shoot(
-      await browser.newPage({ viewport: { width: 1440, height: 900 } }),
-      `${table.url}?seat=gm&game=d100`,
+      await browser.newPage({ viewport: { width: 1440, height: 860 } }),
+      `${table.url}?seat=gm&game=d100&theme=dark`,
       lang,
     );
   }

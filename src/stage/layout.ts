@@ -119,7 +119,8 @@ function standSide(layout: Layout, lanes: StageLane[], box: Box, packing: Packin
     const width = packed.width + spare * (weights[index] ?? 0);
     if (lane) layout.lanes.set(lane, { ...box, left, width });
     let columnLeft = left;
-    for (const column of packed.columns) {
+    // The first column has the largest figure, and on either side it is the nearest to the enemy.
+    for (const column of lane?.side === "foes" ? packed.columns.toReversed() : packed.columns) {
       standColumn(layout.spots, column, { ...box, left: columnLeft, width: column.width + spare }, packing.density);
       columnLeft += column.width + spare;
     }

@@ -33,7 +33,7 @@ window.bench = {
     if (isD6()) await act({ type: "standing", targets: [target().id], answer: "take" });
   },
 
-  /** Whoever is up hits the target, and the tracker is drawn and laid out. `answering` clicks the d6 reaction. */
+  /** Whoever is up hits the target, and the battlefield and the tracker are drawn. `answering` clicks the d6 reaction. */
   async attack(answering = false) {
     const [attacker, hp] = [game.combat.combatant, hpOf(target())];
     const weapon = attacker.actor.items.find(({ type }) => type === "d100Weapon" || type === "d6Attack");
@@ -42,14 +42,15 @@ window.bench = {
     const outcome = await game.senretsu.attack(weapon, target(), { force: true });
     if (!outcome.ok) throw new Error(`The table refused the attack: ${outcome.reason.key}`);
     if (answering) {
-      const button = () => document.querySelector("#combat [data-do=answer]");
+      const button = () => document.querySelector("#senretsu-battlefield [data-do=answer]");
       await until(button);
       button().click();
     }
     await until(() => hpOf(target()) < hp && game.combat.combatant !== attacker);
     await ui.combat.render();
-    const chips = [...document.querySelectorAll("#combat .sr-chip")];
-    if (chips.length !== game.combat.combatants.size || chips.at(-1).offsetHeight === 0)
-      throw new Error("The tracker does not show every fighter.");
+    await until(() => document.querySelector(`.sr-figure.up[data-combatant-id="${game.combat.combatant.id}"]`));
+    const figures = [...document.querySelectorAll(".sr-figure")];
+    if (figures.length !== game.combat.combatants.size || figures.at(-1).offsetHeight === 0)
+      throw new Error("The battlefield does not show every fighter.");
   },
 };

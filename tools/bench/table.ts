@@ -31,6 +31,8 @@ async function openSeat(browser: Browser, url: string, game: GameId): Promise<Se
     `${url}?${new URLSearchParams({ seat: "gm", game, world, lang: "en", standin: "0", foundry: "14" })}`,
   );
   await page.waitForFunction("window.game?.ready");
+  // One attack's animation would run on into the time of the next.
+  await page.evaluate('game.settings.set("senretsu", "battlefieldShow", false)');
   await page.addScriptTag({ path: fileURLToPath(new URL("in-page.js", import.meta.url)) });
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });

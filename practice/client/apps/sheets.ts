@@ -1,6 +1,6 @@
 import { asData, type Data, deepClone, expandObject, getProperty } from "../../shared/objects";
 import { Hooks } from "../core/hooks";
-import { i18n } from "../core/i18n";
+import { i18n, t } from "../core/i18n";
 import type { Actor, Item } from "../documents/actor";
 import type { Document } from "../documents/document";
 import { currentUser, fromUuid } from "../documents/registry";
