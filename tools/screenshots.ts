@@ -26,7 +26,7 @@ async function shootBattlefield(page: Page, lang: string): Promise<void> {
   await battlefield.locator(".sr-command").first().click();
   await orc.hover();
   await page.waitForTimeout(3000);
-  await battlefield.screenshot(image(`aiming.${lang}`));
+  await battlefield.screenshot({ path: `docs/images/aiming.${lang}.jpg`, quality: 88 });
   await page.evaluate(`practice.dice.push(...${JSON.stringify(FACES)}); ${FREEZE}`);
   await orc.click();
   await page.locator(".sr-show-number").waitFor({ state: "attached" });
