@@ -35,7 +35,7 @@ function bendBetween(from: Point, to: Point): Point {
 const tieElement = (from: Spot, to: Spot): SVGElement =>
   svg("g", { class: "sr-arrow engaged" }, svg("path", { class: "line", d: `M${written(from)}L${written(to)}` }));
 
-export function arrowElement(kind: ArrowKind, from: Spot, to: Spot, marks: string): SVGElement {
+export function arrowElement(kind: ArrowKind, from: Spot, to: Spot, side: string): SVGElement {
   if (kind === "engaged") return tieElement(from, to);
   const bend = bendBetween(chestOf(from), chestOf(to));
   const start = stepToward(chestOf(from), bend, from.pictureHeight * 0.5);
@@ -44,7 +44,7 @@ export function arrowElement(kind: ArrowKind, from: Spot, to: Spot, marks: strin
   const curve = `M${written(start)}Q${written(bend)} ${written(stepToward(end, bend, 6))}`;
   return svg(
     "g",
-    { class: `sr-arrow ${kind} ${marks}` },
+    { class: `sr-arrow ${kind} ${side}` },
     svg("path", { class: "edge", d: curve }),
     svg("path", { class: "line", d: curve }),
     svg("path", { class: "head", d: HEAD, transform: `translate(${written(end)}) rotate(${angle})` }),

@@ -104,7 +104,14 @@ export function figureElement(view: StageView, lane: StageLane, figure: FigureVi
   return html(
     "li",
     {
-      class: classes("sr-figure", lane.side, spot.density, pose, states, id === view.inHand && "picked"),
+      class: classes(
+        "sr-figure",
+        lane.side,
+        spot.density,
+        pose,
+        states,
+        [view.inHand, ...view.joined].includes(id) && "picked",
+      ),
       style: `${lengths({ x, y, width, height: pictureHeight })} --sr-depth: ${depthOf(spot)};`,
       draggable: mine && "true",
       "data-combatant-id": id,

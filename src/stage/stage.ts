@@ -1,6 +1,6 @@
 // The scene in the middle of the battlefield. It is given a view, and knows nothing of Foundry.
 import type { StageLane, StageView } from "../view/battlefield/stage";
-import { arrowElement } from "./arrows";
+import { arrowElement, type ArrowKind } from "./arrows";
 import { classes, html, lengths, svg } from "./elements";
 import { figureElement } from "./figure";
 import { type Box, type Layout, layOut } from "./layout";
@@ -13,32 +13,46 @@ const MOST_ARROWS = 24;
 export interface Pointing {
   target: string | null;
   caught: readonly string[];
+  /** Whether it is meant for friends. */
+  isHelp?: boolean;
 }
 
-function laneElement({ side, rank, label, distance }: StageLane, box: Box): HTMLElement {
-  const name = html("span", {}, label, distance && html("small", {}, ` ${distance}`));
+interface Link {
+  from: string;
+  to: string;
+  kind: ArrowKind;
+}
+
+/** Where the sides are stacked, a label lies between two lanes, and so names its side. */
+function laneElement(lane: StageLane, box: Box, isStacked: boolean): HTMLElement {
+  const { side, rank, label, place, distance, figures } = lane;
+  const name = html(
+    "span",
+    {},
+    isStacked && figures.length > 0 ? place : label,
+    distance && html("small", {}, ` ${distance}`),
+  );
   const style = lengths({ x: box.left, y: box.top, width: box.width, height: box.height });
   const data = { "data-side": side, "data-rank": rank, "data-keep": `lane/${side}/${rank}` };
   return html("div", { class: `sr-rank ${side} ${rank}`, style, ...data }, name);
 }
 
-function arrowsElement(view: StageView, { spots, zoom }: Layout, pointing: Pointing | null): SVGElement {
+/** Those of the fighter in hand lie over the figures, and the rest beneath. */
+function arrowLayers(view: StageView, { spots, zoom }: Layout, pointing: Pointing | null): SVGElement[] {
   const { relations, inHand, sides } = view;
   const foes = new Set(sides.foes.flatMap(({ figures }) => figures.map(({ id }) => id)));
-  const drawn = relations.filter(
-    ({ from, to }) => relations.length <= MOST_ARROWS || [from, to].includes(inHand ?? ""),
-  );
-  const aimed = pointing?.target && inHand ? [{ from: inHand, to: pointing.target, kind: "aim" as const }] : [];
-  const arrows = [...drawn, ...aimed].flatMap(({ from, to, kind }) => {
-    const [start, end] = [spots.get(from), spots.get(to)];
-    const marks = classes(foes.has(from) ? "foes" : "party", (from === inHand || to === inHand) && "near");
-    return start && end && from !== to ? arrowElement(kind, start, end, marks) : [];
-  });
-  return svg(
-    "svg",
-    { class: "sr-arrows", "aria-hidden": "true" },
-    svg("g", { transform: `scale(${zoom})` }, ...arrows),
-  );
+  const layer = (name: string, links: Link[]): SVGElement => {
+    const arrows = links.flatMap(({ from, to, kind }) => {
+      const [start, end] = [spots.get(from), spots.get(to)];
+      return start && end && from !== to ? arrowElement(kind, start, end, foes.has(from) ? "foes" : "party") : [];
+    });
+    const scaled = svg("g", { transform: `scale(${zoom})` }, ...arrows);
+    return svg("svg", { class: `sr-arrows ${name}`, "aria-hidden": "true" }, scaled);
+  };
+  const isNear = ({ from, to, kind }: Link): boolean => kind !== "engaged" && (from === inHand || to === inHand);
+  const aimed: Link[] = pointing?.target && inHand ? [{ from: inHand, to: pointing.target, kind: "aim" }] : [];
+  const far = relations.length > MOST_ARROWS ? [] : relations.filter((each) => !isNear(each));
+  return [layer("far", far), layer("near", [...relations.filter(isNear), ...aimed])];
 }
 
 function figuresElement(view: StageView, { lanes, spots }: Layout, pointing: Pointing | null): HTMLElement {
@@ -49,21 +63,30 @@ function figuresElement(view: StageView, { lanes, spots }: Layout, pointing: Poi
       if (spot) elements.set(figure.id, figureElement(view, lane, figure, spot));
     }
   }
-  for (const id of pointing?.caught ?? []) elements.get(id)?.classList.add("caught");
+  for (const id of pointing?.caught ?? [])
+    elements.get(id)?.classList.add(...(pointing?.isHelp ? ["caught", "helped"] : ["caught"]));
   if (pointing?.target) elements.get(pointing.target)?.classList.add("pointed");
   const attributes = { class: "sr-figures", "aria-label": view.words.figures };
   return html("ul", attributes, ...view.roll.map((id) => elements.get(id)));
 }
 
 function sceneElement(view: StageView, layout: Layout, pointing: Pointing | null): HTMLElement {
-  const states = classes(layout.isStacked && "stacked", view.targets && "aiming", view.isLively && "lively");
+  const states = classes(
+    layout.isStacked && "stacked",
+    Boolean(view.targets?.length) && "aiming",
+    view.isLively && "lively",
+  );
   return html(
     "div",
     { class: classes("sr-scene", ...view.tints, states), style: `--sr-px: ${layout.zoom}px` },
     html("img", { class: "sr-backdrop", src: view.backdrop, alt: "", draggable: "false" }),
     html("div", { class: "sr-tint" }),
-    html("div", { "aria-hidden": "true" }, ...[...layout.lanes].map(([lane, box]) => laneElement(lane, box))),
-    arrowsElement(view, layout, pointing),
+    html(
+      "div",
+      { "aria-hidden": "true" },
+      ...[...layout.lanes].map(([lane, box]) => laneElement(lane, box, layout.isStacked)),
+    ),
+    ...arrowLayers(view, layout, pointing),
     figuresElement(view, layout, pointing),
   );
 }

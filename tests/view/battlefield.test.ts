@@ -15,7 +15,17 @@ const pictures = { lookOf: () => look, iconOf: () => "status.svg", backdrop: "fi
 
 function stage(fight: Fight, viewer: Viewer, jobs: any[] = []) {
   const tracker = trackerView(fight, viewer, null);
-  return stageView({ fight, viewer, tracker, pictures, jobs, inHand: null, isAiming: false, isLively: true });
+  return stageView({
+    fight,
+    viewer,
+    tracker,
+    pictures,
+    jobs,
+    inHand: null,
+    joined: [],
+    isAiming: false,
+    isLively: true,
+  });
 }
 
 const lurker = (fight: Fight, viewer: Viewer) =>
@@ -60,6 +70,9 @@ describe.each(GAMES)("the $game battlefield", ({ start }) => {
     const receipt = { lines: [{ type: "title", who: "Lurker", whom: ["a"] }], prompts: [{ who: "a" }] };
     const arrows = (viewer: Viewer, mode: string) => stage(fight, viewer, [{ mode, receipt }]).relations;
     expect(arrows(player, "public")).toMatchObject([{ from: "Lurker", to: "a", text: "Lurker goes for a" }]);
+    const reacting = { ...receipt, lines: [{ type: "title", who: "a" }], prompts: [{ who: "Lurker" }] };
+    const figures = figuresOf(stage(fight, player, [{ mode: "public", receipt: reacting }]).sides);
+    expect(figures.filter(({ up }) => up)).toMatchObject([{ id: "Lurker" }]);
     expect(arrows(player, "gm")).toEqual([]);
     Object.assign(getFighter(fight, "Lurker"), { hidden: true });
     expect(JSON.stringify(stage(fight, player, [{ mode: "public", receipt }]))).not.toContain("Lurker");

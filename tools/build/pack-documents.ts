@@ -61,7 +61,8 @@ export function packDocuments(models: Models, game: string, kind: string, langua
   ): { name: string; img: string } & Record<string, unknown> {
     const Model = entry && models[name][entry.type];
     if (!entry || !Model) throw new Error(`packs/${game}-${kind}.yaml: "${key}" is no ${name} of a known type.`);
-    const notes = [entry.notes, entry.sample && sample].flatMap((text) => (text ? `<p>${text}</p>` : [])).join("");
+    const notes =
+      (entry.notes ? `<p>${entry.notes}</p>` : "") + (entry.sample ? `<p class="sr-sample">${sample}</p>` : "");
     const system = new Model({ ...structuredClone(entry.system), notes }).toObject();
     const img = `systems/senretsu/icons/${entry.icon}.svg`;
     return { name: entry.name, type: entry.type, img, system, sort: (index + 1) * 1000, effects: [], _stats };

@@ -16,7 +16,15 @@ const NUMBER_KEYS = 9;
 /** The key of the command or target at this index, if it has one. */
 export const numberKey = (index: number): number | null => (index < NUMBER_KEYS ? index + 1 : null);
 
-type Command = PanelView["offers"][number] & { key: number | null; chosen: boolean };
+type Offered = PanelView["offers"][number];
+
+type Command = Offered & { key: number | null; chosen: boolean; hint: string };
+
+/** A large button can cut its words short, so its tooltip has them all. */
+function hintOf({ group, label, detail, tip, reason }: Offered): string {
+  const words = group === "main" ? [label, detail, reason ?? tip] : [reason ?? tip];
+  return words.filter(Boolean).join(" · ");
+}
 
 export interface CommandsView extends PanelView {
   hp: BarView;
@@ -40,7 +48,12 @@ export function commandsView(context: OfferContext, aim: Aim | null): CommandsVi
   const { pools, statBlock } = context.fighter;
   const panel = panelView(context);
   const inBar = ["main", "minor"].flatMap((group) => panel.offers.filter((offer) => offer.group === group));
-  const commands = inBar.map((offer, i) => ({ ...offer, key: numberKey(i), chosen: offer.id === aim?.offer.id }));
+  const commands = inBar.map((offer, i) => ({
+    ...offer,
+    key: numberKey(i),
+    chosen: offer.id === aim?.offer.id,
+    hint: hintOf(offer),
+  }));
   const peers = peerViews(context);
   return {
     ...panel,

@@ -30,6 +30,8 @@ export interface StageView {
   relations: Relation[];
   /** The fighter whose commands are shown. */
   inHand: string | null;
+  /** Those who are to declare the same. */
+  joined: readonly string[];
   /** The legal targets in the order of their number keys, while the user aims. */
   targets: string[] | null;
   /** Whether a move, a fall or a change of HP is shown as a movement. */
@@ -45,6 +47,7 @@ export interface StageInput {
   /** The actions that wait for an answer. */
   jobs: readonly WaitingJob[];
   inHand: string | null;
+  joined: readonly string[];
   isAiming: boolean;
   isLively: boolean;
 }
@@ -83,18 +86,23 @@ export const figuresOf = ({ foes, party }: StageView["sides"]): FigureView[] =>
   [...foes.toReversed(), ...party].flatMap(({ figures }) => figures);
 
 export function stageView(input: StageInput): StageView {
-  const { fight, viewer, tracker, pictures, jobs, inHand, isAiming, isLively } = input;
+  const { fight, viewer, tracker, pictures, jobs, inHand, joined, isAiming, isLively } = input;
   const sides: StageView["sides"] = { foes: [], party: [] };
   for (const each of tracker.sides) sides[each.side] = lanesOf(input, each);
   const figures = figuresOf(sides);
+  const pending = pendingBlows(fight, viewer, jobs);
+  if (pending.length > 0) for (const figure of figures) figure.up = pending.some(({ to }) => to === figure.id);
+  // With no target at all the cause is the actor's, and its commands give it.
+  if (!figures.some(({ legal }) => legal)) for (const figure of figures) figure.reason = null;
   const { ground, darkness } = sceneOf(fight);
   return {
     backdrop: pictures.backdrop,
     tints: [ground, darkness].filter((tint) => tint !== null),
     sides,
     roll: [sides.foes, sides.party].flatMap(idsByName),
-    relations: [...relationsOf(fight, viewer), ...pendingBlows(fight, viewer, jobs)],
+    relations: [...relationsOf(fight, viewer), ...pending],
     inHand,
+    joined,
     targets: isAiming ? figures.filter(({ legal }) => legal).map(({ id }) => id) : null,
     isLively,
     words: stageWords(viewer),

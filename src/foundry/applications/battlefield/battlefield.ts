@@ -45,6 +45,7 @@ import { monsterNotes } from "./monster-notes";
 import { canMeasureInterface, keepPlaced } from "./placement";
 import { Pointer } from "./pointing";
 import { noteFight, type ShowHost, watchResults } from "./show";
+import { holdBarHeight } from "./steady-bar";
 
 const BATTLEFIELD = template<BattlefieldContext>("battlefield/battlefield", [
   "battlefield/top",
@@ -121,6 +122,7 @@ class SenretsuBattlefield extends foundry.applications.api.ApplicationV2 {
     patchChildren(content, Object.assign(document.createElement("div"), { innerHTML: html }));
     const seat = content.querySelector(".sr-scene-seat");
     if (seat && this.scene.parentElement !== seat) seat.append(this.scene);
+    holdBarHeight(content);
     const pointing = this.pointer?.follow(hand);
     if (stage) this.stage.show(stage, pointing);
     this.pointer?.explain();

@@ -38,8 +38,8 @@ export interface BattlefieldContext extends Omit<TrackerView, "sides" | "strip">
   /** Those that this user is to answer, unless they have been put off. */
   questions: WaitingView[];
   hasPutOff: boolean;
-  /** The actions that wait for somebody else. */
-  waiting: WaitingView[];
+  /** Whose answer the table waits for, if it is not this user's. */
+  waitingFor: string | null;
   turn: string | null;
   reserves: ReserveView[];
   /** For the GM: those of the monster that is up. */
@@ -72,10 +72,11 @@ const picturesOf = (combat: Combat.Implementation): Pictures => ({
   backdrop: backdropOf(combat),
 });
 
-function questionsOf(all: WaitingView[]): Pick<BattlefieldContext, "questions" | "hasPutOff" | "waiting"> {
+function questionsOf(all: WaitingView[]): Pick<BattlefieldContext, "questions" | "hasPutOff" | "waitingFor"> {
   const own = all.filter(asksViewer);
   const questions = own.filter(({ card }) => !putOff.has(card));
-  return { questions, hasPutOff: questions.length < own.length, waiting: all.filter((each) => !asksViewer(each)) };
+  const waitingFor = own.length > 0 ? null : (all[0]?.prompts?.waitingFor ?? null);
+  return { questions, hasPutOff: questions.length < own.length, waitingFor };
 }
 
 export function drawingOf(combat: Combat.Implementation, loaded: LoadedFight, notes: MonsterNotes | null): Drawing {
@@ -88,7 +89,17 @@ export function drawingOf(combat: Combat.Implementation, loaded: LoadedFight, no
   const inHand = panel?.fighter.id ?? null;
   const isLively = world().settings.get(SYSTEM, "battlefieldShow");
   const jobs = waitingJobs(loaded);
-  const stage = stageView({ fight, viewer: who, tracker, pictures, jobs, inHand, isAiming: aim !== null, isLively });
+  const stage = stageView({
+    joined: panel?.selections.also ?? [],
+    fight,
+    viewer: who,
+    tracker,
+    pictures,
+    jobs,
+    inHand,
+    isAiming: aim !== null,
+    isLively,
+  });
   const isFolded = battlefieldMode() === "folded";
   const targets = isFolded ? figuresOf(stage.sides).filter(({ legal }) => legal) : [];
   const questions = questionsOf(waitingViews(jobs, who));

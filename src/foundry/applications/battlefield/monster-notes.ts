@@ -18,8 +18,11 @@ let last: { uuid: string; source: string; html: string } | null = null;
 async function enriched(actor: Actor.Implementation): Promise<string> {
   if (last?.uuid === actor.uuid && last.source === notesSource(actor)) return last.html;
   const notes = await notesOf(actor);
-  last = { ...notes, uuid: actor.uuid };
-  return notes.html;
+  const holder = Object.assign(document.createElement("template"), { innerHTML: notes.html });
+  // That its numbers are ours is for its sheet to say.
+  holder.content.querySelector(".sr-sample")?.remove();
+  last = { uuid: actor.uuid, source: notes.source, html: holder.innerHTML };
+  return last.html;
 }
 
 /** Those of the monster in hand, while the table waits for it. */

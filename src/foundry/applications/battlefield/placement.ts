@@ -53,6 +53,7 @@ function place(element: HTMLElement): void {
   const fits = room !== null && widthOf(room) >= LEAST.width && heightOf(room) >= LEAST.height;
   const insets = fits ? [room.top, innerWidth - room.right, innerHeight - room.bottom, room.left] : [];
   element.classList.toggle("covering", !fits);
+  element.style.setProperty("--sr-page-top", `${page?.top ?? 0}px`);
   element.style.inset = insets.map((each) => `${Math.ceil(each) + GAP}px`).join(" ");
 }
 

@@ -23,9 +23,12 @@ export interface Hand {
 function pointingAt({ context, aim }: Hand, id: string | undefined): Pointing | null {
   const { fight, viewer } = context;
   const offer = aim ? undefined : offerOf(context, id);
-  if (offer) return { target: null, caught: caughtWithoutTarget(context, offer) };
+  const area = offer ? caughtWithoutTarget(context, offer) : [];
+  // A single target has its arrow.
+  if (area.length > 1) return { target: null, caught: area };
   const target = findFighter(fight, id);
-  return aim && target ? { target: target.id, caught: caughtBy(fight, viewer, aim, target) } : null;
+  if (!aim || !target) return null;
+  return { target: target.id, caught: caughtBy(fight, viewer, aim, target), isHelp: aim.offer.aims === "ally" };
 }
 
 export class Pointer {

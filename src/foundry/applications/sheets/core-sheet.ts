@@ -32,6 +32,7 @@ export declare class CoreSheet<D extends SheetDocument> {
   readonly isEditable: boolean;
   readonly state: number;
   render(options?: object): Promise<this>;
+  close(): Promise<this>;
   protected _canRender(options: RenderOptions): boolean | undefined;
   protected _configureRenderOptions(options: RenderOptions): void;
   protected _prepareTabs<Id extends string>(group: string): Record<Id, Tab>;

@@ -1,5 +1,6 @@
 // The sheet of a saved encounter: an item that lists monsters and options, from which a GM starts a fight.
 import { inBackground } from "../../core/system";
+import { battlefieldMode } from "../battlefield/mode";
 import { startSaved } from "../encounters/start";
 import { openRehearsal } from "../rehearsal/open";
 import { actions } from "../shared/actions";
@@ -28,6 +29,8 @@ export class SenretsuEncounterSheet extends ItemSheetBase {
       async start() {
         await saved(this.document);
         await startSaved(this.document);
+        // It would stand in front of the fight.
+        if (battlefieldMode() === "open") await this.close();
       },
       async rehearse() {
         await saved(this.document);

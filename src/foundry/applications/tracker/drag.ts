@@ -65,7 +65,9 @@ function preview(root: HTMLElement, event: Event): void {
   if (!move?.lane) return;
   const { context, offer, lane } = move;
   const reason = reasonFor(context.fight, offer, []);
-  lane.dataset.preview = reason ? reasonText(context.viewer, context.fight, reason) : offer.detail;
+  const cost =
+    offer.group === "gm" ? offer.detail : t("Tracker.dropCost", { label: offer.label, cost: offer.detail ?? "" });
+  lane.dataset.preview = reason ? reasonText(context.viewer, context.fight, reason) : cost;
 }
 
 async function actorsIn(found: foundry.abstract.Document.Any | null): Promise<Actor.Implementation[]> {
@@ -98,7 +100,9 @@ function dragDataOf(fighter: string): ReturnType<Actor.Implementation["toDragDat
 
 export function attachDragging(root: HTMLElement): void {
   root.addEventListener("dragstart", (event) => {
-    dragged = closest(event, "[draggable=true][data-combatant-id]")?.dataset.combatantId ?? null;
+    // A chip, a figure, or a face in the order of a folded battlefield.
+    const { combatantId, id } = closest(event, ".senretsu [draggable=true]")?.dataset ?? {};
+    dragged = combatantId ?? id ?? null;
     if (dragged) event.dataTransfer?.setData("text/plain", JSON.stringify(dragDataOf(dragged)));
   });
   root.addEventListener("dragover", (event) => {
