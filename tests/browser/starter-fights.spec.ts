@@ -86,7 +86,7 @@ for (const [rules, tag] of [
         known,
       );
       for (const { id, total } of dealt) {
-        const shown = (page: Page) => page.locator(`#senretsu-results [data-notice="${id}"] .dealt b`).first();
+        const shown = (page: Page) => page.locator(`#senretsu-results [data-notice="${id}"] .sr-dealt b`).first();
         await Promise.all(seats.map((page) => expect(shown(page)).toHaveText(String(total))));
         blows++;
       }
