@@ -94,6 +94,10 @@ test("on a map it is a bar, and leaves the map to the pointer", async ({ table }
   await expect(field(gm).getByRole("button", { name: "Unfold" })).toBeVisible();
   await gm.locator("#board .token").click();
   expect(await gm.evaluate(() => canvas.tokens.controlled.length)).toBe(1);
+  const face = field(gm).locator(".sr-order").getByAltText("Golem");
+  await face.dragTo(gm.locator("#board"), { targetPosition: { x: 560, y: 200 } });
+  await expect(gm.locator("#board .token")).toHaveCount(2);
+  await expect(field(gm).locator(".sr-order img")).toHaveCount(8);
   await gm.evaluate(() => (document.activeElement as HTMLElement).blur());
   await gm.keyboard.press("Numpad1");
   await field(gm).getByRole("button", { name: "Unfold" }).click();
@@ -210,4 +214,19 @@ test("a backdrop and a figure are chosen from the battlefield, and every seat se
   await expect(picture).toHaveClass("mirrored");
   await p1.locator(".sr-figure-form select").selectOption("large");
   await expect.poll(heightOf).toBeGreaterThan(usual);
+});
+
+test("a long question moves no figure, and a refused command keeps its name", async ({ table }) => {
+  const gm = await table.open("gm", { ...LAPTOP_SEAT, game: "d6" });
+  await command(gm, "Ordinary weapon").click();
+  const places = () => figures(gm).evaluateAll((all) => all.map((each) => each.getAttribute("style")));
+  const before = await places();
+  await queueDice(gm, ...d6s(2, 5, 6));
+  await figure(gm, "Golem").click();
+  await question(gm).locator("summary").click();
+  await expect(question(gm).locator("details button").last()).toBeInViewport();
+  expect(await places()).toEqual(before);
+  await question(gm).getByRole("button", { name: "Later" }).click();
+  await expect(command(gm, "Wait")).toHaveAttribute("aria-disabled", "true");
+  await expect(command(gm, "Wait")).toHaveText("Wait");
 });

@@ -38,10 +38,10 @@ describe("a d100 card", () => {
     const { id } = await act(burst, [60, 30, 67, 94, 20, 37, 28, 14, 12, 13, 18, 16]);
     const receipt = store.cards.get(id)!.receipt!;
     expect(told(receipt, player)).toEqual([
-      "Goblin: Success, 12 damage (Magic 105 vs Resist 30+?)",
-      "Wolf: Success, 15 damage, Unconscious (Magic 105 vs Resist 67+?)",
+      "Goblin: Affected, 12 damage (Magic 105 vs Resist 30+?)",
+      "Wolf: Affected, 15 damage, Unconscious (Magic 105 vs Resist 67+?)",
       "Orc: Resisted, 3 damage (Magic 105 vs Resist 94+?)",
-      "Shaman: Success, 9 damage (Magic 105 vs Resist 20+?)",
+      "Shaman: Affected, 9 damage (Magic 105 vs Resist 20+?)",
       "Shion: MP 22 → 16",
     ]);
     expect(told(receipt, gm)[2]).toBe("Orc: Resisted, 3 damage (Magic 105 vs Resist 114, HP 30 → 27)");
@@ -56,6 +56,13 @@ describe("a d100 card", () => {
     expect(told(receipt, inJapanese(player))).toEqual(["a：回避 (命中20＋？ 対 回避67)"]);
     expect(working(receipt, inJapanese(player))).toContain("x 命中20＋？ / a 回避67 (67 +0) → 回避");
     expect(told(receipt, inJapanese(trusted))).toEqual(["a：回避 (命中37 対 回避67)"]);
+  });
+
+  it("says beside the damage that it was a critical", () => {
+    const strike = (...damage: number[]) =>
+      told(receiptFor(d100.duel().act("a", d100.attack("x"), [...d100.HIT, ...damage, 44]).fight), player)[0];
+    expect(strike(40, 43)).toMatch(/^x: Hit, \d+ damage, Critical/);
+    expect(strike(43)).not.toContain("Critical");
   });
 
   it("writes damage that armour stops as a table would", () => {

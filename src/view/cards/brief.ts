@@ -5,7 +5,7 @@ import { type CardView, cardView } from "./card";
 import { styleOf } from "./games";
 import { isOnlyPools, type Outcome, outcomeOf, ownerOf } from "./outcomes";
 import { memberOf, type Reader } from "./reader";
-import { listedNames, type Row, type Shown, shownLines } from "./rows";
+import { chainLinksOf, listedNames, type Row, type Shown, shownLines } from "./rows";
 
 export type LeadLine =
   | Outcome
@@ -46,6 +46,15 @@ function linesOf(reader: Reader, shown: Shown[]): LeadLine[] {
   });
 }
 
+/** A critical explains a large number, so it is not left to the folded working. */
+function withCritical({ viewer: { t } }: Reader, shown: Shown[], lead: LeadLine[]): LeadLine[] {
+  if (!shown.some(({ row }) => chainLinksOf(row) > 0)) return lead;
+  return lead.map((each) => {
+    const tookItWhole = each.kind === "outcome" && each.amounts.length > 0 && each.verdict?.success !== false;
+    return tookItWhole ? { ...each, tags: [t("Mark.critical"), ...each.tags] } : each;
+  });
+}
+
 function pendingOf(shown: Shown[]): LeadLine[] {
   if (shown.some(({ row }) => row.kind === "dealt")) return [];
   return shown.flatMap(({ row }) =>
@@ -55,7 +64,7 @@ function pendingOf(shown: Shown[]): LeadLine[] {
 
 /** In the receipt's order, but a cost that was paid first comes after what it has bought. */
 function leadOf(reader: Reader, shown: Shown[], state: CardState): LeadLine[] {
-  const lead = linesOf(reader, shown);
+  const lead = withCritical(reader, shown, linesOf(reader, shown));
   const [first, ...rest] = lead;
   const opensWithCost = first?.kind === "outcome" && isOnlyPools(first) && titleOf(reader.receipt)?.who !== undefined;
   return [...(opensWithCost ? [...rest, first] : lead), ...(state === "waiting" ? pendingOf(shown) : [])];

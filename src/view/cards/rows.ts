@@ -37,6 +37,12 @@ export type Row =
 
 const textRow = (text: string): Row => ({ kind: "text", text, offer: null });
 
+/** The word stands beside the target's name, where a bare "success" would read as the target's own. */
+function outcomeWord({ outcome, first, second, whom }: lines.RollLine): lines.RollOutcome {
+  if (outcome === "miss" && second && first.mark !== "autoFailure") return "evaded";
+  return outcome === "success" && first.label === "magic" && (second ?? whom) ? "affected" : outcome;
+}
+
 function rollRow(reader: Reader, line: lines.RollLine): Row {
   const { t, isGM } = reader.viewer;
   if (!isGM && isSecretCall(reader.receipt))
@@ -44,12 +50,11 @@ function rollRow(reader: Reader, line: lines.RollLine): Row {
   const badges = [badgeOf(reader, line.first)];
   if (line.second) badges.push(badgeOf(reader, line.second));
   else if (line.goal !== undefined) badges.push(goalBadge(t, line.goal));
-  const isEvaded = line.outcome === "miss" && line.second && line.first.mark !== "autoFailure";
   return {
     kind: "roll",
     badges,
     whom: line.whom ? nameOf(reader, line.whom) : null,
-    outcome: t(`Outcome.${isEvaded ? "evaded" : line.outcome}`),
+    outcome: t(`Outcome.${outcomeWord(line)}`),
     success: line.success,
   };
 }
@@ -191,3 +196,7 @@ export function shownLines(reader: Reader): Shown[] {
     return row ? { line, row } : [];
   });
 }
+
+/** How many extra rolls a critical has earned, of those that the reader sees. */
+export const chainLinksOf = (row: Row): number =>
+  row.kind === "amount" ? row.pips.filter(({ role }) => role === "extra").length : 0;

@@ -3,7 +3,7 @@ import { titleOf } from "../../../referee/receipt";
 import type { RollLine, Throw } from "../../../rules/common/lines";
 import { badgeOf, goalBadge } from "../../cards/badges";
 import { memberOf, type Reader } from "../../cards/reader";
-import { rowOf, type Shown } from "../../cards/rows";
+import { chainLinksOf, rowOf, type Shown } from "../../cards/rows";
 import type { Contest, DiceView, RollView, Tag } from "./beat";
 import { isSeen } from "./news";
 
@@ -72,7 +72,7 @@ function diceOf({ viewer: { t } }: Reader, news: Shown[]): DiceView | null {
   const shown = news.find(({ line }) => line.type === "amount" && ["damage", "healing"].includes(line.label));
   if (shown?.row.kind !== "amount" || shown.row.pips.length === 0) return null;
   const { pips } = shown.row;
-  const links = pips.filter(({ role }) => role === "extra").length;
+  const links = chainLinksOf(shown.row);
   return {
     pips: pips.map(({ text, critical }) => ({ text, critical })),
     links,
