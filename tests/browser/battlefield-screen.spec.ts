@@ -131,7 +131,7 @@ for (const id of ["d100", "d6"] as const) {
       await expect.poll(() => outOfReach(page)).toEqual([]);
     }
     // A real browser has toolbars, and core has more controls than the practice table.
-    await gm.setViewportSize({ width: 1280, height: 600 });
+    await gm.setViewportSize({ width: 1280, height: 560 });
     await expect.poll(async () => (await boxOf(gm)).height).toBeLessThan(470);
     await expect(field(gm).locator(".sr-figure.crowd")).toHaveCount(0);
     await expect.poll(() => outOfReach(gm)).toEqual([]);

@@ -38,6 +38,8 @@ export class Pointer {
   private pointing: Pointing | null = null;
   /** The next click is a first tap on an area, which only shows it. */
   private isLooking = false;
+  /** The last click was such a tap. */
+  private hasLooked = false;
 
   constructor(
     private readonly root: HTMLElement,
@@ -48,7 +50,7 @@ export class Pointer {
     });
     root.addEventListener("focusin", (event) => this.pointAt(event));
     root.addEventListener("pointerdown", (event) => this.press(event));
-    root.addEventListener("click", (event) => this.holdBackFirstTap(event), true);
+    root.addEventListener("click", (event) => this.countTap(event), true);
   }
 
   /** After a redraw. It gives what the stage is to draw: the same target as before, if that is still legal. */
@@ -95,8 +97,13 @@ export class Pointer {
     if (this.isLooking) this.pointAt(event);
   }
 
-  private holdBackFirstTap(event: Event): void {
-    if (this.isLooking) event.stopPropagation();
+  private countTap(event: MouseEvent): void {
+    const { isLooking, hasLooked } = this;
     this.isLooking = false;
+    this.hasLooked = isLooking;
+    // Soon after the first, the second tap is half of a double click, which every action drops.
+    const isQuickSecond = !isLooking && hasLooked && event.detail > 1;
+    if (isLooking || isQuickSecond) event.stopPropagation();
+    if (isQuickSecond) closest(event, "[data-action]")?.click();
   }
 }
