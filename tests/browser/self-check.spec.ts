@@ -15,7 +15,7 @@ async function runCheck(gm: Page) {
 }
 
 test("the self-check passes, finds a fault, and leaves the world as it was @both", async ({ table }) => {
-  const gm = await table.open("gm", { lang: "en" });
+  const gm = await table.open("gm", { lang: "en", battlefield: true });
   const player = await table.open("p1", { lang: "en" });
   await setSetting(gm, "defenceRolls", "players");
   const before = { ChatMessage: [], Scene: [], ...(await table.dump()) };
@@ -39,7 +39,14 @@ test("the self-check passes, finds a fault, and leaves the world as it was @both
     Object.keys({ ...documentTypes.Actor, ...documentTypes.Item }).length,
   );
   expect(report.match(/\[Pass\] .*correcting it to a hit/g)).toHaveLength(2);
-  for (const step of ["unlinked token", "player's request", "removing a status", "beside the sidebar", "turn change"])
+  for (const step of [
+    "unlinked token",
+    "player's request",
+    "removing a status",
+    "beside the sidebar",
+    "turn change",
+    "battlefield",
+  ])
     expect(report.match(new RegExp(`\\[Pass\\] .*${step}`, "g")), step).toHaveLength(2);
   expect(report.match(/\[Pass\] Drawing a window/g)).toHaveLength(3);
   expect(await table.dump()).toEqual(before);

@@ -1,6 +1,7 @@
 // Opens and closes the battlefield as fights come and go. Its code is fetched when it is first needed.
 import { inBackground } from "../../core/system";
 import { isBeingFought } from "../../store/encounter-data";
+import { isCheckFight } from "../self-check/fixture-ids";
 import { isOpen } from "../shared/open";
 import { showTab } from "../shared/sidebar";
 import { onRedraw } from "../shared/user-state";
@@ -18,7 +19,7 @@ export const showSidebarForFight = (): void => showTab(battlefieldMode() === "op
 /** Core may still be drawing its chat log, in which case its hook brings us here again. */
 function turnToChat(): void {
   const combat = ui.combat?.viewed;
-  if (!combat || combat === announced || !isBeingFought(combat)) return;
+  if (!combat || combat === announced || !isBeingFought(combat) || isCheckFight(combat.uuid)) return;
   if (battlefieldMode() !== "open" || !isOpen(ui.chat)) return;
   announced = combat;
   showTab(ui.chat);

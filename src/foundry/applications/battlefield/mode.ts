@@ -2,6 +2,7 @@
 import type { BattlefieldMode } from "../../core/settings";
 import { SYSTEM, world } from "../../core/system";
 import { encounterData } from "../../store/encounter-data";
+import { isCheckFight } from "../self-check/fixture-ids";
 import { redraw } from "../shared/user-state";
 
 type Encounter = Combat.Implementation;
@@ -12,9 +13,11 @@ let dismissed: Encounter | null = null;
 const settingFor = ({ combatants }: Encounter): "battlefield" | "battlefieldOnMap" =>
   combatants.some(({ tokenId }) => Boolean(tokenId)) ? "battlefieldOnMap" : "battlefield";
 
-/** What a GM is still setting up concerns only those who have a fighter in it. */
-const concernsUser = (combat: Encounter): boolean =>
-  encounterData(combat).encounter.phase !== "setup" || combat.combatants.some(({ isOwner }) => isOwner);
+/** What a GM is still setting up concerns only those who have a fighter in it, and the self-check only the GM. */
+function concernsUser(combat: Encounter): boolean {
+  if (isCheckFight(combat.uuid)) return world().user.isGM;
+  return encounterData(combat).encounter.phase !== "setup" || combat.combatants.some(({ isOwner }) => isOwner);
+}
 
 export const canShowBattlefield = (combat: Encounter | null | undefined): combat is Encounter =>
   Boolean(combat && combat.combatants.size > 0 && concernsUser(combat));

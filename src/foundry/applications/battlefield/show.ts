@@ -1,5 +1,4 @@
 // Hands this seat's results and banners to the battlefield's show, each once and in their order.
-import "../../../styles/battlefield/show.css";
 import { type Cue, Player } from "../../../stage/show/player";
 import { say } from "../../../stage/show/speech";
 import { bannerOf, type Progress, progressOf } from "../../../view/battlefield/banners";

@@ -89,13 +89,30 @@ export async function viewEncounter(combat: Combat.Implementation | null): Promi
   await ui.combat?.render({ combat } as object);
 }
 
-export async function checkTracker(combat: Combat.Implementation): Promise<void> {
+async function whileViewing(combat: Combat.Implementation, look: () => Promise<void> | void): Promise<void> {
   const viewed = ui.combat?.viewed ?? null;
   try {
     await viewEncounter(combat);
-    const tracker = inspect(ui.combat?.element, ".sr-tracker");
-    for (const { id } of combat.combatants) inspect(tracker, `.sr-lane [data-id="${id}"]`);
+    await look();
   } finally {
     await viewEncounter(viewed);
   }
 }
+
+export const checkTracker = (combat: Combat.Implementation): Promise<void> =>
+  whileViewing(combat, () => {
+    const tracker = inspect(ui.combat?.element, ".sr-tracker");
+    for (const { id } of combat.combatants) inspect(tracker, `.sr-lane [data-id="${id}"]`);
+  });
+
+/** It opens by itself, and has found room between core's controls. */
+export const checkBattlefield = (combat: Combat.Implementation): Promise<void> =>
+  whileViewing(combat, async () => {
+    const id = "#senretsu-battlefield";
+    const root = (): HTMLElement | undefined => document.querySelector<HTMLElement>(id) ?? undefined;
+    const faces = combat.combatants.map((each) => `.sr-order [data-id="${each.id}"]`);
+    await until(id, () => Boolean(root()?.querySelector([".sr-failed", ...faces].join())));
+    inspect(root(), ".sr-battlefield");
+    const isBetweenControls = !root()?.matches(".application, .covering");
+    expectSame(id, { isBetweenControls }, { isBetweenControls: true });
+  });

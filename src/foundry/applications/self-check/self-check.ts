@@ -11,6 +11,7 @@ import { checkPlayerRequest, checkTargetStatus, checkTurnChange, checkUnlinkedTo
 import { cleanUp, type Duellists, itemTypesOf, makeDuellists, makeEncounter, typeName } from "./fixtures";
 import type { Result } from "./results";
 import {
+  checkBattlefield,
   checkCard,
   checkChat,
   checkNotice,
@@ -60,6 +61,8 @@ async function checkFight(steps: Checklist, game: GameId, encounter: CheckEncoun
   const label = labelsFor(game);
   const started = await steps.runOn(encounter, label("start"), startFight);
   await steps.runOn(started, label("tracker"), ({ combat }) => checkTracker(combat));
+  const isBattlefieldOn = world().settings.get(SYSTEM, "battlefield") !== "off";
+  await steps.runOn(isBattlefieldOn ? started : null, label("battlefield"), ({ combat }) => checkBattlefield(combat));
   await steps.runOn(started, label("rehearsal"), ({ combat }) => checkRehearsal(combat));
   await steps.runOn(started, label("status"), checkTargetStatus);
   await steps.runOn(started, label("turn"), checkTurnChange);
