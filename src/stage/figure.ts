@@ -8,12 +8,16 @@ import type { ChipOdds } from "../view/tracker/chip";
 import { type Child, classes, html, lengths, unseen } from "./elements";
 import type { Spot } from "./layout";
 
-/** The letter or number that tells one goblin from the next, or else the end of a long Japanese name. */
-const TAIL = /\s?(?<![A-Za-z\d])[A-Z\dＡ-Ｚ０-９]{1,3}$|(?<=.{4})[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー]{3}$/u;
+/** What tells one long name from the next: a letter or number, a short last word, or else the last few characters. */
+const TAILS = [
+  /\s?(?<![A-Za-z\d])[A-Z\dＡ-Ｚ０-９]{1,3}$/,
+  /(?<=[・＝])[^・＝]{1,4}$/u,
+  /(?<=.{4})[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー]{3}$/u,
+];
 
 /** A name that is too long is cut in the middle. */
 function nameElement(name: string): HTMLElement {
-  const tail = TAIL.exec(name)?.[0] ?? "";
+  const tail = TAILS.map((pattern) => pattern.exec(name)?.[0]).find(Boolean) ?? "";
   const stem = html("span", {}, name.slice(0, name.length - tail.length));
   const tailWidth = sumOf([...tail].map((letter) => (/[ -~]/.test(letter) ? 0.7 : 1)));
   return html("span", { class: "sr-name", title: name, style: `--sr-tail: ${tailWidth}em` }, stem, tail);
