@@ -167,7 +167,7 @@ test("a whole d6 fight, with reactions, on the battlefield alone @both", async (
   expect(gm.answers).toBeGreaterThan(0);
   expect(laptop.answers + phone.answers).toBeGreaterThan(0);
 
-  await setUp(gm.page, "Gou", { system: { hp: { value: 9 } } });
+  for (const name of ["Gou", "Suzu"]) await setUp(gm.page, name, { system: { hp: { value: 9 } } });
   await dealDamage(gm.page, "Gou", 4);
   await expect(figure(phone.page, "Gou")).toContainText("5/");
   await figure(phone.page, "Suzu").tap();
