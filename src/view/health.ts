@@ -2,6 +2,7 @@
 import { rulesOf } from "../rules";
 import { statusIds } from "../rules/common/conditions";
 import type { Fight, Fighter } from "../rules/common/fight";
+import { heldIn, type PoolId } from "../rules/common/pools";
 import type { StatusId } from "../rules/common/statuses";
 import { roundsLeft } from "../rules/common/timers";
 import { plain } from "../text/numbers";
@@ -16,6 +17,12 @@ export interface BarView {
 export function barView(value: number, max: number): BarView {
   const percent = max > 0 ? Math.round((100 * Math.min(max, Math.max(0, value))) / max) : 0;
   return { text: `${plain(value)}/${plain(max)}`, percent, low: percent <= 25 };
+}
+
+export function heldText(fighter: Fighter, pool: PoolId): string {
+  const held = heldIn(fighter, pool);
+  const limit = fighter.statBlock.limits?.[pool];
+  return limit === undefined ? `${held}` : `${held}/${limit}`;
 }
 
 export interface StatusView {

@@ -1,4 +1,6 @@
 // What one result or banner draws on: it finds the figures, adds elements and keeps hold of their animations.
+import { html } from "../elements";
+
 export interface Point {
   x: number;
   y: number;
@@ -26,12 +28,8 @@ export interface Frame {
   transform?: string;
 }
 
-export function element(parent: Element, className: string, text = ""): HTMLElement {
-  const child = parent.ownerDocument.createElement("div");
-  child.className = className;
-  child.textContent = text;
-  return parent.appendChild(child);
-}
+export const element = (parent: Element, className: string, text = ""): HTMLElement =>
+  parent.appendChild(html("div", { class: className }, text));
 
 export const shift = ({ x, y }: Point, share = 1): string => `translate(${x * share}px, ${y * share}px)`;
 

@@ -1,10 +1,9 @@
 // The bar below the battlefield: the fighter in hand with its commands, and the questions that take their place.
 import { rulesOf } from "../../rules";
 import { type Fight, isRunning } from "../../rules/common/fight";
-import { heldIn } from "../../rules/common/pools";
 import { joinList } from "../../text/translate";
 import { presenterOf } from "../games";
-import { type BarView, barView } from "../health";
+import { type BarView, barView, heldText } from "../health";
 import type { Aim, OfferContext } from "../offers/offer";
 import { type PanelView, panelView } from "../panel";
 import { type PeerView, peerViews } from "../tracker/peers";
@@ -40,7 +39,7 @@ export interface CommandsView extends PanelView {
 function poolTexts({ fight, fighter, viewer }: OfferContext): string[] {
   return rulesOf(fight).pools.flatMap((pool) => {
     const limit = fighter.statBlock.limits?.[pool];
-    return pool !== "hp" && limit ? `${viewer.t(`Pool.${pool}`)} ${heldIn(fighter, pool)}/${limit}` : [];
+    return pool !== "hp" && limit ? `${viewer.t(`Pool.${pool}`)} ${heldText(fighter, pool)}` : [];
   });
 }
 

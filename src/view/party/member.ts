@@ -1,9 +1,9 @@
 // One character in the party window.
 import { spendable } from "../../rules";
 import type { Fight, Fighter } from "../../rules/common/fight";
-import { heldIn, type PoolId } from "../../rules/common/pools";
+import type { PoolId } from "../../rules/common/pools";
 import { poolLabel } from "../../text/pools";
-import { type BarView, barView, type StatusView, statusViews } from "../health";
+import { type BarView, barView, heldText, type StatusView, statusViews } from "../health";
 import type { Tag } from "../presenter";
 import type { Viewer } from "../viewer";
 
@@ -21,12 +21,6 @@ export interface MemberView {
   /** Always empty: tags belong to an encounter, but the template that draws the statuses reads both. */
   tags: Tag[];
   pools: { label: string; text: string }[];
-}
-
-function heldText(fighter: Fighter, pool: PoolId): string {
-  const held = heldIn(fighter, pool);
-  const limit = fighter.statBlock.limits?.[pool];
-  return limit === undefined ? `${held}` : `${held}/${limit}`;
 }
 
 export function memberView({ fight, fighter }: Member, viewer: Viewer): MemberView {

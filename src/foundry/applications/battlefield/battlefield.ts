@@ -4,27 +4,12 @@ import { patchChildren } from "../../../stage/patch";
 import { Stage } from "../../../stage/stage";
 import { type CoreKey, SYSTEM, world } from "../../core/system";
 import type { LoadedFight } from "../../store/fights";
-import { cardClicks } from "../cards/clicks";
-import { openRehearsal } from "../rehearsal/open";
-import { actions, reportUnknownAction } from "../shared/actions";
-import { isOurs, onClicks, selectNumbers, supportKeyboard } from "../shared/dom";
+import { actions } from "../shared/actions";
 import { failureElement } from "../shared/failure";
 import { isOpen } from "../shared/open";
-import { changeOption, panelClicks } from "../shared/panel";
 import { template } from "../shared/templates";
-import { aim } from "../shared/user-state";
-import {
-  bringIn,
-  clickChip,
-  openSheet,
-  removeFighter,
-  stopIfPanelIsStale,
-  takeEncounterOffer,
-  togglePeer,
-  waitingCardAt,
-} from "../tracker/clicks";
-import { currentContext } from "../tracker/current-fighter";
-import { attachDragging } from "../tracker/drag";
+import { SenretsuApplication } from "../shared/window";
+import { attachFightListeners, FIGHT_CLICKS } from "../tracker/controls";
 import { loadOddsIfAiming } from "../tracker/lazy-odds";
 import { viewedFight } from "../tracker/viewed";
 import {
@@ -41,13 +26,13 @@ import { leadFocus } from "./focus";
 import { listenToKeys } from "./keys";
 import { closeMenusOnClick } from "./menus";
 import { battlefieldMode, dismissBattlefield, setBattlefieldMode } from "./mode";
-import { monsterNotes } from "./monster-notes";
+import { monsterNotes, type MonsterNotes } from "./monster-notes";
 import { canMeasureInterface, keepPlaced } from "./placement";
 import { Pointer } from "./pointing";
 import { noteFight, type ShowHost, watchResults } from "./show";
 import { holdBarHeight } from "./steady-bar";
 
-const BATTLEFIELD = template<BattlefieldContext>("battlefield/battlefield", [
+const BATTLEFIELD = template<BattlefieldContext & { notes: MonsterNotes | null }>("battlefield/battlefield", [
   "battlefield/top",
   "battlefield/sky",
   "battlefield/commands",
@@ -61,39 +46,29 @@ type Rendered = { html: string } & Partial<Drawing & { loaded: LoadedFight }>;
 
 async function draw(): Promise<Rendered> {
   await loadOddsIfAiming();
-  const before = viewedFight();
-  const notes = before && (await monsterNotes(before));
   const [combat, loaded] = [ui.combat?.viewed, viewedFight()];
   if (!combat || !loaded) return { html: "" };
-  const drawing = drawingOf(combat, loaded, notes);
-  return { ...drawing, loaded, html: await BATTLEFIELD.render(drawing.context) };
+  const drawing = drawingOf(combat, loaded);
+  const notes = drawing.hand && (await monsterNotes(drawing.hand.context));
+  return { ...drawing, loaded, html: await BATTLEFIELD.render({ ...drawing.context, notes }) };
 }
 
-class SenretsuBattlefield extends foundry.applications.api.ApplicationV2 {
+class SenretsuBattlefield extends SenretsuApplication {
   static override DEFAULT_OPTIONS: object = {
     id: `${SYSTEM}-battlefield`,
     classes: ["sr-battlefield-frame"],
     window: { frame: false, positioned: false, title: "SENRETSU.Battlefield.title" satisfies CoreKey },
     actions: actions({
-      ...panelClicks(currentContext),
-      addFighters: async () => (await import("../tracker/add-fighters")).addFighters(),
+      ...FIGHT_CLICKS,
       answerLater,
       answerNow,
       backdrop: withEncounter(async (combat) => (await import("./backdrop-dialog")).chooseBackdrop(combat)),
-      bringIn,
-      chip: clickChip,
       editFigure: editFigureInHand,
-      encounterOffer: takeEncounterOffer,
       endFight: withEncounter((combat) => combat.endCombat()),
       fold: () => setBattlefieldMode(battlefieldMode() === "open" ? "folded" : "open"),
       openParty: async () => (await import("../party/party")).openParty(),
-      openSheet,
-      peer: togglePeer,
-      rehearse: withEncounter(openRehearsal),
-      remove: removeFighter,
       skipRound: withEncounter((combat) => combat.nextRound()),
       skipTurn: withEncounter((combat) => combat.nextTurn()),
-      stopAiming: () => aim(null),
       toggleDefeated,
       toggleHidden,
       toggleShow,
@@ -138,23 +113,10 @@ class SenretsuBattlefield extends foundry.applications.api.ApplicationV2 {
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     const root = this.element;
-    for (const type of ["click", "change"]) root.addEventListener(type, stopIfPanelIsStale, true);
-    onClicks(root, cardClicks(waitingCardAt));
-    supportKeyboard(root);
-    selectNumbers(root);
-    attachDragging(root);
+    attachFightListeners(root);
     closeMenusOnClick(root);
     listenToKeys(root, this.closing.signal);
-    root.addEventListener("change", (event) => changeOption(event, currentContext()));
     this.pointer = new Pointer(root, this.stage);
-  }
-
-  protected override _onClickAction(
-    event: PointerEvent,
-    target: foundry.applications.api.ApplicationV2.ActionTarget,
-  ): void {
-    if (isOurs(target)) reportUnknownAction(target);
-    else super._onClickAction(event, target);
   }
 
   protected override _onClose(): void {

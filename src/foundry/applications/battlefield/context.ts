@@ -16,7 +16,6 @@ import { currentAim, panelContext } from "../tracker/current-fighter";
 import { oddsOfChips } from "../tracker/lazy-odds";
 import { viewedCombatant, viewedReserves, waitingJobs } from "../tracker/viewed";
 import { battlefieldMode } from "./mode";
-import type { MonsterNotes } from "./monster-notes";
 import type { Hand } from "./pointing";
 
 export interface BattlefieldContext extends Omit<TrackerView, "sides" | "strip"> {
@@ -42,8 +41,6 @@ export interface BattlefieldContext extends Omit<TrackerView, "sides" | "strip">
   waitingFor: string | null;
   turn: string | null;
   reserves: ReserveView[];
-  /** For the GM: those of the monster that is up. */
-  notes: MonsterNotes | null;
 }
 
 export interface Drawing {
@@ -79,7 +76,7 @@ function questionsOf(all: WaitingView[]): Pick<BattlefieldContext, "questions" |
   return { questions, hasPutOff: questions.length < own.length, waitingFor };
 }
 
-export function drawingOf(combat: Combat.Implementation, loaded: LoadedFight, notes: MonsterNotes | null): Drawing {
+export function drawingOf(combat: Combat.Implementation, loaded: LoadedFight): Drawing {
   const { fight } = loaded;
   const who = viewer();
   const panel = panelContext(loaded);
@@ -120,7 +117,6 @@ export function drawingOf(combat: Combat.Implementation, loaded: LoadedFight, no
     targets: targets.map((figure, index) => ({ ...figure, key: numberKey(index) })),
     turn: isHeldUp ? null : turnText(fight, who),
     reserves: reserveViews(viewedReserves(), who),
-    notes,
   };
   return { context, stage, hand: panel && { context: panel, aim, targets: stage.targets ?? [] } };
 }

@@ -1,10 +1,8 @@
 // The notes that a GM sees on a monster's turn.
 import { presenterOf } from "../../../view/games";
-import { world } from "../../core/system";
-import type { LoadedFight } from "../../store/fights";
+import type { OfferContext } from "../../../view/offers/offer";
 import { parseInert } from "../log/html-text";
 import { notesOf, notesSource } from "../sheets/notes";
-import { panelContext } from "../tracker/current-fighter";
 import { viewedCombatant } from "../tracker/viewed";
 
 export interface MonsterNotes {
@@ -26,10 +24,8 @@ async function enriched(actor: Actor.Implementation): Promise<string> {
 }
 
 /** Those of the monster in hand, while the table waits for it. */
-export async function monsterNotes(loaded: LoadedFight): Promise<MonsterNotes | null> {
-  const { fight } = loaded;
-  const fighter = world().user.isGM ? panelContext(loaded)?.fighter : undefined;
-  if (!fighter || fighter.pc || !presenterOf(fight).awaited(fight).includes(fighter)) return null;
+export async function monsterNotes({ fight, fighter, viewer }: OfferContext): Promise<MonsterNotes | null> {
+  if (!viewer.isGM || fighter.pc || !presenterOf(fight).awaited(fight).includes(fighter)) return null;
   const actor = viewedCombatant(fighter.id)?.actor;
   const html = actor ? await enriched(actor) : "";
   return parseInert(html).textContent?.trim() ? { name: fighter.name, html } : null;

@@ -7,8 +7,19 @@ import { released, watchPresses } from "./presses";
 
 const { ApplicationV2 } = foundry.applications.api;
 
+/** An application of ours, on which a button without a handler is an error. */
+export abstract class SenretsuApplication extends ApplicationV2 {
+  protected override _onClickAction(
+    event: PointerEvent,
+    target: foundry.applications.api.ApplicationV2.ActionTarget,
+  ): void {
+    if (isOurs(target)) reportUnknownAction(target);
+    else super._onClickAction(event, target);
+  }
+}
+
 /** A window of ours that is drawn from one template. Core merges each subclass's `DEFAULT_OPTIONS` into these. */
-export abstract class SenretsuWindow extends ApplicationV2 {
+export abstract class SenretsuWindow extends SenretsuApplication {
   static override DEFAULT_OPTIONS: object = { classes: ["senretsu-dialog"] };
 
   protected abstract draw(): Promise<string>;
@@ -23,14 +34,6 @@ export abstract class SenretsuWindow extends ApplicationV2 {
     super._attachFrameListeners();
     watchPresses(this.element);
     selectNumbers(this.element);
-  }
-
-  protected override _onClickAction(
-    event: PointerEvent,
-    target: foundry.applications.api.ApplicationV2.ActionTarget,
-  ): void {
-    if (isOurs(target)) reportUnknownAction(target);
-    else super._onClickAction(event, target);
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {

@@ -1,4 +1,4 @@
-// What the tracker's own buttons do. tracker.ts lists them by their `data-action`.
+// What the tracker's own buttons do. controls.ts lists them by their `data-action`.
 import { type Fighter, findFighter } from "../../../rules/common/fight";
 import { encounterOffersOf } from "../../../view/offers/all";
 import { type Aim, isUsualTarget, reasonFor } from "../../../view/offers/offer";

@@ -1,28 +1,14 @@
 // The combat tracker in the sidebar and its popout: its part, its click actions and its listeners.
 import { setBattlefieldMode } from "../battlefield/mode";
-import { cardClicks } from "../cards/clicks";
-import { openRehearsal } from "../rehearsal/open";
 import { actions, reportUnknownAction } from "../shared/actions";
-import { closest, isOurs, keepView, onClicks, selectNumbers, supportKeyboard } from "../shared/dom";
+import { closest, isOurs, keepView } from "../shared/dom";
 import { isOpen } from "../shared/open";
-import { changeOption, panelClicks } from "../shared/panel";
 import { watchPresses } from "../shared/presses";
 import { PARTIALS, template } from "../shared/templates";
 import { aim, redraw, userState } from "../shared/user-state";
 import { type FrameOptions, type PartContext, type Parts, TrackerBase } from "./base";
-import {
-  bringIn,
-  clickChip,
-  openSheet,
-  removeFighter,
-  stopIfPanelIsStale,
-  takeEncounterOffer,
-  togglePeer,
-  waitingCardAt,
-} from "./clicks";
 import { trackerContext, type TrackerContext } from "./context";
-import { currentContext } from "./current-fighter";
-import { attachDragging } from "./drag";
+import { attachFightListeners, FIGHT_CLICKS } from "./controls";
 import { plotTarget } from "./lazy-odds";
 
 const TRACKER = template<PartContext>("tracker/tracker");
@@ -54,26 +40,13 @@ function onKeyDown(event: KeyboardEvent): void {
   else aim(null);
 }
 
-function onChange(event: Event): void {
-  if (closest(event, ".sr-options")) changeOption(event, currentContext());
-}
-
 /** Keeps core's header and footer, and replaces its list with the order strip, the lanes and the action panel. */
 export class SenretsuTracker extends TrackerBase {
   /** Core adds these to its own, in the popout too. */
   static override DEFAULT_OPTIONS = {
     actions: actions({
-      ...panelClicks(currentContext),
-      addFighters: async () => (await import("./add-fighters")).addFighters(),
-      bringIn,
-      chip: clickChip,
-      encounterOffer: takeEncounterOffer,
-      openSheet,
-      peer: togglePeer,
-      rehearse: () => openRehearsal(ui.combat?.viewed),
-      remove: removeFighter,
+      ...FIGHT_CLICKS,
       showBattlefield: () => setBattlefieldMode("open"),
-      stopAiming: () => aim(null),
     }),
   };
 
@@ -159,16 +132,10 @@ export class SenretsuTracker extends TrackerBase {
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     const root = this.element;
-    for (const type of ["click", "change"]) root.addEventListener(type, stopIfPanelIsStale, true);
-    // A waiting card has the same buttons here as in the chat.
-    onClicks(root, cardClicks(waitingCardAt));
-    supportKeyboard(root);
-    selectNumbers(root);
+    attachFightListeners(root);
     watchPresses(root);
-    attachDragging(root);
     for (const type of ["pointerover", "focusin"])
       root.addEventListener(type, (event) => plotTarget(root, closest(event, ".sr-chip")));
-    root.addEventListener("change", onChange);
     root.addEventListener("keydown", onKeyDown);
   }
 }
