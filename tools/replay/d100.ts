@@ -83,6 +83,7 @@ function build(id: string, side: Side, spec: Spec, { weapon, spell }: Case): D10
       warrior,
       thief,
       overLimit,
+      actions: 1,
       skills: [],
       fixed: { hit: null, evasion: null },
       stats: { strength, dexterity, agility, knowledge, experience },

@@ -14,6 +14,7 @@ export const D100_SYNONYMS: Synonyms<typeof D100_ACTOR_FIELDS> = {
   "stats.knowledge": "知識度",
   warrior: "戦闘 戦闘スキル 戦闘lv 戦闘レベル 戦闘スキルレベル 戦士 warrior レベル lv level",
   thief: "盗賊 盗賊スキル 盗賊lv 盗賊レベル 盗賊スキルレベル thief",
+  actions: "actions",
   "fixed.hit": "命中 命中力 hit accuracy",
   "fixed.evasion": "回避 回避力 evasion dodge",
   "bonus.defence": "防御力 防御 防護 防護点 装甲 defence defense",

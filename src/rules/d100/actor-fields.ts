@@ -13,7 +13,7 @@ import {
 } from "../common/fields";
 import { RANKS } from "../common/fight";
 import { POSSESSION_FIELDS } from "../common/shared-fields";
-import { BONUSES, STATS } from "./character";
+import { BONUSES, MAX_ACTIONS, STATS } from "./character";
 
 export const D100_ACTOR_FIELDS = {
   hp: group({ value: whole(10), max: whole(10) }),
@@ -28,5 +28,6 @@ export const D100_ACTOR_FIELDS = {
   bonus: group(forEachKey(BONUSES, () => whole())),
   fixed: group({ hit: wholeOrBlank("fixed"), evasion: wholeOrBlank("fixed") }),
   ownSkills: rowsOf({ id: internal(freeText()), name: freeText(), value: whole() }),
+  actions: whole(1, { min: 1, max: MAX_ACTIONS }),
   rank: oneOf("Rank.d100", RANKS),
 };

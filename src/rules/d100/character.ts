@@ -4,5 +4,7 @@ export const STATS = ["strength", "dexterity", "agility", "knowledge", "experien
 
 export const BONUSES = ["hit", "evasion", "power", "defence", "magic", "resistance"] as const;
 
+export const MAX_ACTIONS = 10;
+
 /** The pools that have a maximum. */
 export const D100_POOLS = ["hp", "mp"] as const;

@@ -14,6 +14,8 @@ export interface D100StatBlock {
   warrior: number;
   thief: number;
   overLimit: boolean;
+  /** C8: how many it has in a round. */
+  actions: number;
   bonus: Record<(typeof BONUSES)[number], number>;
   /** A5: a monster's totals, typed in instead of stat and level. */
   fixed: { hit: number | null; evasion: number | null };

@@ -56,6 +56,7 @@ function fighter(id: string, side: Side, spec: Spec): D100Fighter {
     warrior: 0,
     thief: 0,
     overLimit: false,
+    actions: 1,
     fixed: { hit: null, evasion: null },
     skills: [],
     armour: [],

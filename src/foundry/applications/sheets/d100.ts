@@ -58,7 +58,7 @@ const CHARACTER: ActorLayout<ActorPath> = {
 const MONSTER: ActorLayout<ActorPath> = {
   ...CHARACTER,
   pools: ["mp"],
-  essentials: [...BASICS, "fixed.hit", "fixed.evasion", ...under("bonus", ["defence", "magic", "resistance"])],
+  essentials: [...BASICS, "actions", "fixed.hit", "fixed.evasion", ...under("bonus", ["defence", "magic", "resistance"])],
   purse: ["money"],
   details: [...SKILL_LEVELS, ...under("bonus", ["hit", "evasion", "power"])],
 };
