@@ -39,6 +39,8 @@ const plan = {
   text,
   move: v.optional(v.picklist(MOVES), "still"),
   to: v.optional(v.nullable(rank), null),
+  /** A27: metres forward, at most. It has no default, since plans that were stored without it are not filled in. */
+  advance: v.optional(integer(0)),
   delay: flag,
   modifiers,
 };
@@ -63,6 +65,7 @@ export const actionSchema = v.variant("type", [
   action("survive", { targets: ids }),
   action("firstAid", { fighter: id, targets: ids }),
   action("exempt", { targets: ids, terrains }),
+  action("position", { targets: ids, advanced: integer() }),
   action("configure", {
     surprised,
     declarations: v.optional(v.boolean()),

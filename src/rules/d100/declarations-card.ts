@@ -6,7 +6,7 @@ import { declaringOrder, wisestOf } from "./order";
 import { type D100Fight, type D100Fighter, spellOf, weaponOf } from "./state";
 
 /** What a note keeps of a plan. Each reader is told as much of it as the tracker tells them. */
-export type NotedPlan = Pick<Plan, "activity" | "move"> & {
+export type NotedPlan = Pick<Plan, "activity" | "move" | "advance"> & {
   side: Side;
   name: string;
   to: NonNullable<Plan["to"]> | "";
@@ -15,9 +15,9 @@ export type NotedPlan = Pick<Plan, "activity" | "move"> & {
 function notePlan(fight: D100Fight, fighter: D100Fighter): void {
   const { plan, side } = fighter.combatant;
   if (!plan) return;
-  const { activity, move, item, to, targets, text } = plan;
+  const { activity, move, item, to, advance, targets, text } = plan;
   const name = (weaponOf(fighter, item) ?? spellOf(fighter, item))?.name ?? text;
-  const data: NotedPlan = { activity, move, side, name, to: to ?? "" };
+  const data: NotedPlan = { activity, move, side, name, to: to ?? "", ...(advance && { advance }) };
   note(fight, plan.delay ? "plan.delayed" : "plan.inTurn", { who: fighter.id, whom: targets[0], data });
 }
 

@@ -7,6 +7,7 @@ export const openingOf = ({ id, pools, statuses, combatant }: D100Fighter): Open
   hp: pools.hp,
   statuses: heldStatuses(statuses),
   rank: combatant.rank,
+  advanced: combatant.advanced,
   engaged: combatant.engaged,
   fellIn: combatant.fellIn,
 });
@@ -18,12 +19,12 @@ export const isInGroup = (fight: D100Fight, fighter: D100Fighter): boolean =>
 export function asItStood(fight: D100Fight, fighter: D100Fighter): D100Fighter {
   const opening = fight.encounter.group.find((member) => member.id === fighter.id);
   if (!opening) return fighter;
-  const { hp, statuses, rank, engaged, fellIn } = opening;
+  const { hp, statuses, rank, advanced = 0, engaged, fellIn } = opening;
   return {
     ...fighter,
     pools: { ...fighter.pools, hp },
     statuses: statusesOf(statuses),
-    combatant: { ...fighter.combatant, rank, engaged, fellIn },
+    combatant: { ...fighter.combatant, rank, advanced, engaged, fellIn },
   };
 }
 

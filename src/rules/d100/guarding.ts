@@ -1,11 +1,23 @@
 // A12: one fighter stands in the way of blows that are meant for another.
-import { findFighter, isRunning, type Rank, RANKS } from "../common/fight";
+import { findFighter, isRunning, RANKS } from "../common/fight";
 import type { Reason } from "../common/rule-set";
 import type { Plan } from "./actions";
-import { isBehind, moveTo } from "./ranks";
+import { areApart, CLOSE, leadOf, type Spot } from "./positions";
+import { endOf, goTo, isRetreat } from "./ranks";
 import type { D100Fight, D100Fighter } from "./state";
 
-const isBeside = (one: Rank, other: Rank): boolean => Math.abs(RANKS.indexOf(one) - RANKS.indexOf(other)) <= 1;
+/** A27: while the lines are apart, a guard steps as many metres as lie between any two neighbouring ranks. */
+const longestStep = ({ encounter }: D100Fight): number => Math.max(CLOSE, encounter.middleGap, encounter.backGap);
+
+function isBeside(fight: D100Fight, one: Spot, other: Spot): boolean {
+  if (!areApart(fight)) return Math.abs(RANKS.indexOf(one.rank) - RANKS.indexOf(other.rank)) <= 1;
+  return Math.abs(leadOf(fight.encounter, one) - leadOf(fight.encounter, other)) <= longestStep(fight);
+}
+
+function wardTooFar(fight: D100Fight, { id: who }: D100Fighter): Reason {
+  if (!areApart(fight)) return { key: "wardTooFar", rule: "A12", who };
+  return { key: "wardTooFarOff", rule: "A27", who, data: { range: longestStep(fight) } };
+}
 
 export const wardIn = ({ activity, targets }: Pick<Plan, "activity" | "targets">): string | null =>
   activity === "guard" ? (targets[0] ?? null) : null;
@@ -30,16 +42,15 @@ export function whyPlansClash(
 }
 
 /** A declared guard holds before its fighter has moved, so it can come with no move but the step to its ward. */
-export function whyNoGuard(fight: D100Fight, guard: D100Fighter, { to }: Plan, ward: D100Fighter): Reason | null {
+export function whyNoGuard(fight: D100Fight, guard: D100Fighter, plan: Plan, ward: D100Fighter): Reason | null {
   if (!isRunning(fight)) return { key: "notRunning" };
   if (ward.statuses.dead) return { key: "targetDead", who: ward.id };
   if (ward.combatant.side !== guard.combatant.side) return { key: "alliesOnly", rule: "A12" };
   const declares = fight.encounter.phase === "declare";
-  const from = declares ? guard.combatant.rank : (to ?? guard.combatant.rank);
-  if (!isBeside(from, ward.combatant.rank)) return { key: "wardTooFar", rule: "A12", who: ward.id };
-  return declares && to !== null && to !== ward.combatant.rank
-    ? { key: "guardMovesAway", rule: "A12", who: ward.id }
-    : null;
+  const from = declares ? guard.combatant : endOf(fight, guard, plan);
+  if (!isBeside(fight, from, ward.combatant)) return wardTooFar(fight, ward);
+  const movesAway = (plan.to !== null && plan.to !== ward.combatant.rank) || Boolean(plan.advance);
+  return declares && movesAway ? { key: "guardMovesAway", rule: "A12", who: ward.id } : null;
 }
 
 /**
@@ -49,7 +60,7 @@ export function whyNoGuard(fight: D100Fight, guard: D100Fighter, { to }: Plan, w
 export function followWard(fight: D100Fight, guard: D100Fighter): void {
   const { combatant } = guard;
   if (combatant.guarding === null || fight.encounter.declaring.includes(combatant.side)) return;
-  const rank = findFighter(fight, combatant.guarding)?.combatant.rank;
-  if (!rank || !(isBeside(combatant.rank, rank) || combatant.plan?.force)) combatant.guarding = null;
-  else if (isBehind(combatant.rank, rank)) moveTo(fight, guard, rank);
+  const ward = findFighter(fight, combatant.guarding)?.combatant;
+  if (!ward || !(isBeside(fight, combatant, ward) || combatant.plan?.force)) combatant.guarding = null;
+  else if (isRetreat(fight, ward, combatant)) goTo(fight, guard, ward);
 }

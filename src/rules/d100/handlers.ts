@@ -19,6 +19,7 @@ import { careHandlers } from "./care";
 import { calledCheck, plainCheck } from "./checks";
 import { declaringHandlers } from "./declaring";
 import { rest, setCondition, whyFixed } from "./falling";
+import { formLines, place, positionHandler } from "./meeting";
 import { ranksOf } from "./ranks";
 import { endFight, endRound, startFight, switchDeclarations } from "./round";
 import { type D100Fight, isDead } from "./state";
@@ -34,12 +35,18 @@ function configure(
   { type: _type, force: _force, declarations, ...options }: ActionOf<"configure">,
 ): void {
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  const { frontGap } = fight.encounter;
   Object.assign(fight.encounter, Object.fromEntries(given));
+  if (fight.encounter.frontGap !== frontGap) formLines(fight);
   if (declarations !== undefined) switchDeclarations(fight, declarations);
 }
 
+const shared = sharedHandlers(ranksOf);
+
 export const HANDLERS: Handlers<D100Fight, D100Action> = {
-  ...sharedHandlers(ranksOf),
+  ...shared,
+  place: { ...shared.place, perform: place },
+  position: positionHandler,
   ...carriedHandlers,
   ...declaringHandlers,
   ...turnHandlers,

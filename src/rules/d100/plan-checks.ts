@@ -1,20 +1,28 @@
 // Whether a plan can be declared or carried out. What is particular to one activity is in its own file.
 import { findFighter, getFighter } from "../common/fight";
-import { noTarget } from "../common/handlers";
+import { noTarget, notRunning } from "../common/handlers";
 import type { Reason } from "../common/rule-set";
 import { noneStruck } from "../common/struck";
 import type { Plan } from "./actions";
 import { ACTIVITIES } from "./activities";
 import { asItStood } from "./group";
-import { gapBetween, isOnTheWay, moveDistance, ranksOf } from "./ranks";
+import { whyNotApart } from "./meeting";
+import { isBehind, isOnTheWay, metresOf, moveRange, ranksOf } from "./ranks";
 import { whyUnable } from "./situation";
 import type { D100Fight, D100Fighter } from "./state";
+
+/** A27. What has been rolled keeps its advance, whatever has become of the gap. */
+function whyNoAdvance(fight: D100Fight, { combatant }: D100Fighter, { to, advance }: Plan): Reason | null {
+  if (!advance || fight.struck) return null;
+  const retreats = to !== null && isBehind(to, combatant.rank);
+  return notRunning(fight) ?? whyNotApart(fight) ?? (retreats ? { key: "advancesToRear", rule: "A27" } : null);
+}
 
 export function planImpossible(fight: D100Fight, fighter: D100Fighter, plan: Plan): Reason | null {
   const { to, targets } = plan;
   if (to !== null && !fight.struck && !ranksOf(fight).includes(to)) return { key: "noSuchRank" };
   const { targeting, impossible } = ACTIVITIES[plan.activity];
-  const reason = impossible?.(fighter, plan) ?? null;
+  const reason = whyNoAdvance(fight, fighter, plan) ?? impossible?.(fighter, plan) ?? null;
   if (reason || !targeting) return reason;
   if (fight.struck) return noneStruck(fight);
   if (targets[0] === fighter.id && !targeting.allowsSelf) return { key: "notOneself" };
@@ -23,11 +31,10 @@ export function planImpossible(fight: D100Fight, fighter: D100Fighter, plan: Pla
   return missing ?? targeting.impossible?.(fight, fighter, getFighter(fight, targets[0])) ?? null;
 }
 
-/** A14: the kind of move must cover the metres between the two ranks. */
-function whyNoMove(fight: D100Fight, fighter: D100Fighter, { to, move }: Plan): Reason | null {
-  const { rank } = fighter.combatant;
-  const metres = gapBetween(fight.encounter, rank, to ?? rank);
-  const range = moveDistance(fighter.statBlock.stats.agility, move);
+/** A14: the kind of move must cover the metres of its route. */
+function whyNoMove(fight: D100Fight, fighter: D100Fighter, plan: Plan): Reason | null {
+  const metres = metresOf(fight, fighter, plan);
+  const range = moveRange(fighter, plan.move);
   return metres > range ? { key: "tooFar", rule: "A14", data: { metres, range } } : null;
 }
 
@@ -56,6 +63,7 @@ export function whyNotAsDeclared(fight: D100Fight, fighter: D100Fighter, declare
   const differs: Reason = { key: "notDeclared", rule: "A11" };
   const from = fighter.combatant.rank;
   if (plan.move !== declared.move || !isOnTheWay(from, declared.to ?? from, plan.to ?? from)) return differs;
+  if ((plan.advance ?? 0) > (declared.advance ?? 0)) return differs;
   // Anything can be dropped in favour of the move alone.
   if (plan.activity === "move") return null;
   if (plan.activity !== declared.activity || plan.item !== declared.item) return differs;

@@ -1,11 +1,23 @@
-// A13, A14: ranks, the metres between them, and who can reach whom.
+// A13, A14, A27: moving between ranks and across a gap, and who can reach whom.
 import { note } from "../common/effects";
-import { type CombatantState, getFighters, isRunning, otherSide, type Rank, RANKS, type Side } from "../common/fight";
+import { getFighters, isRunning, otherSide, type Rank, RANKS, type Side } from "../common/fight";
 import type { Reason } from "../common/rule-set";
 import { struckIn } from "../common/struck";
 import { type Move, MOVES, type Plan } from "./actions";
 import { asItStood } from "./group";
 import type { Spell } from "./items";
+import {
+  areApart,
+  CLOSE,
+  depthOf,
+  leadOf,
+  metresAhead,
+  metresBetween,
+  roomAhead,
+  type Spot,
+  standAt,
+  stoppedShort,
+} from "./positions";
 import { type D100Encounter, type D100Fight, type D100Fighter, isConscious, raisesDead } from "./state";
 
 export const ranksOf = ({ encounter }: D100Fight): readonly Rank[] => (encounter.backRank ? RANKS : RANKS.slice(0, 2));
@@ -22,44 +34,66 @@ export function moveDistance(agility: number, move: Move): number {
   return Math.max(3, metres[move]);
 }
 
-/** A13: metres behind one's own front. */
-function depth(encounter: D100Encounter, rank: Rank): number {
-  return rank === "front" ? 0 : encounter.middleGap + (rank === "back" ? encounter.backGap : 0);
-}
+export const moveRange = (fighter: D100Fighter, move: Move): number =>
+  moveDistance(fighter.statBlock.stats.agility, move);
 
 export const gapBetween = (encounter: D100Encounter, from: Rank, to: Rank): number =>
-  Math.abs(depth(encounter, from) - depth(encounter, to));
-
-type Place = Pick<CombatantState, "side" | "rank">;
-
-export function metresBetween(encounter: D100Encounter, from: Place, to: Place): number {
-  if (from.side === to.side) return gapBetween(encounter, from.rank, to.rank);
-  return depth(encounter, from.rank) + encounter.frontGap + depth(encounter, to.rank);
-}
+  Math.abs(depthOf(encounter, from) - depthOf(encounter, to));
 
 export const distance = ({ encounter }: D100Fight, from: D100Fighter, to: D100Fighter): number =>
   metresBetween(encounter, from.combatant, to.combatant);
 
+/** Where a plan goes: to another rank, and while the lines are apart, some metres forward (A27). */
+export type Route = Pick<Plan, "to" | "advance">;
+
+export const goesAnywhere = ({ to, advance }: Route): boolean => to !== null || Boolean(advance);
+
+/** The length of a route, if nobody is in the way. */
+export const metresOf = ({ encounter }: D100Fight, { combatant }: D100Fighter, { to, advance = 0 }: Route): number =>
+  gapBetween(encounter, combatant.rank, to ?? combatant.rank) + advance;
+
 /** The slowest kind of move that gets there, or a full move if none does. */
-export function moveNeeded(fight: D100Fight, fighter: D100Fighter, to: Rank): Move {
-  const metres = gapBetween(fight.encounter, fighter.combatant.rank, to);
-  return MOVES.find((move) => moveDistance(fighter.statBlock.stats.agility, move) >= metres) ?? "full";
+export function moveNeeded(fight: D100Fight, fighter: D100Fighter, route: Route): Move {
+  const metres = metresOf(fight, fighter, route);
+  return MOVES.find((move) => moveRange(fighter, move) >= metres) ?? "full";
+}
+
+/** A15: whether going from one spot to the other is a move to the rear. */
+export const isRetreat = ({ encounter }: D100Fight, from: Spot, to: Spot): boolean =>
+  from.advanced === to.advanced ? isBehind(to.rank, from.rank) : leadOf(encounter, to) < leadOf(encounter, from);
+
+/** Where a route ends. A27: that is at the nearest enemy, if it would go further. */
+export function endOf(fight: D100Fight, { combatant }: D100Fighter, { to, advance = 0 }: Route): Spot {
+  const rank = to ?? combatant.rank;
+  if (!areApart(fight)) return { rank, advanced: 0 };
+  const goal = { side: combatant.side, rank, advanced: combatant.advanced + advance };
+  return stoppedShort(goal, roomAhead(fight, goal));
 }
 
 /** The fighter where its move ends, for reading only. A retreat ends its engagements (A15). */
-export function afterMove(fighter: D100Fighter, to: Rank | null): D100Fighter {
-  if (to === null) return fighter;
-  const engaged = isBehind(to, fighter.combatant.rank) ? [] : fighter.combatant.engaged;
-  return { ...fighter, combatant: { ...fighter.combatant, rank: to, engaged } };
+export function afterMove(fight: D100Fight, fighter: D100Fighter, route: Route): D100Fighter {
+  if (!goesAnywhere(route)) return fighter;
+  const end = endOf(fight, fighter, route);
+  const engaged = isRetreat(fight, fighter.combatant, end) ? [] : fighter.combatant.engaged;
+  return { ...fighter, combatant: { ...fighter.combatant, ...end, engaged } };
 }
 
-export function moveTo(fight: D100Fight, fighter: D100Fighter, to: Rank): void {
-  const { combatant } = fighter;
-  if (to === combatant.rank) return;
-  note(fight, `moves.${to}`, { who: fighter.id, data: { metres: gapBetween(fight.encounter, combatant.rank, to) } });
-  if (isBehind(to, combatant.rank)) combatant.engaged = [];
-  combatant.rank = to;
+/** Moves the fighter, and says so on the card. A8: an enemy who came forward in the same instant stops it sooner. */
+export function goTo(fight: D100Fight, fighter: D100Fighter, goal: Spot): void {
+  const { id: who, combatant } = fighter;
+  const from = { ...combatant };
+  if (goal.rank === from.rank && goal.advanced === from.advanced) return;
+  standAt(fight, fighter, goal);
+  const data = { metres: metresBetween(fight.encounter, from, combatant) };
+  const retreats = isRetreat(fight, from, combatant);
+  if (retreats) combatant.engaged = [];
+  if (combatant.rank !== from.rank) note(fight, `moves.${combatant.rank}`, { who, data });
+  else if (data.metres > 0) note(fight, retreats ? "fallsBack" : "advances", { who, data });
 }
+
+/** To another rank, keeping the metres that it has advanced. */
+export const moveTo = (fight: D100Fight, fighter: D100Fighter, rank: Rank): void =>
+  goTo(fight, fighter, { rank, advanced: fighter.combatant.advanced });
 
 /** Whether a conscious fighter of `side`, other than `except`, stands in a rank that passes the test. */
 function isHeld(fight: D100Fight, side: Side, except: string, test: (rank: Rank) => boolean): boolean {
@@ -74,9 +108,10 @@ function isHeld(fight: D100Fight, side: Side, except: string, test: (rank: Rank)
 export const isAtFront = (fight: D100Fight, { id, combatant }: D100Fighter): boolean =>
   combatant.rank === "front" || !isHeld(fight, combatant.side, id, (rank) => isBehind(combatant.rank, rank));
 
-/** A17: one who is engaged, or faces the enemy's front, cannot shoot. */
+/** A17, A27: one who is engaged, faces the enemy's front or has an enemy close by cannot shoot. */
 export function hasEnemyInFront(fight: D100Fight, { id, combatant }: D100Fighter): boolean {
   if (combatant.engaged.length > 0) return true;
+  if (areApart(fight)) return roomAhead(fight, combatant) <= CLOSE;
   return combatant.rank === "front" && isHeld(fight, otherSide(combatant.side), id, (rank) => rank === "front");
 }
 
@@ -86,25 +121,66 @@ export function guardsOf(fight: D100Fight, ward: D100Fighter): D100Fighter[] {
   return fight.fighters.filter((each) => each.combatant.guarding === ward.id && isConscious(asItStood(fight, each)));
 }
 
+const fallsShort = ({ id }: D100Fighter, metres: number): Reason | null =>
+  metres > 0 ? { key: "fallsShort", rule: "A27", who: id, data: { metres } } : null;
+
+/** A27: the attacker must have come up to its target, which no other enemy may stand ahead of. */
+function whyNotReached(
+  fight: D100Fight,
+  attacker: D100Fighter,
+  target: D100Fighter,
+  wards: D100Fighter[],
+): Reason | null {
+  const places = [target, ...wards].map(({ combatant }) => combatant);
+  const metres = Math.min(...places.map((each) => metresAhead(fight.encounter, attacker.combatant, each)));
+  // Only the fallen can have been left behind.
+  if (metres < -CLOSE) return { key: "cannotTouch", rule: "A27", who: target.id };
+  const isForemost = metres <= Math.max(0, roomAhead(fight, attacker.combatant));
+  return isForemost ? fallsShort(target, metres) : { key: "targetNotForemost", rule: "A27", who: target.id };
+}
+
 /** A11, A13: melee is between the two fronts. A guard is exposed wherever its ward is. */
 export function whyNotInMelee(fight: D100Fight, attacker: D100Fighter, target: D100Fighter): Reason | null {
+  const { guarding } = target.combatant;
+  const wards = getFighters(fight, guarding === null ? [] : [guarding]).map((ward) => asItStood(fight, ward));
+  if (areApart(fight)) return whyNotReached(fight, attacker, target, wards);
   if (!isAtFront(fight, attacker)) return { key: "notAtFront", rule: "A13" };
-  const wards = getFighters(fight, target.combatant.guarding === null ? [] : [target.combatant.guarding]);
-  const exposed = isAtFront(fight, target) || wards.some((ward) => isAtFront(fight, asItStood(fight, ward)));
+  const exposed = isAtFront(fight, target) || wards.some((ward) => isAtFront(fight, ward));
   return exposed ? null : { key: "targetNotAtFront", rule: "A13", who: target.id };
 }
+
+/** A11, A27: whether another enemy has come between the two, so that the attacker may turn on that one. */
+export const isScreened = (fight: D100Fight, attacker: D100Fighter, target: D100Fighter): boolean =>
+  whyNotInMelee(fight, asItStood(fight, attacker), asItStood(fight, target))?.key === "targetNotForemost";
 
 export function whyOutOfRange(fight: D100Fight, from: D100Fighter, to: D100Fighter, range: number): Reason | null {
   const metres = distance(fight, from, to);
   return metres > range ? { key: "outOfRange", rule: "A17", data: { metres, range } } : null;
 }
 
-const sharesArea = (one: Rank, other: Rank): boolean => (one === "back") === (other === "back");
+/** A27: while the lines are apart, allies are together when they are as near as front and middle are. */
+const togetherWithin = ({ encounter }: D100Fight): number => Math.max(CLOSE, encounter.middleGap);
+
+/** A13: whether two of one side are within touch, and in one area. */
+function areTogether(fight: D100Fight, one: D100Fighter, other: D100Fighter): boolean {
+  if (areApart(fight)) return distance(fight, one, other) <= togetherWithin(fight);
+  return (one.combatant.rank === "back") === (other.combatant.rank === "back");
+}
 
 /** A13. An enemy is touched where melee would reach it. */
 export function canTouch(fight: D100Fight, caster: D100Fighter, target: D100Fighter): boolean {
   if (caster.combatant.side !== target.combatant.side) return whyNotInMelee(fight, caster, target) === null;
-  return sharesArea(caster.combatant.rank, target.combatant.rank);
+  return areTogether(fight, caster, target);
+}
+
+/** The same with its reason, which has the metres if an advance would help (A27). */
+export function whyNoTouch(fight: D100Fight, caster: D100Fighter, target: D100Fighter): Reason | null {
+  if (canTouch(fight, caster, target)) return null;
+  const outOfTouch: Reason = { key: "cannotTouch", rule: "A13", who: target.id };
+  if (!areApart(fight)) return outOfTouch;
+  if (caster.combatant.side !== target.combatant.side) return whyNotInMelee(fight, caster, target);
+  const ahead = metresAhead(fight.encounter, caster.combatant, target.combatant);
+  return fallsShort(target, ahead - togetherWithin(fight)) ?? outOfTouch;
 }
 
 /** A13: an area takes the back rank alone, or front and middle together. Outside a fight it takes those named. */
@@ -114,10 +190,10 @@ export function spellTargets(fight: D100Fight, spell: Spell, plan: Pick<Plan, "t
   const named = getFighters(fight, spell.area && !isRunning(fight) ? plan.targets : plan.targets.slice(0, 1));
   const [mark] = named;
   if (!mark || !spell.area || !isRunning(fight)) return named;
-  const { side, rank } = asItStood(fight, mark).combatant;
+  const centre = asItStood(fight, mark);
   return fight.fighters.filter((each) => {
-    const { combatant, statuses } = asItStood(fight, each);
-    const passedOver = (statuses.dead && !raisesDead(spell)) || plan.spared.includes(each.id);
-    return combatant.side === side && sharesArea(combatant.rank, rank) && !passedOver;
+    const stood = asItStood(fight, each);
+    const passedOver = (stood.statuses.dead && !raisesDead(spell)) || plan.spared.includes(each.id);
+    return stood.combatant.side === centre.combatant.side && areTogether(fight, stood, centre) && !passedOver;
   });
 }

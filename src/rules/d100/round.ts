@@ -6,7 +6,9 @@ import type { Rule } from "../common/questions";
 import { checkSurvival, wound } from "./falling";
 import { isInGroup } from "./group";
 import { followWard } from "./guarding";
+import { meetLines, untangle } from "./meeting";
 import { declaringOrder, undeclared, upNow } from "./order";
+import { standAt } from "./positions";
 import { type D100Fight, type D100Fighter, isConscious, newCombatant } from "./state";
 
 export const ROUND_SECONDS = 10;
@@ -53,6 +55,7 @@ function* sufferConditions(fight: D100Fight): Rule {
 export function* endRound(fight: D100Fight): Rule {
   yield* sufferConditions(fight);
   for (const fighter of fight.fighters) passRound(fight, fighter);
+  meetLines(fight);
   openRound(fight);
   if (fight.log.length > 0 && !fight.log.some(({ type }) => type === "title"))
     title(fight, "round", { data: { round: fight.encounter.round } });
@@ -90,6 +93,7 @@ export function endFight(fight: D100Fight): void {
   fight.encounter.phase = "over";
   fight.encounter.declaring = [];
   fight.encounter.group = [];
+  fight.encounter.meeting = null;
   for (const fighter of fight.fighters) {
     const { combatant, pools, statuses } = fighter;
     endWithFight(fight, fighter);
@@ -123,11 +127,13 @@ export function settle(fight: D100Fight): void {
   for (const fighter of fight.fighters) {
     const { combatant, statuses } = fighter;
     combatant.fellIn = statuses.prone || statuses.unconscious ? (combatant.fellIn ?? encounter.round) : null;
-    if (combatant.rank === "back" && !encounter.backRank) combatant.rank = "middle";
+    if (combatant.rank === "back" && !encounter.backRank)
+      standAt(fight, fighter, { rank: "middle", advanced: combatant.advanced });
     if (!isConscious(fighter) && !isInGroup(fight, fighter)) combatant.guarding = null;
     if (isYetToJoin(fight, fighter)) combatant.done = true;
     settleEngagement(fight, fighter);
   }
+  untangle(fight);
   commitReadySides(fight);
   for (const fighter of fight.fighters) followWard(fight, fighter);
 }

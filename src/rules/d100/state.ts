@@ -31,6 +31,8 @@ export interface D100Combatant extends CombatantState {
   /** Stays until the round ends, even when cancelled, since its penalties do (A15). */
   plan: Plan | null;
   lastPlan: Plan | null;
+  /** A27: metres ahead of where its rank began. It is 0 unless the lines are apart. */
+  advanced: number;
   retreat: "free" | "engaged" | null;
   delayed: boolean;
   done: boolean;
@@ -55,6 +57,8 @@ export interface Opening {
   hp: number;
   statuses: StatusId[];
   rank: Rank;
+  /** A group that an older release stored has none. */
+  advanced?: number;
   engaged: string[];
   fellIn: number | null;
 }
@@ -65,7 +69,10 @@ export interface D100Encounter extends EncounterState {
   declaring: Side[];
   group: Opening[];
   backRank: boolean;
+  /** Between where the two fronts began. It becomes 0 when the lines meet (A27). */
   frontGap: number;
+  /** A27: where the first melee roll was made, in metres ahead of where the party's front began. */
+  meeting: number | null;
   middleGap: number;
   backGap: number;
   terrains: Terrain[];
@@ -88,6 +95,7 @@ export const newEncounter = (): D100Encounter => ({
   group: [],
   backRank: true,
   frontGap: 0,
+  meeting: null,
   middleGap: 3,
   backGap: 10,
   terrains: [],
@@ -103,6 +111,7 @@ export const newCombatant = (side: Side, rank: Rank): D100Combatant => ({
   timers: [],
   plan: null,
   lastPlan: null,
+  advanced: 0,
   retreat: null,
   delayed: false,
   done: false,

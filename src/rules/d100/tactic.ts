@@ -118,7 +118,7 @@ export function d100Tactic(opening: D100Fight): Tactic<D100Fight, D100Action> {
     const fromHere = firstAllowed(fight, fighter, IDLE_PLAN, activities, enemies);
     const to = fromHere || activities.length === 0 ? undefined : betterRank(fighter);
     if (!to) return fromHere;
-    const moving: Plan = { ...IDLE_PLAN, to, move: moveNeeded(fight, fighter, to) };
+    const moving: Plan = { ...IDLE_PLAN, to, move: moveNeeded(fight, fighter, { to }) };
     return (
       firstAllowed(fight, fighter, moving, activities, enemies) ??
       (isLegal(fight, fighter, moving) ? moving : undefined)

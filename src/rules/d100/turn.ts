@@ -1,7 +1,7 @@
 // A fighter's turn: who may act, what a plan commits it to, and carrying the plan out.
 import { title } from "../common/effects";
 import { same } from "../common/equality";
-import { findFighter, getFighter, isRunning, isSurprised, type Rank } from "../common/fight";
+import { findFighter, getFighter, isRunning, isSurprised } from "../common/fight";
 import { notRunning } from "../common/handlers";
 import type { Rule } from "../common/questions";
 import type { Handlers, Reason } from "../common/rule-set";
@@ -11,7 +11,8 @@ import { openingOf } from "./group";
 import { wardIn } from "./guarding";
 import { upNow } from "./order";
 import { planForbidden, planImpossible, planOutOfReach, whyNotAsDeclared } from "./plan-checks";
-import { isBehind, moveTo } from "./ranks";
+import type { Spot } from "./positions";
+import { endOf, goesAnywhere, goTo, isRetreat } from "./ranks";
 import { whyUnable } from "./situation";
 import type { D100Combatant, D100Fight, D100Fighter } from "./state";
 
@@ -34,13 +35,13 @@ function actForbidden(fight: D100Fight, act: Act): Reason | null {
   return allowed && reason?.key !== "guarded" ? null : reason;
 }
 
-/** A12: a guard ends in its ward's rank. */
-const goalOf = (fight: D100Fight, plan: Plan): Rank | null =>
-  findFighter(fight, wardIn(plan))?.combatant.rank ?? plan.to;
+/** A12: a guard ends where its ward stands. */
+const goalOf = (fight: D100Fight, fighter: D100Fighter, plan: Plan): Spot | null =>
+  findFighter(fight, wardIn(plan))?.combatant ?? (goesAnywhere(plan) ? endOf(fight, fighter, plan) : null);
 
 /** A15: a move to the rear is a retreat, which costs more from an engagement. */
-function retreatTo({ combatant }: D100Fighter, goal: Rank | null): D100Combatant["retreat"] {
-  if (goal === null || !isBehind(goal, combatant.rank)) return null;
+function retreatTo(fight: D100Fight, { combatant }: D100Fighter, goal: Spot | null): D100Combatant["retreat"] {
+  if (goal === null || !isRetreat(fight, combatant, goal)) return null;
   return combatant.engaged.length > 0 ? "engaged" : "free";
 }
 
@@ -49,7 +50,7 @@ export function adopt(fight: D100Fight, fighter: D100Fighter, plan: Plan): void 
   const { combatant } = fighter;
   combatant.plan = plan;
   combatant.delayed = plan.delay;
-  combatant.retreat = retreatTo(fighter, goalOf(fight, plan));
+  combatant.retreat = retreatTo(fight, fighter, goalOf(fight, fighter, plan));
   combatant.guarding = wardIn(plan);
 }
 
@@ -87,11 +88,11 @@ function* carryOut(fight: D100Fight, act: Act): Rule {
     return title(fight, "actsLast", { who });
   }
   spendTurn(fight, fighter);
-  const goal = goalOf(fight, act);
+  const goal = goalOf(fight, fighter, act);
   fighter.combatant.guarding = wardIn(act);
   // The ward may have fallen back since the guard was declared.
-  if (act.activity === "guard") fighter.combatant.retreat ??= retreatTo(fighter, goal);
-  if (goal) moveTo(fight, fighter, goal);
+  if (act.activity === "guard") fighter.combatant.retreat ??= retreatTo(fight, fighter, goal);
+  if (goal) goTo(fight, fighter, goal);
   const rule = ACTIVITIES[act.activity].perform(fight, fighter, act);
   if (rule) yield* rule;
 }

@@ -3,7 +3,8 @@ import { draftOf, findFighter, getFighter, getFighters, type Rank, type Side } f
 import type { ActivityId, D100Action, Plan } from "../../rules/d100/actions";
 import { isHostile } from "../../rules/d100/activities/spell";
 import { canAct } from "../../rules/d100/order";
-import { guardsOf, metresBetween, moveTo, ranksOf, spellTargets } from "../../rules/d100/ranks";
+import { metresBetween } from "../../rules/d100/positions";
+import { guardsOf, moveTo, ranksOf, spellTargets } from "../../rules/d100/ranks";
 import { consumableOf, type D100Fight, type D100Fighter, spellOf } from "../../rules/d100/state";
 import { TERRAINS } from "../../rules/d100/statuses";
 import { spendTurn } from "../../rules/d100/turn";
@@ -77,7 +78,7 @@ function caught(fight: D100Fight, action: D100Action): D100Fighter[] | null {
 
 const metres = (fight: D100Fight, side: Side, rank: Rank): number | null =>
   ranksOf(fight).includes(rank)
-    ? metresBetween(fight.encounter, { side: "party", rank: "front" }, { side, rank })
+    ? metresBetween(fight.encounter, { side: "party", rank: "front", advanced: 0 }, { side, rank, advanced: 0 })
     : null;
 
 /** Of several grounds, the last in `TERRAINS` is the one that most changes how the place looks. */

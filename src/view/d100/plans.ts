@@ -19,7 +19,7 @@ export function selectedPlan({ fight, fighter, selections }: D100Context, goal?:
   const willing = options.resisting ? options.resisting === "willing" : null;
   if (!isRunning(fight)) return { ...IDLE_PLAN, modifiers, willing };
   const to = goal ?? ranksOf(fight).find((rank) => rank === options.to && rank !== fighter.combatant.rank) ?? null;
-  const needed = to ? moveNeeded(fight, fighter, to) : "still";
+  const needed = to ? moveNeeded(fight, fighter, { to }) : "still";
   const move = MOVES.findLast((each) => each === needed || each === options.move) ?? needed;
   return { ...IDLE_PLAN, modifiers, willing, to, move, delay: options.delay === true };
 }

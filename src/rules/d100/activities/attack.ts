@@ -12,7 +12,17 @@ import { type Chain, damageTaken, rollChain } from "../damage";
 import { afflict, checkSurvival, wound } from "../falling";
 import { asItStood, wasDead } from "../group";
 import type { Weapon } from "../items";
-import { afterMove, canTouch, guardsOf, hasEnemyInFront, isBehind, whyNotInMelee, whyOutOfRange } from "../ranks";
+import { markMeeting } from "../meeting";
+import {
+  afterMove,
+  guardsOf,
+  hasEnemyInFront,
+  isRetreat,
+  isScreened,
+  whyNotInMelee,
+  whyNoTouch,
+  whyOutOfRange,
+} from "../ranks";
 import { whyNoWeapon } from "../situation";
 import { type D100Fight, type D100Fighter, isConscious, weaponOf } from "../state";
 import { evasionParts, hitParts, powerParts, weaponCap } from "../totals";
@@ -49,7 +59,8 @@ function* attack(fight: D100Fight, attacker: D100Fighter, act: Act): Rule {
   const hit = contest(fight, strike, target, evasion, ["hit", "miss"]);
   earnSp(fight, attacker, strike);
   // A8: one who fell back in the same instant takes the blow, but has left.
-  const hasLeft = isBehind(target.combatant.rank, defender.combatant.rank);
+  const hasLeft = isRetreat(fight, defender.combatant, target.combatant);
+  if (isMelee(weapon, act.activity)) markMeeting(fight, attacker, target);
   if (isMelee(weapon, act.activity) && isRunning(fight) && !hasLeft) {
     engage(attacker, target);
     engage(target, attacker);
@@ -80,7 +91,7 @@ function whyNoAttack(fight: D100Fight, attacker: D100Fighter, plan: Plan): Reaso
 
 /** A12, A13, A17: reach, judged from where the move ends, and guards. */
 function whyAttackFallsShort(fight: D100Fight, unmoved: D100Fighter, plan: Plan, target: D100Fighter): Reason | null {
-  const attacker = afterMove(unmoved, plan.to);
+  const attacker = afterMove(fight, unmoved, plan);
   const weapon = present(weaponOf(attacker, plan.item));
   if (target.statuses.dead) return { key: "targetDead", who: target.id };
   if (!isRunning(fight)) return null;
@@ -89,9 +100,7 @@ function whyAttackFallsShort(fight: D100Fight, unmoved: D100Fighter, plan: Plan,
     return whyOutOfRange(fight, attacker, target, weapon.range);
   }
   // A charmed or quarrelling fighter can strike an ally whom it could touch.
-  if (target.combatant.side === attacker.combatant.side) {
-    return canTouch(fight, attacker, target) ? null : { key: "cannotTouch", rule: "A13", who: target.id };
-  }
+  if (target.combatant.side === attacker.combatant.side) return whyNoTouch(fight, attacker, target);
   const [guard] = guardsOf(fight, target);
   return whyNotInMelee(fight, attacker, target) ?? (guard ? { key: "guarded", rule: "A12", who: guard.id } : null);
 }
@@ -103,7 +112,7 @@ export const weaponActivity: Activity = {
     mayRetarget(fight, fighter, plan, declared) {
       const melee = isMelee(present(weaponOf(fighter, plan.item)), plan.activity);
       const hitsTheGuard = melee && guardsOf(fight, declared).some((guard) => guard.id === plan.targets[0]);
-      return hitsTheGuard || declared.combatant.retreat !== null;
+      return hitsTheGuard || (melee && isScreened(fight, fighter, declared)) || declared.combatant.retreat !== null;
     },
   },
   impossible: (fighter, { item }) => (weaponOf(fighter, item) ? null : { key: "itemGone" }),

@@ -5,7 +5,7 @@ import { addToPool } from "../../common/pools";
 import type { Reason } from "../../common/rule-set";
 import type { Act, Plan } from "../actions";
 import { afflict, heal } from "../falling";
-import { afterMove, canTouch } from "../ranks";
+import { afterMove, whyNoTouch } from "../ranks";
 import { consumableOf, type D100Fight, type D100Fighter } from "../state";
 import type { Activity } from "./activity";
 
@@ -23,10 +23,9 @@ function consume(fight: D100Fight, user: D100Fighter, { item, targets, ruled }: 
 }
 
 /** An item is handed over like a touch spell (A13). */
-function whyItemFallsShort(fight: D100Fight, user: D100Fighter, { to }: Plan, target: D100Fighter): Reason | null {
+function whyItemFallsShort(fight: D100Fight, user: D100Fighter, plan: Plan, target: D100Fighter): Reason | null {
   if (target.statuses.dead) return { key: "targetDead", who: target.id };
-  const reaches = target.id === user.id || !isRunning(fight) || canTouch(fight, afterMove(user, to), target);
-  return reaches ? null : { key: "cannotTouch", rule: "A13", who: target.id };
+  return target.id === user.id || !isRunning(fight) ? null : whyNoTouch(fight, afterMove(fight, user, plan), target);
 }
 
 export const itemActivity: Activity = {

@@ -14,7 +14,7 @@ import { isAutoFailure } from "../dice";
 import { afflict, checkSurvival, heal, raise, wound } from "../falling";
 import { asItStood, wasDead } from "../group";
 import type { Spell } from "../items";
-import { afterMove, canTouch, spellTargets, whyOutOfRange } from "../ranks";
+import { afterMove, spellTargets, whyNoTouch, whyOutOfRange } from "../ranks";
 import { whyNoMagic, whyNoSight } from "../situation";
 import { type D100Fight, type D100Fighter, isConscious, raisesDead, spellOf } from "../state";
 import { gearParts } from "../totals";
@@ -130,7 +130,7 @@ function whyNoSpell(fight: D100Fight, caster: D100Fighter, plan: Plan): Reason |
 
 /** A13, A22, A23, A26: sight and reach, judged from where the move ends. */
 function whySpellFallsShort(fight: D100Fight, unmoved: D100Fighter, plan: Plan, target: D100Fighter): Reason | null {
-  const caster = afterMove(unmoved, plan.to);
+  const caster = afterMove(fight, unmoved, plan);
   const spell = present(spellOf(caster, plan.item));
   const unseen = whyNoSight(fight, caster, spell, target);
   if (unseen) return unseen;
@@ -140,7 +140,7 @@ function whySpellFallsShort(fight: D100Fight, unmoved: D100Fighter, plan: Plan, 
   if (plan.willing && target.combatant.side !== caster.combatant.side) return { key: "enemyResists", rule: "A22" };
   if (!isRunning(fight)) return null;
   if (spell.reach === "far") return whyOutOfRange(fight, caster, target, spell.range);
-  return canTouch(fight, caster, target) ? null : { key: "cannotTouch", rule: "A13", who: target.id };
+  return whyNoTouch(fight, caster, target);
 }
 
 export const spellActivity: Activity = {

@@ -20,9 +20,9 @@ export const guardActivity: Activity = {
 /** A26: standing up takes the whole round. */
 export const standActivity: Activity = {
   targeting: null,
-  forbidden(_, { statuses, combatant }, { move, to }) {
+  forbidden(_, { statuses, combatant }, { move, to, advance }) {
     if (!statuses.prone) return { key: "notProne" };
-    const staysPut = move === "still" && (to === null || to === combatant.rank);
+    const staysPut = move === "still" && !advance && (to === null || to === combatant.rank);
     return staysPut ? null : { key: "standingTakesRound", rule: "A26" };
   },
   perform(fight, fighter, act) {
@@ -34,7 +34,7 @@ export const standActivity: Activity = {
 export const moveActivity: Activity = {
   targeting: null,
   perform(fight, _, act) {
-    // A change of rank has left its line by now.
+    // A move that went anywhere has left its line by now.
     const isIdle = fight.log.length === 0 && act.move === "still";
     announce(fight, isIdle ? "pass" : "move", act);
   },
