@@ -9,7 +9,7 @@ import type { Handlers, Reason } from "../common/rule-set";
 import type { ActionOf } from "./actions";
 import { growthCost, MAX_LEVEL } from "./dice";
 import { spendAction, whyNoSwap, whyNotUp } from "./order";
-import { whyGone } from "./reach";
+import { whyGone, whyNotFound } from "./reach";
 import { askReactions, react } from "./reactions";
 import { rollCheck, rollMind } from "./skills";
 import { attackOf, type D6Fight, type D6Fighter, skillOf } from "./state";
@@ -29,8 +29,12 @@ const UNFIT_SKILL = {
   persuade: "persuadeByNegotiation",
 } as const;
 
-const anyGone = (fight: D6Fight, { targets }: { targets: string[] }): Reason | null =>
-  getFighters(fight, targets).map(whyGone).find(Boolean) ?? null;
+function skillOutOfReach(fight: D6Fight, { fighter, targets, purpose }: ActionOf<"skill">): Reason | null {
+  const user = getFighter(fight, fighter);
+  const whyNot = (target: D6Fighter): Reason | null =>
+    whyGone(target) ?? (purpose === "observe" ? null : whyNotFound(fight, user, target));
+  return getFighters(fight, targets).map(whyNot).find(Boolean) ?? null;
+}
 
 export const notUp = (fight: D6Fight, action: { fighter: string }): Reason | null =>
   whyNotUp(fight, getFighter(fight, action.fighter));
@@ -59,6 +63,8 @@ function* useSkill(fight: D6Fight, action: ActionOf<"skill">): Rule {
   let cancelled = false;
   for (const target of opponents) if (yield* react(fight, target, answers.get(target.id), margin, [])) cancelled = true;
   if (cancelled) return;
+  // C10
+  if (purpose === "observe") for (const target of opponents) setStatus(fight, target, "hiding", false);
   if (purpose === "hide") setStatus(fight, fighter, "hiding", true);
   if (purpose === "flee") {
     fighter.combatant.fled = true;
@@ -92,9 +98,9 @@ export const otherHandlers: Handlers<D6Fight, OtherAction> = {
       if (purpose === "flee" && fight.encounter.noEscape) return { key: "noEscape", rule: "B8" };
       if (purpose !== "other" && skill !== PURPOSE_SKILLS[purpose])
         return { key: UNFIT_SKILL[purpose], rule: purpose === "flee" ? "B8" : "B6" };
-      return notUp(fight, action) ?? anyGone(fight, action);
+      return notUp(fight, action) ?? skillOutOfReach(fight, action);
     },
-    outOfReach: anyGone,
+    outOfReach: skillOutOfReach,
     perform: useSkill,
   },
   check: {

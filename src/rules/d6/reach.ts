@@ -1,11 +1,11 @@
-// B15: whom an attack can reach, and whom a wide one catches.
+// B15, C10: whom an attack can reach, and whom a wide one catches.
 import { getFighter, getFighters, isRunning } from "../common/fight";
 import type { Reason } from "../common/rule-set";
 import { struckIn } from "../common/struck";
 import type { Attack } from "./items";
 import { type D6Fight, type D6Fighter, isDead, whyUnable } from "./state";
 
-export const isSingle = ({ range }: Attack): boolean => range === "melee" || range === "ranged";
+export const isSingle = ({ range }: Pick<Attack, "range">): boolean => range === "melee" || range === "ranged";
 
 export function whyGone(target: D6Fighter): Reason | null {
   if (isDead(target)) return { key: "targetDead", who: target.id };
@@ -13,7 +13,7 @@ export function whyGone(target: D6Fighter): Reason | null {
 }
 
 /** Outside a fight there are no ranks, so a wide attack takes those who were named. */
-export function attackTargets(fight: D6Fight, attack: Attack, named: readonly string[]): D6Fighter[] {
+export function attackTargets(fight: D6Fight, attack: Pick<Attack, "range">, named: readonly string[]): D6Fighter[] {
   const struck = struckIn(fight);
   if (struck) return struck;
   const fighters = getFighters(fight, named);
@@ -26,10 +26,16 @@ export function attackTargets(fight: D6Fight, attack: Attack, named: readonly st
   );
 }
 
+/** C10: the other side cannot single out one who is hiding. Only observing can, and that is how it is found. */
+export function whyNotFound(fight: D6Fight, actor: D6Fighter, target: D6Fighter): Reason | null {
+  const hides = isRunning(fight) && target.statuses.hiding && target.combatant.side !== actor.combatant.side;
+  return hides ? { key: "targetHiding", rule: "C10", who: target.id } : null;
+}
+
 export function whyOutOfReach(
   fight: D6Fight,
   attacker: D6Fighter,
-  attack: Attack,
+  attack: Pick<Attack, "range">,
   targetId: string | undefined,
 ): Reason | null {
   const target = getFighter(fight, targetId);
@@ -37,6 +43,8 @@ export function whyOutOfReach(
   if (gone || !isRunning(fight)) return gone;
   if (target.combatant.side === attacker.combatant.side)
     return isSingle(attack) ? null : { key: "targetIsAlly", who: target.id };
+  const notFound = isSingle(attack) ? whyNotFound(fight, attacker, target) : null;
+  if (notFound) return notFound;
   if (attack.range !== "melee" || target.combatant.rank === "front") return null;
   if (attacker.combatant.rank === "back") return { key: "backToBack", rule: "B15" };
   const screens = (each: D6Fighter): boolean =>

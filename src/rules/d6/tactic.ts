@@ -11,8 +11,9 @@ import { successChance } from "./dice";
 import { d6 } from "./index";
 import type { Attack } from "./items";
 import { upNow } from "./order";
+import { PURPOSE_SKILLS } from "./other-actions";
 import { profileOf } from "./profile";
-import { isSingle, whyGone, whyOutOfReach } from "./reach";
+import { isSingle, whyGone, whyNotFound, whyOutOfReach } from "./reach";
 import { sidesOfDie } from "./skills";
 import { type D6Fight, type D6Fighter, isDead, whyUnable } from "./state";
 
@@ -78,6 +79,22 @@ function firstInReach(
   return undefined;
 }
 
+/** C10: one who has nobody to strike looks for an enemy who is hiding. */
+function search(fight: D6Fight, fighter: D6Fighter, enemies: readonly D6Fighter[]): D6Action | undefined {
+  const hider = enemies.find((each) => whyNotFound(fight, fighter, each));
+  if (!hider) return undefined;
+  return {
+    type: "skill",
+    force: false,
+    fighter: fighter.id,
+    purpose: "observe",
+    skill: PURPOSE_SKILLS.observe,
+    targets: [hider.id],
+    text: "",
+    modifiers: [],
+  };
+}
+
 /** With no AP an ability costs 精神, which is spent only by one who has no other attack. */
 function affordable({ pools }: D6Fighter, attacks: readonly Rated[]): readonly Rated[] {
   const free = pools.ap > 0 ? attacks : attacks.filter(({ attack }) => attack.skill !== "ability");
@@ -88,7 +105,10 @@ function affordable({ pools }: D6Fighter, attacks: readonly Rated[]): readonly R
 function reaction(fight: D6Fight, { who, options }: Prompt): number {
   const hp = hpOf(getFighter(fight, who));
   const leavesStanding = options.findIndex(({ damage }) => damage !== undefined && (damage === 0 || hp - damage > 1));
-  return leavesStanding >= 0 ? leavesStanding : options.findIndex(({ id }) => id === "dodge");
+  if (leavesStanding >= 0) return leavesStanding;
+  // What is no attack cannot be dodged, and is let pass.
+  const dodge = options.findIndex(({ id }) => id === "dodge");
+  return Math.max(0, dodge);
 }
 
 export function d6Tactic(opening: D6Fight): Tactic<D6Fight, D6Action> {
@@ -103,7 +123,8 @@ export function d6Tactic(opening: D6Fight): Tactic<D6Fight, D6Action> {
       const enemies = fight.fighters.filter((each) => each.combatant.side !== combatant.side && !whyUnable(each));
       const attacks = affordable(fighter, attacksAgainst(fighter, enemies.length));
       const attack = firstInReach(fight, fighter, attacks, byPreference(fighter, enemies, random));
-      if (attack) return attack;
+      const move = attack ?? search(fight, fighter, enemies);
+      if (move) return move;
       const advances = combatant.rank === "back" && attacks.length > 0;
       return advances
         ? { type: "move", force: false, fighter: id, to: "front" }
