@@ -1,4 +1,4 @@
-// Numbers and lists as people type them, and numbers as we show them.
+// Numbers as people type them, and as we show them.
 /** What Japanese input methods and word processors give for a minus. */
 const MINUS = /^[−ー‐‑‒–—―]/u;
 const NUMBER = /^[+-]?(?:\d+|\d{1,3}(?:,\d{3})+)(?:\.\d+)?$|^[+-]?\.\d+$/;
@@ -25,8 +25,6 @@ export function readAdjustment(text: string, current: number): number | null {
   const number = readNumber(tidy);
   return number !== null && /^[+-]/.test(tidy) ? current + number : number;
 }
-
-export const splitList = (text: string): string[] => text.split(/[,、，;；/／・\s]+/u).filter((each) => each !== "");
 
 /** A, B … Z, AA, AB … */
 export const letters = (index: number): string =>

@@ -64,5 +64,6 @@ export const totalView = (t: Translate, label: string, parts: readonly Part[]): 
 
 export function reasonText(viewer: Viewer, fight: Fight | null, reason: Reason): string {
   const who = fight ? nameOfId(viewer, fight, reason.who) : viewer.t("Common.someone");
-  return viewer.t(`Reason.${reason.key}`, { ...reason.data, who });
+  const status = reason.status ? viewer.t(`Status.${reason.status}`) : "";
+  return viewer.t(`Reason.${reason.key}`, { ...reason.data, who, status });
 }

@@ -11,7 +11,7 @@ type Affinity = ValuesOf<typeof fields>;
 
 function readEntry(entry: string): Affinity {
   const [, element = "", number = ""] = /^(.+)[×xｘ*＊:：=](.+)$/.exec(entry) ?? [];
-  return { element: element.trim(), multiplier: readNumber(number) ?? NaN };
+  return { element: element.trim(), multiplier: readNumber(number) ?? NaN, unless: false };
 }
 
 export const AFFINITIES_SHAPE: ListShape = {

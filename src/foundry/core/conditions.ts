@@ -1,9 +1,11 @@
 // The conditions that the GM has made, which a world setting keeps.
 import * as v from "valibot";
 import { type Condition, MAX_DICE, SCOPES } from "../../rules/common/fight";
-import { integer, text, typedId } from "../../rules/common/schemas";
+import { flag, integer, text, typedId } from "../../rules/common/schemas";
 import type { OwnStatus } from "../../rules/common/statuses";
 import { readStored } from "../../rules/common/stored";
+import { FORBIDDABLE } from "../../rules/common/traits";
+import { triggersSchema } from "../../rules/common/trigger-fields";
 
 const conditionSchema = v.object({
   id: typedId<OwnStatus>(),
@@ -14,6 +16,12 @@ const conditionSchema = v.object({
   dice: integer(0, MAX_DICE),
   sides: integer(2, 100),
   damage: integer(0),
+  amount: text,
+  forbids: v.optional(v.array(v.picklist(FORBIDDABLE)), () => []),
+  haste: v.optional(integer(), 0),
+  element: text,
+  endsWhenHurt: flag,
+  triggers: v.optional(triggersSchema, () => []),
 });
 
 const conditionsSchema = v.array(conditionSchema);

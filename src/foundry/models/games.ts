@@ -7,9 +7,10 @@ import {
   D100Consumable,
   D100SavedEncounter,
   D100Spell,
+  D100TalentData,
   D100Weapon,
 } from "./d100";
-import { D6Actor, D6Attack, D6Belonging, D6Remedy, D6SavedEncounter } from "./d6";
+import { D6Actor, D6Attack, D6Belonging, D6Remedy, D6SavedEncounter, D6TalentData } from "./d6";
 
 export const ACTOR_MODELS = {
   d100Character: D100Actor,
@@ -22,9 +23,11 @@ export const ITEM_MODELS = {
   d100Weapon: D100Weapon,
   d100Armour: D100Armour,
   d100Spell: D100Spell,
+  d100Talent: D100TalentData,
   d100Consumable: D100Consumable,
   d100Belonging: D100Belonging,
   d6Attack: D6Attack,
+  d6Talent: D6TalentData,
   d6Remedy: D6Remedy,
   d6Belonging: D6Belonging,
   d100Encounter: D100SavedEncounter,
@@ -37,6 +40,7 @@ export type ItemType = keyof typeof ITEM_MODELS;
 interface Subtypes {
   character: ActorType;
   monster: ActorType;
+  talent: ItemType;
   belonging: ItemType;
   encounter: ItemType;
   /** The items that are only worn or carried, and so have no button. */
@@ -48,6 +52,7 @@ export const SUBTYPES = {
   d100: {
     character: "d100Character",
     monster: "d100Monster",
+    talent: "d100Talent",
     belonging: "d100Belonging",
     encounter: "d100Encounter",
     passive: ["d100Armour", "d100Belonging"],
@@ -55,6 +60,7 @@ export const SUBTYPES = {
   d6: {
     character: "d6Character",
     monster: "d6Monster",
+    talent: "d6Talent",
     belonging: "d6Belonging",
     encounter: "d6Encounter",
     passive: ["d6Belonging"],

@@ -1,6 +1,6 @@
 // A d100 actor as a fighter, and the way back.
 import type { D100Fighter, D100StatBlock } from "../../rules/d100/state";
-import { D100Actor, D100Armour, D100Consumable, D100Spell, D100Weapon } from "../models/d100";
+import { D100Actor, D100Armour, D100Consumable, D100Spell, D100TalentData, D100Weapon } from "../models/d100";
 import { BelongingData } from "../models/possessions";
 import { type ActorMapping, dataOf, type FighterData, type OwnedItem, stockOf } from "./mapping";
 
@@ -28,6 +28,8 @@ function toFighter(system: D100Actor, items: readonly OwnedItem[]): FighterData 
     armour: dataOf(items, D100Armour).filter(({ worn }) => worn),
     spells: dataOf(items, D100Spell),
     consumables,
+    talents: dataOf(items, D100TalentData),
+    affinities: system.affinities,
   };
   const stock = stockOf([...consumables, ...dataOf(items, BelongingData)]);
   return { statBlock, pools: poolsOf(system), stock, levels: {} };

@@ -1,8 +1,8 @@
 // A d6 actor as a fighter, and the way back.
+import { elementsIn } from "../../rules/common/elements";
 import { SKILL_IDS } from "../../rules/d6/actor-fields";
 import type { D6Fighter, D6StatBlock } from "../../rules/d6/state";
-import { splitList } from "../../text/numbers";
-import { D6Actor, D6Attack, D6Remedy } from "../models/d6";
+import { D6Actor, D6Attack, D6Remedy, D6TalentData } from "../models/d6";
 import { BelongingData } from "../models/possessions";
 import { type ActorMapping, dataOf, type FighterData, levelsOf, type OwnedItem, stockOf } from "./mapping";
 
@@ -34,8 +34,9 @@ function toFighter(system: D6Actor, items: readonly OwnedItem[]): FighterData {
     actions,
     slots: system.partsOfMaximum("slots"),
     skills: [...pageSkills, ...ownSkills],
-    attacks: attacks.map((attack) => ({ ...attack, elements: splitList(attack.elements) })),
+    attacks: attacks.map((attack) => ({ ...attack, elements: elementsIn(attack.elements) })),
     remedies,
+    talents: dataOf(items, D6TalentData),
   };
   const stock = stockOf([...remedies, ...dataOf(items, BelongingData)]);
   return { statBlock, pools: poolsOf(system), stock, levels: levelsOf(attacks) };

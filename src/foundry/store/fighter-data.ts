@@ -3,6 +3,7 @@ import type { Change } from "../../referee/changes";
 import type { GameId } from "../../rules/common/games";
 import { historyLineOf } from "../../rules/common/history";
 import { type CounterId, counterPool, isCounter } from "../../rules/common/pools";
+import type { Carrier, Trigger } from "../../rules/common/trigger-fields";
 import type { Possessions } from "../models/possessions";
 import { ACTOR_MAPPINGS } from "./games";
 import type { FighterData, OwnedItem } from "./mapping";
@@ -11,6 +12,14 @@ type Counter = Possessions["counters"][number];
 
 function byPool<T>(counters: readonly Counter[], read: (counter: Counter) => T): Record<CounterId, T> {
   return Object.fromEntries(counters.map((counter) => [counterPool(counter), read(counter)]));
+}
+
+function carriersAmong(items: readonly OwnedItem[], { talents = [] }: FighterData["statBlock"]): Carrier[] {
+  return items.flatMap(({ id, name, system }): Carrier[] => {
+    const { triggers = [] } = system as { triggers?: Trigger[] };
+    const kind = talents.some((talent) => talent.id === id) ? "talent" : "item";
+    return triggers.length > 0 ? [{ id, name, kind, triggers }] : [];
+  });
 }
 
 export function fighterDataOf(game: GameId, system: Possessions, items: readonly OwnedItem[]): FighterData {
@@ -22,6 +31,7 @@ export function fighterDataOf(game: GameId, system: Possessions, items: readonly
       ...statBlock,
       limits: { ...statBlock.limits, ...byPool(capped, ({ max }) => Number(max)) },
       counterNames: byPool(counters, ({ name }) => name),
+      carriers: carriersAmong(items, statBlock),
     },
     pools: { ...pools, money, ...byPool(counters, ({ value }) => value) },
     stock,

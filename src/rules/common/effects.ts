@@ -1,6 +1,7 @@
 // The small changes that rules are made of. Each also writes its line for the card.
-import type { Condition, Fight, Fighter } from "./fight";
-import type { NoteLine, StatusLine, TitleLine } from "./lines";
+import { verdictsOn } from "./elements";
+import type { CombatantState, Condition, Fight, Fighter } from "./fight";
+import type { DealtLine, NoteLine, StatusLine, TitleLine } from "./lines";
 import { addPart, type Part, sum } from "./parts";
 import type { PoolId } from "./pools";
 import type { StatusId } from "./statuses";
@@ -60,15 +61,23 @@ export function giveStatus(fight: Fight, fighter: Fighter, status: StatusId, giv
   logStatus(fight, fighter, status, true, left);
 }
 
-/** Counts the fighter's timed statuses and modifiers down, and ends those that run out. No time passes for the dead. */
-export function passRound(fight: Fight, fighter: Fighter): void {
+type Counted = Pick<CombatantState, "timers" | "modifiers">;
+
+/** Counts down the timed statuses and modifiers that are among `due`, and ends those that run out. No time passes for the dead. */
+export function passRound(fight: Fight, fighter: Fighter, due: Counted = fighter.combatant): void {
   const { combatant, statuses } = fighter;
-  if (statuses.dead || (combatant.timers.length === 0 && combatant.modifiers.length === 0)) return;
-  const older = <T extends { rounds: number }>(list: T[]): T[] =>
-    list.filter((each) => each.rounds > 1).map((each) => ({ ...each, rounds: each.rounds - 1 }));
-  for (const timer of combatant.timers) if (timer.rounds <= 1) setStatus(fight, fighter, timer.status, false);
-  combatant.timers = older(combatant.timers);
-  combatant.modifiers = older(combatant.modifiers);
+  const { timers, modifiers } = due;
+  if (statuses.dead || (timers.length === 0 && modifiers.length === 0)) return;
+  const older = <T extends { rounds: number }>(list: T[], counted: T[]): T[] =>
+    list.flatMap((each) => {
+      if (each.rounds === 0 || !counted.includes(each)) return each;
+      return each.rounds > 1 ? { ...each, rounds: each.rounds - 1 } : [];
+    });
+  for (const timer of combatant.timers) {
+    if (timer.rounds <= 1 && timers.includes(timer)) setStatus(fight, fighter, timer.status, false);
+  }
+  combatant.timers = older(combatant.timers, timers);
+  combatant.modifiers = older(combatant.modifiers, modifiers);
 }
 
 /** Ends statuses with the fight, but for those that another is counting. The dead are not said to recover. */
@@ -88,18 +97,27 @@ export function endTimed(fight: Fight, fighter: Fighter): void {
 /** Never under 0, unless the GM has ruled another figure. */
 export const netDamage = (total: number, ruled: number | null): number => ruled ?? Math.max(0, total);
 
-/** Records what a target takes, with the terms that bring the parts to their `netDamage`. */
-export function deal(fight: Fight, target: Fighter, parts: Part[], ruled: number | null): number {
+/** Records what a target takes, with the terms that bring the parts to their `netDamage`, and what its `elements` have met. */
+export function deal(
+  fight: Fight,
+  target: Fighter,
+  parts: Part[],
+  ruled: number | null,
+  elements?: readonly string[],
+): number {
   addPart(parts, "floor", netDamage(sum(parts), null) - sum(parts));
   addPart(parts, "ruled", netDamage(sum(parts), ruled) - sum(parts));
   const total = sum(parts);
-  fight.log.push({ type: "dealt", label: "damage", who: target.id, parts, total });
+  const verdicts = elements ? verdictsOn(target, elements) : [];
+  const line: DealtLine = { type: "dealt", label: "damage", who: target.id, parts, total };
+  fight.log.push(verdicts.length > 0 ? { ...line, verdicts } : line);
   return total;
 }
 
-/** Raises HP, never above the maximum. */
-export function restore(fight: Fight, target: Fighter, amount: number): void {
+/** Raises HP, never above the maximum. `Infinity` is all that it lacks. */
+export function restore(fight: Fight, target: Fighter, given: number): void {
   const { hp } = target.pools;
+  const amount = Number.isFinite(given) ? given : Math.max(0, target.statBlock.maxHp - hp);
   fight.log.push({ type: "dealt", label: "healing", who: target.id, parts: [], total: amount });
   setPool(fight, target, "hp", Math.max(hp, Math.min(target.statBlock.maxHp, hp + amount)));
 }

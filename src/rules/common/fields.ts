@@ -6,7 +6,7 @@ import type { StatusId } from "./statuses";
 
 interface Spec<Kind extends string> {
   kind: Kind;
-  /** Only the code reads and writes it, so it has no label and no input. */
+  /** It has no label, no input and no column: only the code, or an editor of its own, writes it. */
   internal?: true;
 }
 
@@ -26,6 +26,8 @@ export interface FlagSpec extends Spec<"flag"> {
 
 export interface TextSpec<Value extends string = string> extends Spec<"text"> {
   initial: Value;
+  /** What the text must be read as, if it is not free. */
+  holds?: "elements" | "healing";
 }
 
 export interface ChoiceSpec<Value extends string = string> extends Spec<"choice"> {
@@ -93,6 +95,11 @@ export function wholeOrBlank(blank: KeyUnder<"Blank">, initial: number | null = 
 export const checkbox = (initial = false): FlagSpec => ({ kind: "flag", initial });
 
 export const freeText = (): TextSpec => ({ kind: "text", initial: "" });
+
+export const elementList = (): TextSpec => ({ ...freeText(), holds: "elements" });
+
+/** C1. */
+export const healingAmount = (): TextSpec => ({ ...freeText(), holds: "healing" });
 
 export const statusOrNone = (): StatusSpec => ({ kind: "status", initial: "" });
 

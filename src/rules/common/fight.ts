@@ -1,9 +1,13 @@
 // A fight as the rules see it: plain data, which each game extends.
+import type { Affinity } from "./elements";
 import type { GameId } from "./games";
 import type { Growth } from "./history";
 import type { Line } from "./lines";
 import type { PoolId, Pools } from "./pools";
 import type { OwnStatus, Statuses, StatusId } from "./statuses";
+import type { Talent } from "./talents";
+import type { Traits } from "./traits";
+import type { Carrier } from "./trigger-fields";
 
 export const SIDES = ["party", "foes"] as const;
 export type Side = (typeof SIDES)[number];
@@ -34,13 +38,21 @@ export interface Modifier {
   value: number;
 }
 
+/** A modifier that an encounter keeps. With 0 `rounds` it lasts the fight. */
+export interface LastingModifier extends Modifier {
+  rounds: number;
+  /** Added to its bearer's attacks. */
+  element?: string;
+}
+
 /** A condition of the GM's own making. Its id is a status. */
-export interface Condition {
+export interface Condition extends Traits {
   id: OwnStatus;
   name: string;
   img: string;
   modifiers: { scope: Scope; value: number }[];
-  /** Damage at the end of each round: `dice` dice of `sides`, plus `damage`. */
+  /** Damage at the end of each round. While it is blank: `dice` dice of `sides`, plus `damage`. */
+  amount?: string;
   dice: number;
   sides: number;
   damage: number;
@@ -61,9 +73,28 @@ export interface CombatantState {
   pace: number | null;
   /** The round in which it joined. An undo can go back to rounds in which it has no turn. */
   joined: number | null;
-  modifiers: (Modifier & { rounds: number })[];
+  modifiers: LastingModifier[];
   timers: Timer[];
+  /** What its conditions add to 敏捷 or 速さ this round. */
+  haste: number;
+  /** The id of a talent with limited uses, once for each use. */
+  used: string[];
+  /** The triggers that fire once a fight, and have. */
+  fired: string[];
 }
+
+/** What a combatant of either game starts with. */
+export const newCombatantState = (side: Side, rank: Rank): CombatantState => ({
+  side,
+  rank,
+  pace: null,
+  joined: null,
+  modifiers: [],
+  timers: [],
+  haste: 0,
+  used: [],
+  fired: [],
+});
 
 /** What stays with an actor in and out of encounters. */
 export interface Carried {
@@ -71,10 +102,12 @@ export interface Carried {
   modifiers: Modifier[];
   /** The counts of statuses given outside a fight. The next fight takes them over. */
   timers: Timer[];
+  /** C6: the statuses that it has for lack of 精神. */
+  ailments?: { status: StatusId }[];
 }
 
-/** The parts of a fighter that a rule can change, and that its actor stores. */
-export const ACTOR_GROUPS = ["pools", "statuses", "stock", "levels", "history", "carried"] as const;
+/** The parts of a fighter that a rule can change, and that its actor stores. Its shape sets the limits of the rest. */
+export const ACTOR_GROUPS = ["shape", "pools", "statuses", "stock", "levels", "history", "carried"] as const;
 
 /**
  * A rule may assign to the keys of the `ACTOR_GROUPS` and of `combatant`.
@@ -94,7 +127,15 @@ export interface Fighter {
     readonly limits?: Partial<Record<PoolId, number>>;
     /** The names of the table's own counters, by pool. */
     readonly counterNames?: Partial<Record<PoolId, string>>;
+    readonly affinities?: readonly Affinity[];
+    readonly talents?: readonly Talent[];
+    /** Every item that has triggers, in the items' order. */
+    readonly carriers?: readonly Carrier[];
   };
+  /** The uuids of the monsters whose forms it has taken, the present one last. Only `setForms` changes it. */
+  readonly shape?: { forms: string[] };
+  /** What it was before each of those. */
+  formerForms?: readonly Form[];
   readonly pools: Pools;
   readonly statuses: Statuses;
   /** Quantity by item id. */
@@ -113,6 +154,16 @@ export interface Fighter {
   readonly countedElsewhere?: readonly StatusId[];
 }
 
+export type Form = Pick<Fighter, "name" | "img" | "statBlock">;
+
+/** A monster that a trigger has brought in. `id` is that of its Combatant. */
+export interface Summoned {
+  id: string;
+  uuid: string;
+  side: Side;
+  rank: Rank;
+}
+
 /** `none` is play outside any encounter. */
 export type Phase = "none" | "setup" | "declare" | "act" | "over";
 
@@ -124,6 +175,8 @@ export interface EncounterState {
   surprised: Side | "";
   /** The reinforcements that have been brought in. Until then they are no fighters. */
   arrived: string[];
+  /** These have arrived too, and leave again if their summons is undone. */
+  summoned: Summoned[];
 }
 
 /** All that a rule can read or change. `log` collects the lines of the card. */
@@ -134,6 +187,14 @@ export interface Fight<F extends Fighter = Fighter> {
   readonly log: Line[];
   /** Whom the running action was rolled against, once it has waited. It lands on them wherever they stand now. */
   readonly struck?: readonly string[];
+  /** The monsters that triggers can summon or become, by uuid. */
+  readonly bestiary?: Readonly<Record<string, Fighter | undefined>>;
+  /** How many of the encounter's places are taken by those who are not fighters yet. */
+  readonly reserves?: number;
+  /** While an action runs: those whom it has summoned. */
+  summoning?: Summoned[];
+  /** While an action runs: how many rolls its triggers have made, by step and fighter. */
+  triggerRolls?: Record<string, number>;
 }
 
 export const otherSide = (side: Side): Side => (side === "party" ? "foes" : "party");
@@ -174,6 +235,7 @@ export function draftOf<T extends Fight>(fight: T): T {
     statuses: { ...fighter.statuses },
     stock: { ...fighter.stock },
     levels: { ...fighter.levels },
+    ...(fighter.shape && { shape: { ...fighter.shape } }),
     ...(fighter.history && { history: { ...fighter.history } }),
     ...(fighter.carried && { carried: { ...fighter.carried } }),
     combatant: { ...fighter.combatant },

@@ -119,18 +119,3 @@ export function conditionHandler<T extends Fight>(
     },
   };
 }
-
-/** The GM's direct healing, by the game's own rule for it. */
-export function healHandler<T extends Fight>(
-  heal: (fight: T, target: T["fighters"][number], amount: number) => void,
-): Handler<T, CommonActionOf<"heal">> {
-  return {
-    gmOnly: true,
-    betweenFights: true,
-    impossible: noTarget,
-    perform(fight, { targets, amount, text }) {
-      title(fight, "heal", { whom: targets, name: text });
-      for (const target of getFighters(fight, targets)) heal(fight, target, amount);
-    },
-  };
-}

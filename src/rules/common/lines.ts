@@ -1,4 +1,6 @@
 // What rules write for a card to show. Lines are stored, so only an optional field needs no new receipt version.
+import type { Verdict } from "./elements";
+import type { LastingModifier } from "./fight";
 import type { KeyUnder } from "./keys";
 import type { Part } from "./parts";
 import type { PoolId } from "./pools";
@@ -76,6 +78,8 @@ export interface DealtLine {
   who: string;
   parts: Part[];
   total: number;
+  /** C7: what everyone is told of the target's affinities. */
+  verdicts?: Verdict[];
 }
 
 export interface PoolLine {
@@ -104,6 +108,10 @@ export interface NoteLine {
   /** Fighters whom it lists, in order. */
   listed?: string[];
   data?: Record<string, string | number>;
+  /** A built-in status that it names. */
+  status?: StatusId;
+  /** A modifier that it tells of. */
+  modifier?: LastingModifier;
   gmOnly?: boolean;
   /** The type of an action that the card offers for `who`. */
   offer?: KeyUnder<"Offer">;

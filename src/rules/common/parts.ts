@@ -27,9 +27,12 @@ export function addScoped(parts: Part[], modifiers: readonly Modifier[], scope: 
   return parts;
 }
 
-/** Adds the fighter's lasting modifiers, those of its conditions, those it carries, and those given for this action. */
+/** Adds the fighter's lasting modifiers, those of its talents and conditions, those it carries, and those given for this action. */
 export function addModifiers(parts: Part[], fighter: Fighter, scope: Scope, once: readonly Modifier[]): Part[] {
   addScoped(parts, fighter.combatant.modifiers, scope);
+  for (const { name, modifiers } of fighter.statBlock.talents ?? []) {
+    for (const each of modifiers) if (each.scope === scope) addPart(parts, "free", each.value, name);
+  }
   for (const { id, name, modifiers } of fighter.conditions ?? []) {
     if (!fighter.statuses[id]) continue;
     for (const each of modifiers) if (each.scope === scope) addPart(parts, "free", each.value, name);

@@ -1,5 +1,6 @@
 // HP and the other amounts that a fighter holds, spends and regains.
 import { note, title } from "./effects";
+import { tagKey } from "./elements";
 import { type Fight, type Fighter, getFighter } from "./fight";
 import type { KeyUnder } from "./keys";
 import type { Handler } from "./rule-set";
@@ -20,6 +21,13 @@ export const counterPool = ({ id }: { id: string }): CounterId => `${COUNTER}${i
 export const isCounter = (pool: string): pool is CounterId => pool.startsWith(COUNTER);
 
 export const heldIn = ({ pools }: Fighter, pool: PoolId): number => pools[pool] ?? 0;
+
+/** An item names a pool by its id, or a counter by its name, since each actor's counters have ids of their own. */
+export function poolNamed({ pools, statBlock }: Fighter, name: string): PoolId | undefined {
+  const held = Object.keys(pools) as PoolId[];
+  const isNamed = (pool: PoolId): boolean => tagKey(statBlock.counterNames?.[pool] ?? pool) === tagKey(name);
+  return name === "" ? undefined : held.find((pool) => pool !== "wounded" && isNamed(pool));
+}
 
 /** The pools that their owner spends and restores at will: those that the game names, money and counters. */
 export function spendablePools(fighter: Fighter, ofTheGame: readonly PoolId[]): PoolId[] {

@@ -16,7 +16,10 @@ import type { PoolId } from "./pools";
 import type { Rule } from "./questions";
 import type { CommonAction, CommonActionOf, CommonInput } from "./schemas";
 import type { StatusId } from "./statuses";
+import { admitSummoned } from "./summons";
 import { settleTimers } from "./timers";
+import type { TriggerRules } from "./triggers/game";
+import { afterWounds, awaitsEntry } from "./triggers/occasions";
 
 export type ReasonKey = KeyUnder<"Reason">;
 
@@ -26,6 +29,8 @@ export interface Reason {
   /** The rule that says so, such as `A17`. */
   rule?: string;
   who?: string;
+  /** A status that the sentence names. */
+  status?: StatusId;
   data?: Record<string, string | number>;
   /** Not even the GM can allow it. */
   firm?: boolean;
@@ -93,6 +98,7 @@ export interface RuleSet<T extends Fight = Fight, A extends Action = Action> {
   /** The fields of the encounter that change when `settle` finds that a phase has nobody left to wait for. */
   readonly phaseFields: readonly string[];
   readonly roundSeconds: number;
+  readonly triggers: TriggerRules<T>;
   readonly schema: v.GenericSchema<unknown, A>;
   handler(action: A): Handler<T, A>;
   newEncounter(): T["encounter"];
@@ -160,9 +166,14 @@ export function refusal<T extends Fight, A extends Action>(rules: RuleSet<T, A>,
 
 /** Carries out an action that `refusal` has passed, changing `fight` and filling its log. */
 export function* perform<T extends Fight, A extends Action>(rules: RuleSet<T, A>, fight: T, action: A): Rule {
-  for (const { combatant } of fight.fighters) combatant.joined ??= fight.encounter.round;
+  for (const fighter of fight.fighters) {
+    if (!awaitsEntry(fight, fighter)) fighter.combatant.joined ??= fight.encounter.round;
+  }
   const rule = rules.handler(action).perform(fight, action);
   if (rule) yield* rule;
+  yield* afterWounds(rules.triggers, fight);
+  admitSummoned(fight);
+  fight.triggerRolls &&= undefined;
   for (const fighter of fight.fighters) settleTimers(fight, fighter);
   rules.settle(fight);
 }

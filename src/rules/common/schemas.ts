@@ -27,6 +27,9 @@ export const modifiers = v.optional(v.pipe(v.array(v.object(modifier)), v.maxLen
 /** The damage that the GM rules instead of the dice. */
 export const ruled = v.optional(v.nullable(integer(0)), null);
 
+/** C1: a number, or an amount as people write it. The rule says whether it can be read. */
+const amount = v.union([integer(0), id]);
+
 /** `force` is the GM's "allow it anyway". */
 export function action<const T extends string, const E extends v.ObjectEntries>(
   type: T,
@@ -73,8 +76,9 @@ export const COMMON_ACTIONS = [
     on: v.boolean(),
     rounds: v.optional(integer(0), 0),
   }),
-  action("damage", { targets: ids, amount: integer(0), text, asAttack: flag, ruled }),
-  action("heal", { targets: ids, amount: integer(0), text }),
+  action("damage", { targets: ids, amount, text, element: text, asAttack: flag, ruled }),
+  action("heal", { targets: ids, amount, text }),
+  action("enter", {}),
   action("reconcile", { targets: ids }),
   action("adjust", { fighter: id, pool: typedId<PoolId>(), amount: integer(-MAX_MONEY, MAX_MONEY), text }),
   action("wrapUp", {

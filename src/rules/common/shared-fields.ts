@@ -2,7 +2,9 @@
 import {
   checkbox,
   type ChoiceSpec,
+  elementList,
   type FlagSpec,
+  fraction,
   freeText,
   group,
   internal,
@@ -24,8 +26,8 @@ import type { StatusId } from "./statuses";
 
 const MONEY = { min: 0, max: MAX_MONEY };
 
-/** An item as the rules see it: its declared fields, and what Foundry keeps for every item. */
-export type ItemOf<Fields> = ValuesOf<Fields> & { id: string; name: string; img: string };
+/** An item as the rules see it: its declared fields, and what Foundry keeps for every item. Triggers are in `carriers`. */
+export type ItemOf<Fields> = Omit<ValuesOf<Fields>, "triggers"> & { id: string; name: string; img: string };
 
 /** What is bought and used up. The rules find the quantity in `fighter.stock`, where it can change. */
 export const GOODS_FIELDS = {
@@ -56,9 +58,16 @@ export const POSSESSION_FIELDS = {
     group({
       modifiers: rowsOf({ scope: internalChoice(SCOPES), name: freeText(), value: whole() }),
       timers: rowsOf({ status: freeText() as TextSpec<StatusId>, rounds: whole(0, NOT_NEGATIVE) }),
+      ailments: rowsOf({ status: freeText() as TextSpec<StatusId> }),
     }),
   ),
 };
+
+export const AFFINITIES_FIELD = rowsOf({
+  element: elementList(),
+  multiplier: fraction(1, { min: 0, max: 100 }),
+  unless: checkbox(),
+});
 
 export const SURPRISED_FIELD = oneOf("Side", ["", ...SIDES]);
 

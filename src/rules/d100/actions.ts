@@ -24,7 +24,7 @@ export const GAPS = ["frontGap", "middleGap", "backGap"] as const;
 export const FOOTING = { min: -40, max: -10 } as const;
 
 /** What a fighter can do with its turn. `throw` uses a throwable melee weapon at range, and `move` is the move alone. */
-export const ACTIVITY_IDS = ["attack", "throw", "spell", "item", "guard", "stand", "move", "other"] as const;
+export const ACTIVITY_IDS = ["attack", "throw", "spell", "talent", "item", "guard", "stand", "move", "other"] as const;
 export type ActivityId = (typeof ACTIVITY_IDS)[number];
 
 const plan = {

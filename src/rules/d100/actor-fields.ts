@@ -12,7 +12,7 @@ import {
   wholeOrBlank,
 } from "../common/fields";
 import { RANKS } from "../common/fight";
-import { POSSESSION_FIELDS } from "../common/shared-fields";
+import { AFFINITIES_FIELD, POSSESSION_FIELDS } from "../common/shared-fields";
 import { BONUSES, MAX_ACTIONS, STATS } from "./character";
 
 export const D100_ACTOR_FIELDS = {
@@ -29,5 +29,6 @@ export const D100_ACTOR_FIELDS = {
   fixed: group({ hit: wholeOrBlank("fixed"), evasion: wholeOrBlank("fixed") }),
   ownSkills: rowsOf({ id: internal(freeText()), name: freeText(), value: whole() }),
   actions: whole(1, { min: 1, max: MAX_ACTIONS }),
+  affinities: AFFINITIES_FIELD,
   rank: oneOf("Rank.d100", RANKS),
 };

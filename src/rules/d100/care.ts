@@ -1,15 +1,18 @@
 // What is done for the fallen, and what the GM does to HP directly.
 import { setPool, title } from "../common/effects";
 import { getFighter, getFighters, isRunning } from "../common/fight";
-import { healHandler, noTarget } from "../common/handlers";
+import { directImpossible, elementsOfDirect, healHandler, rollDirect } from "../common/gm-amounts";
+import { noTarget } from "../common/handlers";
 import type { Part } from "../common/parts";
 import type { Handlers, Reason } from "../common/rule-set";
 import { stillAlive } from "../common/struck";
 import type { ActionOf } from "./actions";
 import { damageTaken } from "./damage";
-import { checkSurvival, followHp, heal, wake, wound } from "./falling";
+import { D100_NOTATION } from "./dice";
+import { checkSurvival, followHp, wake, wound } from "./falling";
 import { whyUnable } from "./situation";
 import { type D100Fight, type D100Fighter, isDead } from "./state";
+import { D100_TRIGGERS } from "./triggers";
 
 const isDown = (fighter: D100Fighter): boolean => fighter.pools.hp <= 0 && !isDead(fighter);
 
@@ -48,19 +51,21 @@ export const careHandlers: Handlers<D100Fight, Care> = {
   damage: {
     gmOnly: true,
     betweenFights: true,
-    impossible: noTarget,
-    *perform(fight, { targets, amount, text, asAttack, ruled }) {
+    impossible: (fight, action) => directImpossible(D100_NOTATION, fight, action),
+    *perform(fight, action) {
+      const { targets, text, asAttack, ruled } = action;
+      const taking = { armour: asAttack, elements: elementsOfDirect(action), modifiers: [], ruled };
       title(fight, "damage", { whom: targets, name: text });
       const fallen: D100Fighter[] = [];
       for (const target of stillAlive(fight, getFighters(fight, targets), isDead)) {
-        const parts: Part[] = [{ label: "raw", value: amount }];
-        const damage = yield* damageTaken(fight, target, parts, { armour: asAttack, modifiers: [], ruled });
+        const parts: Part[] = [{ label: "raw", value: yield* rollDirect(D100_NOTATION, fight, action, target.id) }];
+        const damage = yield* damageTaken(fight, target, parts, taking);
         if (wound(fight, target, damage)) fallen.push(target);
       }
       yield* checkSurvival(fight, fallen);
     },
   },
-  heal: healHandler(heal),
+  heal: healHandler(D100_TRIGGERS),
   reconcile: {
     gmOnly: true,
     perform(fight, { targets }) {

@@ -84,9 +84,15 @@ export function* calledCheck(fight: D100Fight, fighter: D100Fighter, parts: Part
   else if (fighter.pc && isAutoFailure(roll.face)) note(fight, "spOwed", { who: fighter.id, gmOnly: true });
 }
 
-function* rollCheck(fight: D100Fight, fighter: D100Fighter, parts: Part[], difficulty: number): Rule<Throw> {
+export function* rollCheck(
+  fight: D100Fight,
+  fighter: D100Fighter,
+  parts: Part[],
+  difficulty: number,
+  label: ThrowLabel = "check",
+): Rule<Throw> {
   const goal = PLAIN_GOAL + difficulty;
-  const roll = yield* throwD100("check", fighter.id, parts, { kind: "check", base: sum(parts), goal });
+  const roll = yield* throwD100(label, fighter.id, parts, { kind: "check", base: sum(parts), goal });
   const success = passesCheck(scoreOf(roll), goal);
   fight.log.push({ type: "roll", first: roll, goal, outcome: success ? "success" : "failure", success });
   return roll;

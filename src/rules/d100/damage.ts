@@ -1,6 +1,7 @@
 // A18–A21: damage chains and armour.
 import { spendCarried } from "../common/carried";
 import { deal } from "../common/effects";
+import { scaledDamage } from "../common/elements";
 import { type Modifier, present } from "../common/fight";
 import type { AmountLine, Pip } from "../common/lines";
 import { addPart, type Part, sum } from "../common/parts";
@@ -58,13 +59,19 @@ function* rollArmour(fight: D100Fight, target: D100Fighter, once: readonly Modif
   return total;
 }
 
-/** A21: takes armour off the damage in `parts`, and gives what is left. No damage needs no defence roll (A18). */
-export function* damageTaken(
-  fight: D100Fight,
-  target: D100Fighter,
-  parts: Part[],
-  { armour, modifiers, ruled }: { armour: boolean; modifiers: readonly Modifier[]; ruled: number | null },
-): Rule<number> {
+interface Taking {
+  armour: boolean;
+  /** Without any list, not even an empty one, the target's affinities do not count. */
+  elements?: readonly string[];
+  modifiers: readonly Modifier[];
+  ruled: number | null;
+}
+
+/** A21, C7: takes armour off the damage in `parts`, then applies elements. No damage needs no defence roll (A18). */
+export function* damageTaken(fight: D100Fight, target: D100Fighter, parts: Part[], taking: Taking): Rule<number> {
+  const { armour, elements, modifiers, ruled } = taking;
   if (armour && sum(parts) > 0) addPart(parts, "armour", -(yield* rollArmour(fight, target, modifiers)));
-  return deal(fight, target, parts, ruled);
+  const left = sum(parts);
+  if (elements && left > 0) addPart(parts, "element", scaledDamage(left, target, elements) - left);
+  return deal(fight, target, parts, ruled, elements);
 }

@@ -3,7 +3,7 @@ import { note, title } from "../common/effects";
 import { otherSide, type Side } from "../common/fight";
 import type { Plan } from "./actions";
 import { declaringOrder, wisestOf } from "./order";
-import { type D100Fight, type D100Fighter, spellOf, weaponOf } from "./state";
+import { type D100Fight, type D100Fighter, spellOf, talentOf, weaponOf } from "./state";
 
 /** What a note keeps of a plan. Each reader is told as much of it as the tracker tells them. */
 export type NotedPlan = Pick<Plan, "activity" | "move" | "advance"> & {
@@ -16,7 +16,7 @@ function notePlan(fight: D100Fight, fighter: D100Fighter): void {
   const { plan, side } = fighter.combatant;
   if (!plan) return;
   const { activity, move, item, to, advance, targets, text } = plan;
-  const name = (weaponOf(fighter, item) ?? spellOf(fighter, item))?.name ?? text;
+  const name = (weaponOf(fighter, item) ?? spellOf(fighter, item) ?? talentOf(fighter, item))?.name ?? text;
   const data: NotedPlan = { activity, move, side, name, to: to ?? "", ...(advance && { advance }) };
   note(fight, plan.delay ? "plan.delayed" : "plan.inTurn", { who: fighter.id, whom: targets[0], data });
 }

@@ -1,4 +1,5 @@
 // What a d100 face means. These functions know no fighter.
+import type { Notation } from "../common/amounts";
 import type { Pip } from "../common/lines";
 import { type AskDice, dice, type DiceGroup } from "../common/questions";
 
@@ -29,6 +30,9 @@ export function autoMark(face: number): "autoFailure" | "autoSuccess" | null {
 
 /** A2: the last digit, with 0 counting as 10. */
 export const digitOf = (face: number): number => face % 10 || 10;
+
+/** C1: a bare `D` is a last digit, which reads as a d10 does. */
+export const D100_NOTATION: Notation = { usualSides: 10, ofLevel: () => null };
 
 /** A3: the total that a plain check must reach, before its difficulty. */
 export const PLAIN_GOAL = 50;

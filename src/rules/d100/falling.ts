@@ -8,6 +8,7 @@ import { sum } from "../common/parts";
 import { choose, type Option, type Prompt, type Rule } from "../common/questions";
 import type { Reason } from "../common/rule-set";
 import { stopTimer } from "../common/timers";
+import { endOnBeingHurt } from "../common/traits";
 import { D100, d100Dice, digitOf, survivalChance, survives } from "./dice";
 import { isInGroup } from "./group";
 import type { D100Fight, D100Fighter } from "./state";
@@ -57,6 +58,7 @@ export const isFelled = (hp: number): boolean => hp <= 0;
 /** Takes HP, and says whether that calls for a survival check (A24, A25). */
 export function wound(fight: D100Fight, target: D100Fighter, damage: number): boolean {
   setPool(fight, target, "hp", target.pools.hp - damage);
+  if (damage > 0) endOnBeingHurt(fight, target);
   return damage > 0 && isFelled(target.pools.hp) && !target.statuses.dead;
 }
 

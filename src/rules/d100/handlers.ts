@@ -13,6 +13,7 @@ import {
 } from "../common/handlers";
 import { adjustHandler } from "../common/pools";
 import type { Handlers } from "../common/rule-set";
+import { enterHandler } from "../common/triggers/entering";
 import { wrapUpHandler } from "../common/wrap-up";
 import type { ActionOf, D100Action } from "./actions";
 import { careHandlers } from "./care";
@@ -25,6 +26,7 @@ import { endFight, endRound, startFight, switchDeclarations } from "./round";
 import { type D100Fight, isDead } from "./state";
 import { D100_STATUSES } from "./statuses";
 import { checkBase } from "./totals";
+import { D100_TRIGGERS } from "./triggers";
 import { turnHandlers } from "./turn";
 
 export const SPENDABLE = ["mp", "sp"] as const;
@@ -54,6 +56,7 @@ export const HANDLERS: Handlers<D100Fight, D100Action> = {
   start: { ...GM_MOVES_ON, impossible: cannotStart, perform: startFight },
   endRound: { ...GM_MOVES_ON, impossible: notRunning, perform: endRound },
   end: { ...GM_MOVES_ON, impossible: notRunning, perform: endFight },
+  enter: enterHandler(D100_TRIGGERS),
   condition: conditionHandler(D100_STATUSES, { whyFixed, apply: setCondition }),
   call: callHandler(calledCheck),
   adjust: adjustHandler({ pools: SPENDABLE }),

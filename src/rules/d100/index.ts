@@ -8,8 +8,9 @@ import { D100_POOLS } from "./character";
 import { HANDLERS, SPENDABLE } from "./handlers";
 import { actingOrder, upNow } from "./order";
 import { ROUND_SECONDS, settle } from "./round";
-import { type D100Fight, isConscious, newCombatant, newEncounter } from "./state";
+import { agilityOf, type D100Fight, isConscious, newCombatant, newEncounter } from "./state";
 import { D100_STATUSES } from "./statuses";
+import { D100_TRIGGERS } from "./triggers";
 
 export const d100: RuleSet<D100Fight, D100Action> = {
   id: "d100",
@@ -21,6 +22,7 @@ export const d100: RuleSet<D100Fight, D100Action> = {
   scopes: SCOPES,
   phaseFields: ["declaring", "phase"],
   roundSeconds: ROUND_SECONDS,
+  triggers: D100_TRIGGERS,
   schema: actionSchema,
   handler: (action) => handlerOf(HANDLERS, action),
   newEncounter,
@@ -32,7 +34,7 @@ export const d100: RuleSet<D100Fight, D100Action> = {
     return passOrEndRound(upNow(fight), preferred);
   },
   countedStatuses: statusesWithTimers,
-  initiative: ({ statBlock }) => statBlock.stats.agility,
+  initiative: agilityOf,
   stamp(fight, action) {
     const { round, phase, declaring } = fight.encounter;
     const combatant = "fighter" in action ? findFighter(fight, action.fighter)?.combatant : undefined;

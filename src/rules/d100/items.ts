@@ -1,7 +1,10 @@
 // The items of the d100 game. Each field is declared here and nowhere else: see common/fields.ts.
-import { checkbox, NOT_NEGATIVE, oneOf, whole, wholeOrBlank } from "../common/fields";
+import { checkbox, elementList, healingAmount, NOT_NEGATIVE, oneOf, whole, wholeOrBlank } from "../common/fields";
 import { MAX_DICE } from "../common/fight";
 import { CONDITION_FIELDS, GOODS_FIELDS, type GoodsField, type ItemOf } from "../common/shared-fields";
+import { TALENT_FIELDS } from "../common/talents";
+import { TRIGGERS } from "../common/trigger-fields";
+import { STATS } from "./character";
 
 export const WEAPON_KINDS = ["melee", "throwable", "thrown", "missile"] as const;
 
@@ -27,7 +30,9 @@ export const WEAPON_FIELDS = {
   cap: wholeOrBlank("cap", null, CAP),
   range: whole(20, NOT_NEGATIVE),
   aquatic: checkbox(),
+  elements: elementList(),
   ...CONDITION_FIELDS,
+  ...TRIGGERS,
 };
 
 export type Weapon = ItemOf<typeof WEAPON_FIELDS>;
@@ -59,7 +64,9 @@ export const SPELL_FIELDS = {
   cap: whole(10, CAP),
   armour: checkbox(),
   resisted: oneOf("Choice.resisted", RESIST_RESULTS),
+  elements: elementList(),
   ...CONDITION_FIELDS,
+  ...TRIGGERS,
 };
 
 export type Spell = ItemOf<typeof SPELL_FIELDS>;
@@ -67,8 +74,25 @@ export type Spell = ItemOf<typeof SPELL_FIELDS>;
 export const CONSUMABLE_FIELDS = {
   ...GOODS_FIELDS,
   hp: whole(5, NOT_NEGATIVE),
+  /** What it heals instead of `hp`. */
+  healing: healingAmount(),
   mp: whole(0, NOT_NEGATIVE),
   ...CONDITION_FIELDS,
+  ...TRIGGERS,
 };
 
 export type Consumable = Omit<ItemOf<typeof CONSUMABLE_FIELDS>, GoodsField>;
+
+export const D100_TALENT_FIELDS = {
+  ...TALENT_FIELDS,
+  reach: oneOf("Choice.talentReach", ["self", "melee", "touch", "far"], "far"),
+  range: whole(20, NOT_NEGATIVE),
+  spread: oneOf("Choice.spread", ["one", "rank", "area"]),
+  /** 命中 against 回避, 魔術 against 抵抗, or a plain check of `stat`. */
+  roll: oneOf("Choice.talentRoll", ["none", "hit", "magic", "check"]),
+  stat: oneOf("Part", STATS),
+  /** Added to the roll. */
+  bonus: whole(),
+};
+
+export type D100Talent = ItemOf<typeof D100_TALENT_FIELDS>;

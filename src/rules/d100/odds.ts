@@ -1,18 +1,20 @@
 // The odds of an attack or a spell, from the same totals that it would be rolled with.
 import { netDamage } from "../common/effects";
+import { elementsIn, scaledDamage } from "../common/elements";
 import { getFighter, present } from "../common/fight";
 import * as chance from "../common/odds";
 import type { Memo, Odds, OwnOdds, Spread } from "../common/odds";
 import { sum } from "../common/parts";
 import { type Act, usesWeapon } from "./actions";
-import { weaponChain } from "./activities/attack";
+import { weaponChain, weaponElements } from "./activities/attack";
 import { halved, resists, spellParts } from "./activities/spell";
 import type { Chain } from "./damage";
 import { armourPoints } from "./dice";
 import { isFelled } from "./falling";
 import { asItStood } from "./group";
 import { chainSpread, contestChance } from "./odds-dice";
-import { type D100Fight, type D100Fighter, isConscious, spellOf, weaponOf } from "./state";
+import { canEvade } from "./situation";
+import { type D100Fight, type D100Fighter, spellOf, weaponOf } from "./state";
 import { evasionParts, gearParts, hitParts, powerParts } from "./totals";
 
 /** The numbers that decide an attack or a spell against one target. */
@@ -26,6 +28,7 @@ interface Blow {
   /** Null if armour does not count. */
   defence: number | null;
   resisted: "negate" | "half" | "noCritical";
+  elements: string[];
 }
 
 function blowOf(fight: D100Fight, act: Act, target: D100Fighter): Blow | null {
@@ -37,11 +40,12 @@ function blowOf(fight: D100Fight, act: Act, target: D100Fighter): Blow | null {
     const weapon = present(weaponOf(actor, item));
     return {
       base: sum(hitParts(fight, striker, { weapon, move, target: defender }, modifiers)),
-      against: isConscious(defender) ? sum(evasionParts(fight, defender, striker, modifiers)) : null,
+      against: canEvade(defender) ? sum(evasionParts(fight, defender, striker, modifiers)) : null,
       chain: weaponChain(weapon),
       bonus: sum(powerParts(actor, weapon, modifiers)),
       defence,
       resisted: "negate",
+      elements: weaponElements(actor, weapon),
     };
   }
   const spell = activity === "spell" ? spellOf(actor, item) : undefined;
@@ -54,22 +58,23 @@ function blowOf(fight: D100Fight, act: Act, target: D100Fighter): Blow | null {
     bonus: sum(spellParts(actor, spell.bonus, "damage", modifiers)),
     defence: spell.armour ? defence : null,
     resisted: spell.resisted,
+    elements: elementsIn(spell.elements),
   };
 }
 
 const rolled = (chain: Chain, bonus: number, memo: Memo): Spread =>
   memo(JSON.stringify([chain, bonus]), () => chainSpread(chain, bonus));
 
-/** A21, A23: what the target takes from a blow that reaches it, in full or resisted. */
-function taken(blow: Blow, inFull: boolean, ruled: number | null, memo: Memo): Spread {
+/** A21, A23: what is left after armour of a blow that reaches its target, in full or resisted. */
+function taken(blow: Blow, inFull: boolean, memo: Memo): Spread {
   const { chain, bonus, defence, resisted } = blow;
   if (!chain) return chance.certain(0);
-  return memo(JSON.stringify([chain, bonus, defence, inFull || resisted, ruled]), () => {
+  return memo(JSON.stringify([chain, bonus, defence, inFull || resisted]), () => {
     const uncritical = !inFull && resisted === "noCritical";
     const raw = rolled(uncritical ? { ...chain, critical: null } : chain, bonus, memo);
     const armour = defence === null ? chance.certain(0) : chance.dieSpread(100, (face) => armourPoints(face, defence));
     const isHalved = !inFull && resisted === "half";
-    return chance.joined(raw, armour, (total, points) => netDamage((isHalved ? halved(total) : total) - points, ruled));
+    return chance.joined(raw, armour, (total, points) => netDamage((isHalved ? halved(total) : total) - points, null));
   });
 }
 
@@ -83,8 +88,9 @@ export function d100Odds(fight: D100Fight, act: Act, memo = chance.newMemo()): O
   const hit = wins(blow.against);
   // A22: a spell that has not failed outright still reaches one who resists it.
   const reaches = blow.resisted === "negate" ? hit : wins(null);
-  const damage = chance.addSpread(new Map(), taken(blow, true, act.ruled, memo), hit);
-  if (reaches > hit) chance.addSpread(damage, taken(blow, false, act.ruled, memo), reaches - hit);
+  const scaled = (left: number): number => (blow.chain ? (act.ruled ?? scaledDamage(left, target, blow.elements)) : 0);
+  const damage = chance.addSpread(new Map(), taken(blow, true, memo), hit, scaled);
+  if (reaches > hit) chance.addSpread(damage, taken(blow, false, memo), reaches - hit, scaled);
   chance.addChance(damage, 0, 1 - reaches);
   return chance.oddsFrom(hit, damage, (dealt) => isFelled(target.pools.hp - dealt));
 }

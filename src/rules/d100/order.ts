@@ -2,12 +2,12 @@
 import { isSurprised, isYetToJoin, otherSide, type Side } from "../common/fight";
 import { asItStood } from "./group";
 import { whyUnable } from "./situation";
-import { type D100Fight, type D100Fighter, isConscious } from "./state";
+import { agilityOf, type D100Fight, type D100Fighter, isConscious } from "./state";
 
 export const canAct = (fight: D100Fight, fighter: D100Fighter): boolean =>
   whyUnable(fight, asItStood(fight, fighter)) === null;
 
-export const paceOf = ({ combatant, statBlock }: D100Fighter): number => combatant.pace ?? statBlock.stats.agility;
+export const paceOf = (fighter: D100Fighter): number => fighter.combatant.pace ?? agilityOf(fighter);
 
 /** A9: delayers follow the rest, and engaged retreaters follow them. Uncommitted plans are still secret. */
 export function lateness({ encounter }: D100Fight, { combatant }: D100Fighter): number {

@@ -3,6 +3,7 @@ import { findFighter, getFighter } from "../common/fight";
 import { noTarget, notRunning } from "../common/handlers";
 import type { Reason } from "../common/rule-set";
 import { noneStruck } from "../common/struck";
+import { whyForbidden } from "../common/traits";
 import type { Plan } from "./actions";
 import { ACTIVITIES } from "./activities";
 import { asItStood } from "./group";
@@ -34,6 +35,8 @@ export function planImpossible(fight: D100Fight, fighter: D100Fighter, plan: Pla
 /** A14: the kind of move must cover the metres of its route. */
 function whyNoMove(fight: D100Fight, fighter: D100Fighter, plan: Plan): Reason | null {
   const metres = metresOf(fight, fighter, plan);
+  const held = plan.move !== "still" || metres > 0 ? whyForbidden(fighter, "move") : null;
+  if (held) return held;
   const range = moveRange(fighter, plan.move);
   return metres > range ? { key: "tooFar", rule: "A14", data: { metres, range } } : null;
 }

@@ -3,6 +3,7 @@ import { note } from "../common/effects";
 import { getFighters, isRunning, otherSide, type Rank, RANKS, type Side } from "../common/fight";
 import type { Reason } from "../common/rule-set";
 import { struckIn } from "../common/struck";
+import { whyForbidden } from "../common/traits";
 import { type Move, MOVES, type Plan } from "./actions";
 import { asItStood } from "./group";
 import type { Spell } from "./items";
@@ -18,7 +19,7 @@ import {
   standAt,
   stoppedShort,
 } from "./positions";
-import { type D100Encounter, type D100Fight, type D100Fighter, isConscious, raisesDead } from "./state";
+import { agilityOf, type D100Encounter, type D100Fight, type D100Fighter, isConscious, raisesDead } from "./state";
 
 export const ranksOf = ({ encounter }: D100Fight): readonly Rank[] => (encounter.backRank ? RANKS : RANKS.slice(0, 2));
 
@@ -34,8 +35,7 @@ export function moveDistance(agility: number, move: Move): number {
   return Math.max(3, metres[move]);
 }
 
-export const moveRange = (fighter: D100Fighter, move: Move): number =>
-  moveDistance(fighter.statBlock.stats.agility, move);
+export const moveRange = (fighter: D100Fighter, move: Move): number => moveDistance(agilityOf(fighter), move);
 
 export const gapBetween = (encounter: D100Encounter, from: Rank, to: Rank): number =>
   Math.abs(depthOf(encounter, from) - depthOf(encounter, to));
@@ -118,7 +118,8 @@ export function hasEnemyInFront(fight: D100Fight, { id, combatant }: D100Fighter
 /** A12. One who guards has stepped into the way, and so cannot be guarded in turn. */
 export function guardsOf(fight: D100Fight, ward: D100Fighter): D100Fighter[] {
   if (ward.combatant.guarding !== null) return [];
-  return fight.fighters.filter((each) => each.combatant.guarding === ward.id && isConscious(asItStood(fight, each)));
+  const canGuard = (stood: D100Fighter): boolean => isConscious(stood) && !whyForbidden(stood, "action");
+  return fight.fighters.filter((each) => each.combatant.guarding === ward.id && canGuard(asItStood(fight, each)));
 }
 
 const fallsShort = ({ id }: D100Fighter, metres: number): Reason | null =>
@@ -184,7 +185,11 @@ export function whyNoTouch(fight: D100Fight, caster: D100Fighter, target: D100Fi
 }
 
 /** A13: an area takes the back rank alone, or front and middle together. Outside a fight it takes those named. */
-export function spellTargets(fight: D100Fight, spell: Spell, plan: Pick<Plan, "targets" | "spared">): D100Fighter[] {
+export function spellTargets(
+  fight: D100Fight,
+  spell: Pick<Spell, "area" | "status" | "removes">,
+  plan: Pick<Plan, "targets" | "spared">,
+): D100Fighter[] {
   const struck = struckIn(fight);
   if (struck) return struck;
   const named = getFighters(fight, spell.area && !isRunning(fight) ? plan.targets : plan.targets.slice(0, 1));

@@ -1,8 +1,13 @@
 // How a fight and its rounds begin and end.
+import { type Amount, rollWritten } from "../common/amounts";
 import { conditionDamage, harmfulConditions } from "../common/conditions";
-import { endWithFight, note, passRound, title } from "../common/effects";
+import { deal, endWithFight, note, setStatus, title } from "../common/effects";
 import { findFighter, isSurprised, isYetToJoin } from "../common/fight";
 import type { Rule } from "../common/questions";
+import { hasteOf } from "../common/traits";
+import { enterAll } from "../common/triggers/entering";
+import { closeRound } from "../common/triggers/round-end";
+import { D100_NOTATION } from "./dice";
 import { checkSurvival, wound } from "./falling";
 import { isInGroup } from "./group";
 import { followWard } from "./guarding";
@@ -10,8 +15,13 @@ import { meetLines, untangle } from "./meeting";
 import { declaringOrder, undeclared, upNow } from "./order";
 import { standAt } from "./positions";
 import { type D100Fight, type D100Fighter, isConscious, newCombatant } from "./state";
+import { D100_TRIGGERS } from "./triggers";
 
 export const ROUND_SECONDS = 10;
+
+/** C5: what 加速 and 鈍足 do to 敏捷, and what 毒 deals each round. */
+export const HASTE_STEP = 10;
+const POISON: Amount = { sign: 1, diceGroups: [[1, 3]], flat: 0 };
 
 export function openRound(fight: D100Fight): void {
   const { encounter } = fight;
@@ -25,13 +35,14 @@ export function openRound(fight: D100Fight): void {
     combatant.plan = null;
     combatant.retreat = null;
     combatant.delayed = false;
+    combatant.haste = hasteOf(fighter, HASTE_STEP);
     combatant.done = !isConscious(fighter) || isSurprised(fight, fighter);
     // Without declarations a guard starts only on its turn, so it holds until the next one.
     if (encounter.declarations) combatant.guarding = null;
   }
 }
 
-export function startFight(fight: D100Fight): void {
+export function* startFight(fight: D100Fight): Rule {
   const { round, surprised, terrains } = fight.encounter;
   title(fight, "start");
   if (round === 0 && surprised) note(fight, `surprised.${surprised}`);
@@ -39,26 +50,37 @@ export function startFight(fight: D100Fight): void {
   // Whoever is on the ground already did not fall in the first round.
   settle(fight);
   openRound(fight);
+  yield* enterAll(D100_TRIGGERS, fight);
+}
+
+function* poisonDamage(fight: D100Fight, fighter: D100Fighter): Rule<number> {
+  const value = yield* rollWritten(fight, "poisoned", fighter.id, POISON);
+  return deal(fight, fighter, [{ label: "raw", value }], null);
 }
 
 function* sufferConditions(fight: D100Fight): Rule {
   const fallen = new Set<D100Fighter>();
   for (const fighter of fight.fighters) {
-    for (const condition of fighter.statuses.dead ? [] : harmfulConditions(fighter)) {
-      if (wound(fight, fighter, yield* conditionDamage(fight, fighter, condition))) fallen.add(fighter);
+    if (fighter.statuses.dead) continue;
+    if (fighter.statuses.poisoned && wound(fight, fighter, yield* poisonDamage(fight, fighter))) fallen.add(fighter);
+    for (const condition of harmfulConditions(fighter, D100_NOTATION)) {
+      if (wound(fight, fighter, yield* conditionDamage(fight, fighter, condition, D100_NOTATION))) fallen.add(fighter);
     }
   }
-  if (fight.log.length > 0) title(fight, "roundEnd", { data: { round: fight.encounter.round } });
   yield* checkSurvival(fight, [...fallen]);
 }
 
 export function* endRound(fight: D100Fight): Rule {
+  const { log, encounter } = fight;
+  // The title comes first, since a survival check can make the card wait.
+  title(fight, "roundEnd", { data: { round: encounter.round } });
   yield* sufferConditions(fight);
-  for (const fighter of fight.fighters) passRound(fight, fighter);
+  yield* closeRound(D100_TRIGGERS, fight);
   meetLines(fight);
   openRound(fight);
-  if (fight.log.length > 0 && !fight.log.some(({ type }) => type === "title"))
-    title(fight, "round", { data: { round: fight.encounter.round } });
+  if (log.some(({ type }) => type !== "title" && type !== "status")) return;
+  log.shift();
+  if (log.length > 0) title(fight, "round", { data: { round: encounter.round } });
 }
 
 /** A10: once both sides have declared, the fighters act. */
@@ -126,6 +148,8 @@ export function settle(fight: D100Fight): void {
   if (encounter.group.length > 0 && upNow(fight).length === 0) encounter.group = [];
   for (const fighter of fight.fighters) {
     const { combatant, statuses } = fighter;
+    // C5: a sleeper lies down, and so wakes prone however the sleep ends.
+    if (statuses.asleep && isConscious(fighter)) setStatus(fight, fighter, "prone", true);
     combatant.fellIn = statuses.prone || statuses.unconscious ? (combatant.fellIn ?? encounter.round) : null;
     if (combatant.rank === "back" && !encounter.backRank)
       standAt(fight, fighter, { rank: "middle", advanced: combatant.advanced });

@@ -2,6 +2,7 @@
 import { isRunning } from "../common/fight";
 import { addPart, type Part } from "../common/parts";
 import type { Reason, ReasonKey } from "../common/rule-set";
+import { whyForbidden } from "../common/traits";
 import type { Spell, Weapon } from "./items";
 import { type D100Fight, type D100Fighter, isConscious } from "./state";
 import type { Terrain } from "./statuses";
@@ -44,8 +45,11 @@ export function whyUnable(fight: D100Fight, fighter: D100Fighter): Reason | null
   if (fighter.statuses.dead) return { key: "dead", rule: "A24" };
   if (!isConscious(fighter)) return { key: "unconscious", rule: "A25" };
   if (isIn(fight, fighter, "blizzard") && !fighter.statuses.blizzardGear) return { key: "blizzard", rule: "A26" };
-  return null;
+  return whyForbidden(fighter, "action");
 }
+
+/** A25, C5. */
+export const canEvade = (fighter: D100Fighter): boolean => isConscious(fighter) && !whyForbidden(fighter, "reaction");
 
 export const canUseShield = (fight: D100Fight, fighter: D100Fighter): boolean =>
   !isIn(fight, fighter, "underwater") || Boolean(fighter.statuses.pressureEase);
@@ -67,7 +71,7 @@ export function whyNoMagic(fight: D100Fight, caster: D100Fighter, spell: Spell):
   if (spell.school === "spirit" && hasJustFallen(fight, caster)) return situation("spiritJustFell");
   if (spell.school === "ancient" && caster.statuses.prone) return situation("ancientProne");
   if (isIn(fight, caster, "underwater") && !caster.statuses.waterBreathing) return situation("magicUnderwater");
-  return null;
+  return whyForbidden(caster, "magic");
 }
 
 export function whyNoSight(fight: D100Fight, caster: D100Fighter, spell: Spell, target: D100Fighter): Reason | null {

@@ -1,9 +1,19 @@
 // A d100 fight: what the game adds to a fighter and to an encounter.
-import type { CombatantState, EncounterState, Fight, Fighter, Rank, Side } from "../common/fight";
+import type { Affinity } from "../common/elements";
+import {
+  type CombatantState,
+  type EncounterState,
+  type Fight,
+  type Fighter,
+  newCombatantState,
+  type Rank,
+  type Side,
+} from "../common/fight";
 import type { Statuses, StatusId } from "../common/statuses";
+import type { Carrier } from "../common/trigger-fields";
 import type { Plan } from "./actions";
 import { BONUSES, STATS } from "./character";
-import type { Armour, Consumable, Spell, Weapon } from "./items";
+import type { Armour, Consumable, D100Talent, Spell, Weapon } from "./items";
 import type { D100Settings } from "./settings";
 import type { D100Status, Terrain } from "./statuses";
 
@@ -25,6 +35,9 @@ export interface D100StatBlock {
   armour: Armour[];
   spells: Spell[];
   consumables?: Consumable[];
+  talents?: D100Talent[];
+  carriers?: Carrier[];
+  affinities?: Affinity[];
 }
 
 export interface D100Combatant extends CombatantState {
@@ -90,6 +103,7 @@ export const newEncounter = (): D100Encounter => ({
   round: 0,
   surprised: "",
   arrived: [],
+  summoned: [],
   declarations: true,
   declaring: [],
   group: [],
@@ -103,12 +117,7 @@ export const newEncounter = (): D100Encounter => ({
 });
 
 export const newCombatant = (side: Side, rank: Rank): D100Combatant => ({
-  side,
-  rank,
-  pace: null,
-  joined: null,
-  modifiers: [],
-  timers: [],
+  ...newCombatantState(side, rank),
   plan: null,
   lastPlan: null,
   advanced: 0,
@@ -124,7 +133,8 @@ export const newCombatant = (side: Side, rank: Rank): D100Combatant => ({
 export const isConscious = ({ pools, statuses }: D100Fighter): boolean =>
   pools.hp > 0 && !statuses.unconscious && !statuses.dead;
 
-export const raisesDead = ({ status, removes }: Spell): boolean => removes && status === "dead";
+export const raisesDead = ({ status, removes }: Pick<Spell, "status" | "removes">): boolean =>
+  removes && status === "dead";
 
 export const weaponOf = ({ statBlock }: D100Fighter, id: string | null): Weapon | undefined =>
   statBlock.weapons.find((weapon) => weapon.id === id);
@@ -134,5 +144,12 @@ export const spellOf = ({ statBlock }: D100Fighter, id: string | null): Spell | 
 
 export const consumableOf = ({ statBlock }: D100Fighter, id: string | null): Consumable | undefined =>
   statBlock.consumables?.find((each) => each.id === id);
+
+/** Only an active one. */
+export const talentOf = ({ statBlock }: D100Fighter, id: string | null): D100Talent | undefined =>
+  statBlock.talents?.find((talent) => talent.id === id && talent.active);
+
+/** C5: 敏捷 as it is this round. */
+export const agilityOf = ({ statBlock, combatant }: D100Fighter): number => statBlock.stats.agility + combatant.haste;
 
 export const isDead = ({ statuses }: D100Fighter): boolean => Boolean(statuses.dead);

@@ -72,6 +72,9 @@ export function evasionParts(
   const { plan, retreat } = fighter.combatant;
   const { engagedRetreat, movingAttack } = fight.settings;
   const parts = skillParts(fighter.statBlock, "agility", fighter.statBlock.fixed.evasion);
+  // A7: the unskilled gain nothing from 敏捷.
+  const usesAgility = combatLevel(fighter.statBlock) > 0 || fighter.statBlock.fixed.evasion !== null;
+  addPart(parts, "haste", usesAgility ? fighter.combatant.haste : 0);
   addGear(parts, fight, fighter, "evasion");
   if (retreat === "free" || (retreat && engagedRetreat === "added")) addPart(parts, "retreat", -20);
   if (retreat === "engaged") addPart(parts, "engagedRetreat", -40);

@@ -1,6 +1,7 @@
 // Whether an item or a spell would be spent for nothing, so that its user can be warned.
 import type { ConditionEffect } from "../common/conditions";
 import { getFighters } from "../common/fight";
+import { triggersOnUse } from "../common/intent";
 import { isUnhurt, wouldChange } from "../common/needs";
 import type { Plan } from "./actions";
 import { spellTargets } from "./ranks";
@@ -24,9 +25,13 @@ const noneHelped = (cure: Cure, targets: D100Fighter[]): D100Fighter[] =>
 
 /** The targets of a healing or curing item or spell, if it would do none of them any good. */
 export function wastedOn(fight: D100Fight, fighter: D100Fighter, plan: Plan): D100Fighter[] {
+  if (triggersOnUse(fighter, plan.item ?? "").length > 0) return [];
   const item = plan.activity === "item" ? consumableOf(fighter, plan.item) : undefined;
   if (item)
-    return noneHelped({ ...item, heals: item.hp > 0, restoresMp: item.mp > 0 }, getFighters(fight, plan.targets));
+    return noneHelped(
+      { ...item, heals: item.hp > 0 || Boolean(item.healing), restoresMp: item.mp > 0 },
+      getFighters(fight, plan.targets),
+    );
   const spell = plan.activity === "spell" ? spellOf(fighter, plan.item) : undefined;
   if (!spell || spell.effect === "damage") return [];
   const cure = { ...spell, heals: spell.effect === "healing", restoresMp: false };

@@ -52,6 +52,7 @@ export const actionSchema = v.variant("type", [
   action("wait", { fighter: id }),
   action("other", { fighter: id, text }),
   action("use", { fighter: id, item: id, targets: ids, modifiers, ruled }),
+  action("talent", { fighter: id, item: id, targets: ids, modifiers }),
   action("swap", { fighter: id, targets: ids }),
   action("firstAid", { fighter: id, targets: ids, modifiers }),
   action("grow", { fighter: id, item: id, level: integer(1, MAX_LEVEL + 1), date: text }),

@@ -1,7 +1,6 @@
 // The fields of a d6 actor. Characters and monsters hold the same data.
 import {
   forEachKey,
-  fraction,
   freeText,
   group,
   internal,
@@ -11,7 +10,7 @@ import {
   whole,
   wholeOrBlank,
 } from "../common/fields";
-import { POSSESSION_FIELDS } from "../common/shared-fields";
+import { AFFINITIES_FIELD, POSSESSION_FIELDS } from "../common/shared-fields";
 import { D6_POOLS, PARAMETERS, type SkillId, SKILLS } from "./character";
 import { D6_RANKS } from "./state";
 
@@ -48,6 +47,6 @@ export const D6_ACTOR_FIELDS = {
     parameter: oneOf("Part.d6", PARAMETERS),
     bonus: whole(),
   }),
-  affinities: rowsOf({ element: freeText(), multiplier: fraction(1, { min: 0, max: 100 }) }),
+  affinities: AFFINITIES_FIELD,
   rank: oneOf("Rank.d6", D6_RANKS),
 };

@@ -1,12 +1,15 @@
 // B10: an attack, from the hit roll to the wound.
 import { spendCarried } from "../common/carried";
 import { deal, netDamage, note, setPool, setStatus, title } from "../common/effects";
+import { attackElements } from "../common/elements";
 import { getFighter, isRunning, present } from "../common/fight";
 import { noTarget } from "../common/handlers";
 import { addModifiers, type Part, sum } from "../common/parts";
 import type { Rule } from "../common/questions";
 import type { Reason } from "../common/rule-set";
 import { noneStruck, stillAlive } from "../common/struck";
+import { whyForbidden } from "../common/traits";
+import { afterUse } from "../common/triggers/occasions";
 import type { ActionOf } from "./actions";
 import { damageRollOf, rollDamage } from "./damage";
 import { spendAction, whyNotUp } from "./order";
@@ -15,6 +18,7 @@ import { attackTargets, isSingle, whyOutOfReach } from "./reach";
 import { askReactions, react } from "./reactions";
 import { noteMindDropped, rollSkill } from "./skills";
 import { attackOf, type D6Fight, type D6Fighter, isDead, skillOf } from "./state";
+import { D6_TRIGGERS } from "./triggers";
 import { afflict, woundByAttack } from "./wounds";
 
 type AttackAction = ActionOf<"attack">;
@@ -38,7 +42,14 @@ export function attackForbidden(fight: D6Fight, action: AttackAction): Reason | 
   const first = present(attackOf(attacker, action.item)).skill;
   const second = attackOf(attacker, action.combine)?.skill ?? action.combine ?? "";
   if (first === second) return { key: "sameSkill", rule: "B14" };
-  return whyNotUp(fight, attacker) ?? attackOutOfReach(fight, action);
+  const { usesAbility, lead } = profileOf(attacker, action);
+  const needsStep = lead.range === "melee" && attacker.combatant.rank === "back" && isRunning(fight);
+  return (
+    whyNotUp(fight, attacker) ??
+    (usesAbility ? whyForbidden(attacker, "magic") : null) ??
+    (needsStep ? whyForbidden(attacker, "move") : null) ??
+    attackOutOfReach(fight, action)
+  );
 }
 
 export function attackOutOfReach(fight: D6Fight, action: AttackAction): Reason | null {
@@ -53,11 +64,18 @@ export function caughtByAttack(fight: D6Fight, action: AttackAction): D6Fighter[
 }
 
 /** B4, B11: an ability costs 1 AP, or 精神 once there is none. */
-function payForAbility(fight: D6Fight, fighter: D6Fighter): void {
+export function payForAbility(fight: D6Fight, fighter: D6Fighter): void {
   const { ap, mind } = fighter.pools;
   if (ap > 0) return setPool(fight, fighter, "ap", ap - 1);
   setPool(fight, fighter, "mind", Math.max(0, mind - MIND_FOR_AP));
   if (mind > 0) noteMindDropped(fight, fighter);
+}
+
+/** B15: one who strikes from the back ends in the front. */
+export function stepUp(fight: D6Fight, { id, combatant }: D6Fighter): void {
+  if (combatant.rank !== "back" || !isRunning(fight)) return;
+  combatant.rank = "front";
+  note(fight, "stepsUp", { who: id });
 }
 
 /** B10: hit roll, damage roll, reactions, result. */
@@ -77,10 +95,7 @@ export function* attack(fight: D6Fight, action: AttackAction): Rule {
     });
   spendAction(fight, attacker);
   setStatus(fight, attacker, "hiding", false);
-  if (lead.range === "melee" && attacker.combatant.rank === "back" && isRunning(fight)) {
-    attacker.combatant.rank = "front";
-    note(fight, "stepsUp", { who: attacker.id });
-  }
+  if (lead.range === "melee") stepUp(fight, attacker);
 
   if (usesAbility && fight.settings.apTiming === "before") payForAbility(fight, attacker);
   spendCarried(attacker, "hit");
@@ -102,18 +117,23 @@ export function* attack(fight: D6Fight, action: AttackAction): Rule {
   );
   const raw = yield* rollDamage(fight, attacker, damageRoll);
   spendCarried(attacker, "damage");
+  const elements = attackElements(attacker, lead.elements);
   const partsFor = (target: D6Fighter, defending: boolean): Part[] =>
-    damageParts(fight, target, { raw, elements: lead.elements, defending }, modifiers);
+    damageParts(fight, target, { raw, elements, defending }, modifiers);
   const threat = (target: D6Fighter, defending: boolean): number => netDamage(sum(partsFor(target, defending)), ruled);
   const living = stillAlive(fight, targets, isDead);
   const answers = yield* askReactions(fight, living, threat, modifiers);
 
+  const dealt = new Map<string, number>();
   for (const target of living) {
     const answer = answers.get(target.id);
     if (yield* react(fight, target, answer, hit.margin, modifiers)) continue;
-    const damage = deal(fight, target, partsFor(target, answer === "defend"), ruled);
+    const damage = deal(fight, target, partsFor(target, answer === "defend"), ruled, elements);
+    dealt.set(target.id, damage);
     spendCarried(target, "defence");
     yield* woundByAttack(fight, target, damage, modifiers);
     if (!isDead(target)) afflict(fight, target, lead);
   }
+  const struck = living.filter(({ id }) => dealt.has(id));
+  yield* afterUse(D6_TRIGGERS, fight, { user: attacker, item: lead.id, targets: struck, dealt, isAttack: true });
 }

@@ -1,20 +1,24 @@
 // B20, B21: remedies and first aid.
+import { type Amount, parseAmount, rollWritten } from "../common/amounts";
 import { spendCarried } from "../common/carried";
 import { deal, note, title } from "../common/effects";
 import { getFighter, isRunning, type Modifier, present } from "../common/fight";
 import { noTarget } from "../common/handlers";
+import { triggersHarm } from "../common/intent";
 import { isUnhurt, wouldChange } from "../common/needs";
 import { addModifiers, type Part } from "../common/parts";
 import type { Rule } from "../common/questions";
 import type { Handlers, Reason } from "../common/rule-set";
+import { afterUse } from "../common/triggers/occasions";
 import type { ActionOf } from "./actions";
-import { healingOf } from "./dice";
+import { D6_NOTATION } from "./dice";
 import type { Remedy } from "./items";
-import { spendAction } from "./order";
+import { spendAction, whyNoAction } from "./order";
 import { notUp } from "./other-actions";
-import { whyGone } from "./reach";
+import { whyGone, whyOutOfReach } from "./reach";
 import { rollAmount, rollCheck } from "./skills";
-import { type D6Fight, type D6Fighter, isDead, remedyOf, whyUnable } from "./state";
+import { type D6Fight, type D6Fighter, isDead, remedyOf } from "./state";
+import { D6_TRIGGERS } from "./triggers";
 import { afflict, heal, wound } from "./wounds";
 
 const FUMBLE_SIDES = 3;
@@ -26,9 +30,11 @@ export const fumbleCouldKill = (patient: D6Fighter): boolean => patient.pools.hp
 export const isWastedOn = ({ cures, status }: Remedy, patient: D6Fighter): boolean =>
   isUnhurt(patient) && !wouldChange({ status: cures, removes: true }, patient) && !wouldChange({ status }, patient);
 
-function remedyOutOfReach(fight: D6Fight, { fighter, targets }: ActionOf<"use">): Reason | null {
-  const patient = getFighter(fight, targets[0]);
-  const isEnemy = isRunning(fight) && patient.combatant.side !== getFighter(fight, fighter).combatant.side;
+function remedyOutOfReach(fight: D6Fight, { fighter, item, targets }: ActionOf<"use">): Reason | null {
+  const [user, patient] = [getFighter(fight, fighter), getFighter(fight, targets[0])];
+  // One that does harm is thrown.
+  if (triggersHarm(user, item)) return whyOutOfReach(fight, user, { range: "ranged" }, patient.id);
+  const isEnemy = isRunning(fight) && patient.combatant.side !== user.combatant.side;
   return whyGone(patient) ?? (isEnemy ? { key: "alliesOnly", rule: "B20" } : null);
 }
 
@@ -50,23 +56,31 @@ function spendHealing(healer: D6Fighter, once: readonly Modifier[]): Part[] {
   return parts;
 }
 
+/** B20, C1. Null for one that heals 0, such as a bomb. */
+export function healingIn({ healing, level }: Pick<Remedy, "healing" | "level">): Amount | null {
+  const amount = parseAmount(healing || `Lv${level}`, D6_NOTATION, "healing");
+  return amount && (amount.flat > 0 || amount.diceGroups.length > 0) ? amount : null;
+}
+
 /** B20: it heals by its level, and can cure one status and give another. */
 function* useRemedy(fight: D6Fight, { item, targets, modifiers, ruled, ...action }: ActionOf<"use">): Rule {
   const [user, patient] = [getFighter(fight, action.fighter), getFighter(fight, targets[0])];
-  const { name, img, level, cures, status, rounds } = present(remedyOf(user, item));
-  const { pool, flat } = healingOf(level);
+  const remedy = present(remedyOf(user, item));
+  const { name, img, cures, status, rounds } = remedy;
   title(fight, "use", { who: user.id, whom: targets, name, img, item });
   spendAction(fight, user);
   user.stock[item] = present(user.stock[item]) - 1;
-  const all = Math.max(0, patient.statBlock.maxHp - patient.pools.hp);
-  const fixed = Number.isFinite(flat) ? flat : all;
-  const extra = spendHealing(user, modifiers);
-  // A fixed amount needs a line of its own only to name what has changed it.
-  const amount = pool || extra.length > 0 ? yield* rollAmount(fight, "healing", user.id, pool, fixed, extra) : fixed;
-  heal(fight, patient, ruled ?? amount);
+  const healing = healingIn(remedy);
+  if (healing) {
+    const all = Math.max(0, patient.statBlock.maxHp - patient.pools.hp);
+    const fixed = { ...healing, flat: Number.isFinite(healing.flat) ? healing.flat : all, level: undefined };
+    const amount = yield* rollWritten(fight, "healing", user.id, fixed, { extra: spendHealing(user, modifiers) });
+    heal(fight, patient, ruled ?? amount);
+  }
   afflict(fight, patient, { status: cures, removes: true });
   afflict(fight, patient, { status, rounds });
   note(fight, "itemsLeft", { data: { name, count: user.stock[item] }, gmOnly: !user.pc });
+  yield* afterUse(D6_TRIGGERS, fight, { user, item, targets: [patient] });
 }
 
 /** B21: one try for each wound. It heals 1d6, and a fumble hurts. */
@@ -100,7 +114,7 @@ export const careHandlers: Handlers<D6Fight, ActionOf<"use" | "firstAid">> = {
     impossible: noPatient,
     forbidden(fight, action) {
       if (isRunning(fight)) return { key: "notInAFight", rule: "B21" };
-      return whyUnable(getFighter(fight, action.fighter)) ?? nothingToTreat(fight, action);
+      return whyNoAction(getFighter(fight, action.fighter)) ?? nothingToTreat(fight, action);
     },
     outOfReach: nothingToTreat,
     perform: firstAid,

@@ -1,4 +1,5 @@
 // What the d6 game's dice mean, and its tables by level. These functions know no fighter.
+import type { Notation } from "../common/amounts";
 import type { Pip } from "../common/lines";
 import { type AskDice, dice, type DiceGroup, type PlainInputs } from "../common/questions";
 
@@ -78,6 +79,17 @@ const HEALING: readonly Healing[] = [
 
 /** B20: what a remedy of this level heals. */
 export const healingOf = (level: number): Healing => HEALING[clampLevel(level) - 1] as Healing;
+
+/** C1: a level means B20 for healing, and otherwise the base damage of B12. */
+export const D6_NOTATION: Notation = {
+  usualSides: 6,
+  ofLevel(level, purpose) {
+    if (level > MAX_LEVEL) return null;
+    if (purpose !== "healing") return { diceGroups: [baseDamage(level)], flat: 0 };
+    const { pool, flat } = healingOf(level);
+    return { diceGroups: pool ? [pool] : [], flat };
+  },
+};
 
 const GROWTH_COSTS: Readonly<Record<number, number>> = { 2: 2, 3: 2, 4: 2, 5: 3, 6: 4, 7: 4, 8: 4 };
 

@@ -3,28 +3,34 @@ import { callHandler } from "../common/called-rolls";
 import { carriedHandlers } from "../common/carried";
 import { deal, title } from "../common/effects";
 import { getFighters, isRunning } from "../common/fight";
+import { directImpossible, elementsOfDirect, healHandler, rollDirect } from "../common/gm-amounts";
 import {
   cannotStart,
   conditionHandler,
   GM_MOVES_ON,
   GM_SETS,
-  healHandler,
   noTarget,
   notRunning,
   sharedHandlers,
 } from "../common/handlers";
+import type { Part } from "../common/parts";
 import { adjustHandler } from "../common/pools";
 import type { Handlers } from "../common/rule-set";
+import { enterHandler } from "../common/triggers/entering";
 import { wrapUpHandler } from "../common/wrap-up";
 import type { D6Action } from "./actions";
 import { attack, attackForbidden, attackImpossible, attackOutOfReach } from "./attack";
 import { careHandlers } from "./care";
+import { D6_NOTATION } from "./dice";
 import { otherHandlers } from "./other-actions";
+import { elementParts } from "./profile";
 import { endFight, endTurn, startFight } from "./round";
-import { calledRoll, noteMindDropped } from "./skills";
+import { calledRoll } from "./skills";
 import { D6_RANKS, type D6Fight, isDead } from "./state";
 import { D6_STATUSES } from "./statuses";
-import { afflict, heal, markHp, rest, whyFixed, wound, woundByAttack } from "./wounds";
+import { talentHandler } from "./talent";
+import { afterLoss, D6_TRIGGERS } from "./triggers";
+import { afflict, markHp, rest, whyFixed, wound, woundByAttack } from "./wounds";
 
 /** The pools that an owner spends at will, and that a rest fills. */
 export const SPENDABLE = ["ap", "mind", "vigour"] as const;
@@ -35,12 +41,7 @@ export const HANDLERS: Handlers<D6Fight, D6Action> = {
   ...otherHandlers,
   ...careHandlers,
   call: callHandler(calledRoll),
-  adjust: adjustHandler<D6Fight>({
-    pools: SPENDABLE,
-    afterSpending(fight, fighter, pool) {
-      if (pool === "mind") noteMindDropped(fight, fighter);
-    },
-  }),
+  adjust: adjustHandler<D6Fight>({ pools: SPENDABLE, afterSpending: afterLoss }),
   wrapUp: wrapUpHandler({ pools: SPENDABLE, rest, isDead }),
   start: { ...GM_MOVES_ON, impossible: cannotStart, perform: startFight },
   endRound: { ...GM_MOVES_ON, impossible: notRunning, perform: endTurn },
@@ -58,17 +59,23 @@ export const HANDLERS: Handlers<D6Fight, D6Action> = {
   damage: {
     gmOnly: true,
     betweenFights: true,
-    impossible: noTarget,
-    *perform(fight, { targets, amount, text, asAttack, ruled }) {
+    impossible: (fight, action) => directImpossible(D6_NOTATION, fight, action),
+    *perform(fight, action) {
+      const { targets, text, asAttack, ruled } = action;
+      const elements = elementsOfDirect(action);
       title(fight, "damage", { whom: targets, name: text });
       for (const target of getFighters(fight, targets)) {
-        const damage = deal(fight, target, [{ label: "raw", value: amount }], ruled);
+        const value = yield* rollDirect(D6_NOTATION, fight, action, target.id);
+        const parts: Part[] = elements ? elementParts(target, value, elements) : [{ label: "raw", value }];
+        const damage = deal(fight, target, parts, ruled, elements);
         if (asAttack) yield* woundByAttack(fight, target, damage, []);
         else wound(fight, target, damage);
       }
     },
   },
-  heal: healHandler<D6Fight>(heal),
+  heal: healHandler(D6_TRIGGERS),
+  talent: talentHandler,
+  enter: enterHandler(D6_TRIGGERS),
   reconcile: {
     gmOnly: true,
     perform(fight, { targets }) {

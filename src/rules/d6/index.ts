@@ -8,8 +8,9 @@ import { D6_POOLS } from "./character";
 import { HANDLERS, SPENDABLE } from "./handlers";
 import { actingOrder, upNow } from "./order";
 import { settle } from "./round";
-import { D6_RANKS, type D6Fight, newCombatant, newEncounter, whyUnable } from "./state";
+import { D6_RANKS, type D6Fight, newCombatant, newEncounter, speedOf, whyUnable } from "./state";
 import { D6_STATUSES } from "./statuses";
+import { D6_TRIGGERS } from "./triggers";
 
 export const d6: RuleSet<D6Fight, D6Action> = {
   id: "d6",
@@ -21,6 +22,7 @@ export const d6: RuleSet<D6Fight, D6Action> = {
   scopes: SCOPES.filter((scope) => scope !== "magic" && scope !== "survival"),
   phaseFields: [],
   roundSeconds: 0,
+  triggers: D6_TRIGGERS,
   schema: actionSchema,
   handler: (action) => handlerOf(HANDLERS, action),
   newEncounter,
@@ -39,7 +41,7 @@ export const d6: RuleSet<D6Fight, D6Action> = {
     const timed = statusesWithTimers(combatant);
     return combatant.stun ? [...timed, "stunned"] : timed;
   },
-  initiative: ({ statBlock }) => statBlock.parameters.speed,
+  initiative: speedOf,
   stamp(fight, action) {
     const combatant = "fighter" in action ? findFighter(fight, action.fighter)?.combatant : undefined;
     return [fight.encounter.round, fight.encounter.phase, combatant?.spent, combatant?.waited, combatant?.tie].join(

@@ -1,5 +1,6 @@
 // The odds of an attack, found by playing the real rule once for each face.
 import { netDamage } from "../common/effects";
+import { attackElements } from "../common/elements";
 import { draftOf, getFighter } from "../common/fight";
 import * as chance from "../common/odds";
 import type { Memo, Odds, OwnOdds, Spread } from "../common/odds";
@@ -60,7 +61,8 @@ export function answerOf(fight: D6Fight, target: D6Fighter, choice = "take"): st
 export function d6Odds(fight: D6Fight, action: Attack, memo = chance.newMemo(), choice = "take"): Odds {
   const { modifiers, ruled } = action;
   const target = getFighter(fight, action.targets[0]);
-  const { elements } = profileOf(getFighter(fight, action.fighter), action).lead;
+  const attacker = getFighter(fight, action.fighter);
+  const elements = attackElements(attacker, profileOf(attacker, action).lead.elements);
   const answer = answerOf(fight, target, choice);
   // A reaction spends an action and carried modifiers, and writes to the log, so each is played on a fresh copy.
   function reaction(margin: number): Rule<boolean> {

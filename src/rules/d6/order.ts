@@ -3,10 +3,11 @@ import { note } from "../common/effects";
 import { isRunning, present } from "../common/fight";
 import type { Rule } from "../common/questions";
 import type { Reason } from "../common/rule-set";
+import { whyForbidden } from "../common/traits";
 import { d6Dice } from "./dice";
-import { actionsLeft, type D6Fight, type D6Fighter, isDead, isDying, whyUnable } from "./state";
+import { actionsLeft, type D6Fight, type D6Fighter, isDead, isDying, speedOf, whyUnable } from "./state";
 
-export const paceOf = ({ combatant, statBlock }: D6Fighter): number => combatant.pace ?? statBlock.parameters.speed;
+export const paceOf = (fighter: D6Fighter): number => fighter.combatant.pace ?? speedOf(fighter);
 
 const takesPart = (fighter: D6Fighter): boolean => !isDead(fighter) && !isDying(fighter) && !fighter.combatant.fled;
 const tieOf = ({ combatant }: D6Fighter): number => combatant.tie ?? Number.MAX_SAFE_INTEGER;
@@ -18,18 +19,21 @@ function compare(a: D6Fighter, b: D6Fighter): number {
 
 export const actingOrder = (fight: D6Fight): D6Fighter[] => fight.fighters.filter(takesPart).sort(compare);
 
+/** C5: one whom a condition holds loses its action, but is still in the fight. */
+export const whyNoAction = (fighter: D6Fighter): Reason | null => whyUnable(fighter) ?? whyForbidden(fighter, "action");
+
 /** The first in the order who still has an action. */
 export function upNow(fight: D6Fight): D6Fighter | undefined {
   if (fight.encounter.phase !== "act") return undefined;
   let up: D6Fighter | undefined;
   for (const fighter of fight.fighters) {
-    if (actionsLeft(fighter) > 0 && !whyUnable(fighter) && (!up || compare(fighter, up) < 0)) up = fighter;
+    if (actionsLeft(fighter) > 0 && (!up || compare(fighter, up) < 0) && !whyNoAction(fighter)) up = fighter;
   }
   return up;
 }
 
 export function whyNotUp(fight: D6Fight, fighter: D6Fighter): Reason | null {
-  const unable = whyUnable(fighter);
+  const unable = whyNoAction(fighter);
   if (unable || !isRunning(fight) || upNow(fight) === fighter) return unable;
   return actionsLeft(fighter) === 0 ? { key: "alreadyActed", rule: "B6" } : { key: "notYourTurn", rule: "B5" };
 }
@@ -83,6 +87,6 @@ export function* rollTies(fight: D6Fight): Rule {
 export function whyNoSwap(one: D6Fighter, other: D6Fighter): Reason | null {
   const tied = one !== other && one.combatant.side === other.combatant.side && paceOf(one) === paceOf(other);
   if (!tied || one.combatant.tie === other.combatant.tie) return { key: "notTied", rule: "B5" };
-  const busy = [one, other].find((each) => each.combatant.spent > 0 || each.combatant.waited || whyUnable(each));
+  const busy = [one, other].find((each) => each.combatant.spent > 0 || each.combatant.waited || whyNoAction(each));
   return busy ? { key: "tooLateToSwap", rule: "B5", who: busy.id } : null;
 }

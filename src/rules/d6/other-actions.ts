@@ -6,6 +6,7 @@ import { recordGrowth } from "../common/history";
 import type { TitleLine } from "../common/lines";
 import type { Rule } from "../common/questions";
 import type { Handlers, Reason } from "../common/rule-set";
+import { whyForbidden } from "../common/traits";
 import type { ActionOf } from "./actions";
 import { growthCost, MAX_LEVEL } from "./dice";
 import { spendAction, whyNoSwap, whyNotUp } from "./order";
@@ -98,7 +99,13 @@ export const otherHandlers: Handlers<D6Fight, OtherAction> = {
       if (purpose === "flee" && fight.encounter.noEscape) return { key: "noEscape", rule: "B8" };
       if (purpose !== "other" && skill !== PURPOSE_SKILLS[purpose])
         return { key: UNFIT_SKILL[purpose], rule: purpose === "flee" ? "B8" : "B6" };
-      return notUp(fight, action) ?? skillOutOfReach(fight, action);
+      const fighter = getFighter(fight, action.fighter);
+      return (
+        notUp(fight, action) ??
+        (purpose === "flee" ? whyForbidden(fighter, "move") : null) ??
+        (skill === "ability" ? whyForbidden(fighter, "magic") : null) ??
+        skillOutOfReach(fight, action)
+      );
     },
     outOfReach: skillOutOfReach,
     perform: useSkill,
@@ -112,7 +119,7 @@ export const otherHandlers: Handlers<D6Fight, OtherAction> = {
     turn: true,
     impossible: (fight, { fighter, to }) =>
       notRunning(fight) ?? (getFighter(fight, fighter).combatant.rank === to ? { key: "alreadyThere" } : null),
-    forbidden: notUp,
+    forbidden: (fight, action) => notUp(fight, action) ?? whyForbidden(getFighter(fight, action.fighter), "move"),
     perform(fight, action) {
       const fighter = getFighter(fight, action.fighter);
       title(fight, "move", { who: fighter.id });

@@ -1,4 +1,5 @@
 // The numbers of an attack as one fighter makes it, and what a target takes from it.
+import { scaledDamage } from "../common/elements";
 import { type Modifier, present } from "../common/fight";
 import { addModifiers, addPart, type Part, sum } from "../common/parts";
 import { UNARMED } from "./character";
@@ -90,8 +91,12 @@ export function profileOf(fighter: D6Fighter, { item, combine, levels, modifiers
   };
 }
 
-const sameTag = (one: string, other: string): boolean =>
-  one.normalize("NFKC").trim().toLowerCase() === other.normalize("NFKC").trim().toLowerCase();
+/** B16: so much damage, and what the target's affinities make of it. */
+export function elementParts(target: D6Fighter, raw: number, elements: readonly string[]): Part[] {
+  const parts: Part[] = [{ label: "raw", value: raw }];
+  addPart(parts, "element", scaledDamage(raw, target, elements) - raw);
+  return parts;
+}
 
 /** B16, B7: base + DB, then 属性 rounded up, then defending. */
 export function damageParts(
@@ -100,13 +105,7 @@ export function damageParts(
   { raw, elements, defending }: { raw: number; elements: readonly string[]; defending: boolean },
   once: readonly Modifier[],
 ): Part[] {
-  const parts: Part[] = [{ label: "raw", value: raw }];
-  let scaled = raw;
-  for (const { element, multiplier } of target.statBlock.affinities) {
-    if (elements.some((each) => sameTag(each, element))) scaled *= multiplier;
-  }
-  // Without the allowance, 10 × 1.1 would round up to 12.
-  addPart(parts, "element", Math.ceil(scaled - 1e-9) - raw);
+  const parts = elementParts(target, raw, elements);
   if (defending) {
     const halving = fight.settings.defending === "halve";
     addPart(parts, "defending", -(halving ? Math.floor(sum(parts) / 2) : target.statBlock.parameters.stamina));

@@ -5,7 +5,10 @@ import { struckIn } from "../common/struck";
 import type { Attack } from "./items";
 import { type D6Fight, type D6Fighter, isDead, whyUnable } from "./state";
 
-export const isSingle = ({ range }: Pick<Attack, "range">): boolean => range === "melee" || range === "ranged";
+/** Of an attack or a talent. */
+type Reach = Pick<Attack, "range">;
+
+export const isSingle = ({ range }: Reach): boolean => range === "melee" || range === "ranged";
 
 export function whyGone(target: D6Fighter): Reason | null {
   if (isDead(target)) return { key: "targetDead", who: target.id };
@@ -13,7 +16,7 @@ export function whyGone(target: D6Fighter): Reason | null {
 }
 
 /** Outside a fight there are no ranks, so a wide attack takes those who were named. */
-export function attackTargets(fight: D6Fight, attack: Pick<Attack, "range">, named: readonly string[]): D6Fighter[] {
+export function attackTargets(fight: D6Fight, attack: Reach, named: readonly string[]): D6Fighter[] {
   const struck = struckIn(fight);
   if (struck) return struck;
   const fighters = getFighters(fight, named);
@@ -35,7 +38,7 @@ export function whyNotFound(fight: D6Fight, actor: D6Fighter, target: D6Fighter)
 export function whyOutOfReach(
   fight: D6Fight,
   attacker: D6Fighter,
-  attack: Pick<Attack, "range">,
+  attack: Reach,
   targetId: string | undefined,
 ): Reason | null {
   const target = getFighter(fight, targetId);

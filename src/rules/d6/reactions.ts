@@ -5,6 +5,7 @@ import { isRunning, type Modifier, present } from "../common/fight";
 import type { KeyUnder } from "../common/keys";
 import { sum } from "../common/parts";
 import { choose, type Option, type Prompt, type Rule } from "../common/questions";
+import { whyForbidden } from "../common/traits";
 import { cancels, successChance } from "./dice";
 import { spendAction } from "./order";
 import { dodgeParts, opposingLabel, record, rollSkill, rollToOppose, sidesOfDie, skillParts } from "./skills";
@@ -18,7 +19,8 @@ export const OPPOSE = "oppose:";
 export type Threat = ((target: D6Fighter, defending: boolean) => number) | null;
 
 export function whyNoReaction(fight: D6Fight, target: D6Fighter): KeyUnder<"Note.noReaction"> | null {
-  return whyUnable(target)?.key ?? (isRunning(fight) && actionsLeft(target) === 0 ? "acted" : null);
+  const unable = whyUnable(target)?.key ?? (whyForbidden(target, "reaction") && "held");
+  return unable ?? (isRunning(fight) && actionsLeft(target) === 0 ? "acted" : null);
 }
 
 function promptFor(fight: D6Fight, target: D6Fighter, threat: Threat, once: readonly Modifier[]): Prompt {
@@ -34,6 +36,7 @@ function promptFor(fight: D6Fight, target: D6Fighter, threat: Threat, once: read
     );
   } else options.push({ id: "take", label: "allow" });
   for (const skill of target.statBlock.skills) {
+    if (skill.id === "ability" && whyForbidden(target, "magic")) continue;
     const goal = sum(skillParts(target, skill.id, "check"));
     options.push({ id: OPPOSE + skill.id, label: opposingLabel(skill), name: skill.name, target: goal });
   }
@@ -50,7 +53,8 @@ export function* askReactions(
   const able: D6Fighter[] = [];
   for (const target of targets) {
     const reason = whyNoReaction(fight, target);
-    if (reason) note(fight, `noReaction.${reason}`, { who: target.id });
+    if (reason)
+      note(fight, `noReaction.${reason}`, { who: target.id, status: whyForbidden(target, "reaction")?.status });
     else able.push(target);
   }
   const asked = able.filter((target) => target.combatant.standing === "ask");

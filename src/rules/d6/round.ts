@@ -1,11 +1,19 @@
 // How a fight and its turns begin and end. The d6 game calls a round a turn.
 import { isRunning, isSurprised, isYetToJoin } from "../common/fight";
-import { endWithFight, note, passRound, setStatus, title } from "../common/effects";
+import { endWithFight, note, setStatus, title } from "../common/effects";
 import type { Rule } from "../common/questions";
 import { roundsLeft, stopTimer } from "../common/timers";
+import { hasteOf } from "../common/traits";
+import { enterAll } from "../common/triggers/entering";
+import { closeRound } from "../common/triggers/round-end";
+import { followMind } from "./ailments";
 import { actingOrder, rollTies } from "./order";
 import { actionsLeft, type D6Fight, type D6Fighter, needsFirstAid, newCombatant, stunLeft } from "./state";
+import { D6_TRIGGERS } from "./triggers";
 import { sufferLingering, suffersLingering } from "./wounds";
+
+/** C5: what 加速 and 鈍足 do to 速さ. */
+export const HASTE_STEP = 2;
 
 /** B5: the initiative step. */
 function* openTurn(fight: D6Fight): Rule {
@@ -19,6 +27,7 @@ function* openTurn(fight: D6Fight): Rule {
     combatant.spent = isSurprised(fight, fighter) ? fighter.statBlock.actions : 0;
     combatant.waited = false;
     combatant.tie = null;
+    combatant.haste = hasteOf(fighter, HASTE_STEP);
   }
   yield* rollTies(fight);
   note(fight, "order", { listed: actingOrder(fight).map(({ id }) => id) });
@@ -28,6 +37,7 @@ export function* startFight(fight: D6Fight): Rule {
   // B21: first aid is for the wounds of this fight.
   if (fight.encounter.phase === "setup") for (const { pools } of fight.fighters) pools.wounded = 0;
   yield* openTurn(fight);
+  yield* enterAll(D6_TRIGGERS, fight);
 }
 
 /** B18: a turn counts against a stun only if it has cost an action. */
@@ -44,8 +54,8 @@ export function* endTurn(fight: D6Fight): Rule {
   for (const fighter of fight.fighters) {
     yield* sufferLingering(fight, fighter);
     countStun(fight, fighter);
-    passRound(fight, fighter);
   }
+  yield* closeRound(D6_TRIGGERS, fight);
   yield* openTurn(fight);
 }
 
@@ -62,6 +72,7 @@ export function endFight(fight: D6Fight): void {
 
 export function settle(fight: D6Fight): void {
   for (const fighter of fight.fighters) {
+    followMind(fight, fighter);
     if (!fighter.statuses.stunned) fighter.combatant.stun = 0;
     // B18: a stun from before the fight is counted in actions lost too, not by the clock.
     else if (isRunning(fight) && roundsLeft(fighter, "stunned") > 0) {

@@ -7,7 +7,7 @@ import { addModifiers, addPart, type Part, sum, sumOf } from "../common/parts";
 import type { DiceGroup, Rule, Step } from "../common/questions";
 import type { ActionOf } from "./actions";
 import { d6Dice, skillMark, succeeds } from "./dice";
-import { type D6Fight, type D6Fighter, type Skill, skillOf } from "./state";
+import { type D6Fight, type D6Fighter, type Skill, skillOf, speedOf } from "./state";
 
 export const sidesOfDie = (die: "d6" | "d10"): number => (die === "d6" ? 6 : 10);
 
@@ -15,13 +15,14 @@ export const sidesOfDie = (die: "d6" | "d10"): number => (die === "d6" ? 6 : 10)
 export function skillParts(fighter: D6Fighter, id: string, scope: Scope, once: readonly Modifier[] = []): Part[] {
   const { parameter, bonus } = present(skillOf(fighter, id));
   const parts: Part[] = [{ label: `d6.${parameter}`, value: fighter.statBlock.parameters[parameter] }];
+  if (parameter === "speed") addPart(parts, "haste", speedOf(fighter) - fighter.statBlock.parameters.speed);
   addPart(parts, "bonus", bonus);
   return addModifiers(parts, fighter, scope, once);
 }
 
 /** B7: a dodge is rolled under half of 速さ, rounded up. */
 export function dodgeParts(fighter: D6Fighter, once: readonly Modifier[] = []): Part[] {
-  const parts: Part[] = [{ label: "halfSpeed", value: Math.ceil(fighter.statBlock.parameters.speed / 2) }];
+  const parts: Part[] = [{ label: "halfSpeed", value: Math.ceil(speedOf(fighter) / 2) }];
   return addModifiers(parts, fighter, "evasion", once);
 }
 
@@ -110,8 +111,15 @@ export function* calledRoll(
 }
 
 /** B4: the mind roll, which has a die of its own. */
-export function* rollMind(fight: D6Fight, fighter: D6Fighter, once: readonly Modifier[], scope: Scope): Rule<boolean> {
+export function* rollMind(
+  fight: D6Fight,
+  fighter: D6Fighter,
+  once: readonly Modifier[],
+  scope: Scope,
+  difficulty = 0,
+): Rule<boolean> {
   const parts = mindParts(fighter, once, scope);
+  addPart(parts, "difficulty", -difficulty);
   spendCarried(fighter, scope);
   const result = yield* rollUnder("mind", fighter, sidesOfDie(fight.settings.mindDie), parts);
   record(fight, result);

@@ -1,11 +1,21 @@
 // A d6 fight: what the game adds to a fighter and to an encounter.
-import type { CombatantState, EncounterState, Fight, Fighter, Rank, Side } from "../common/fight";
+import type { Affinity } from "../common/elements";
+import {
+  type CombatantState,
+  type EncounterState,
+  type Fight,
+  type Fighter,
+  newCombatantState,
+  type Rank,
+  type Side,
+} from "../common/fight";
 import type { Part } from "../common/parts";
 import type { Reason } from "../common/rule-set";
-import type { Statuses } from "../common/statuses";
+import type { Statuses, StatusId } from "../common/statuses";
 import { roundsLeft } from "../common/timers";
+import type { Carrier } from "../common/trigger-fields";
 import type { Parameter, Parameters, SkillId } from "./character";
-import type { Attack, Remedy } from "./items";
+import type { Attack, D6Talent, Remedy } from "./items";
 import type { D6Settings } from "./settings";
 import type { D6Status } from "./statuses";
 
@@ -24,7 +34,9 @@ export interface D6StatBlock {
   skills: Skill[];
   attacks: Attack[];
   remedies: Remedy[];
-  affinities: { element: string; multiplier: number }[];
+  talents?: D6Talent[];
+  carriers?: Carrier[];
+  affinities: Affinity[];
   slots: Part[];
   /** Actions a turn. */
   actions: number;
@@ -54,10 +66,17 @@ export interface D6Encounter extends EncounterState {
   noEscape: boolean;
 }
 
+/** C6: at or under so much 精神, a fighter has this status. */
+export interface Ailment {
+  mind: number;
+  status: StatusId;
+}
+
 export interface D6Fight extends Fight<D6Fighter> {
   readonly game: "d6";
   readonly encounter: D6Encounter;
   readonly settings: D6Settings;
+  readonly ailments?: readonly Ailment[];
 }
 
 export const newEncounter = (): D6Encounter => ({
@@ -65,16 +84,12 @@ export const newEncounter = (): D6Encounter => ({
   round: 0,
   surprised: "",
   arrived: [],
+  summoned: [],
   noEscape: false,
 });
 
 export const newCombatant = (side: Side, rank: Rank): D6Combatant => ({
-  side,
-  rank: rank === "front" ? "front" : "back",
-  pace: null,
-  joined: null,
-  modifiers: [],
-  timers: [],
+  ...newCombatantState(side, rank === "front" ? "front" : "back"),
   spent: 0,
   waited: false,
   tie: null,
@@ -112,6 +127,14 @@ export const attackOf = ({ statBlock }: D6Fighter, id: string | null): Attack | 
 
 export const remedyOf = ({ statBlock }: D6Fighter, id: string): Remedy | undefined =>
   statBlock.remedies.find((remedy) => remedy.id === id);
+
+/** Only an active one. */
+export const talentOf = ({ statBlock }: D6Fighter, id: string): D6Talent | undefined =>
+  statBlock.talents?.find((talent) => talent.id === id && talent.active);
+
+/** C5: 速さ as it is this turn. */
+export const speedOf = ({ statBlock, combatant }: D6Fighter): number =>
+  Math.max(0, statBlock.parameters.speed + combatant.haste);
 
 export const skillOf = ({ statBlock }: D6Fighter, id: string | null): Skill | undefined =>
   statBlock.skills.find((skill) => skill.id === id);

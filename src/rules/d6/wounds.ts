@@ -5,7 +5,8 @@ import { isRunning, type Modifier } from "../common/fight";
 import type { Rule } from "../common/questions";
 import type { Reason } from "../common/rule-set";
 import { setTimer } from "../common/timers";
-import { baseDamage } from "./dice";
+import { endOnBeingHurt } from "../common/traits";
+import { baseDamage, D6_NOTATION } from "./dice";
 import { rollAmount, rollMind } from "./skills";
 import { type D6Fight, type D6Fighter, isDead, isDying, stunLeft } from "./state";
 
@@ -29,6 +30,7 @@ export function wound(fight: D6Fight, target: D6Fighter, damage: number): void {
   if (damage <= 0) return;
   setPool(fight, target, "hp", Math.max(0, target.pools.hp - damage));
   if (isRunning(fight)) target.pools.wounded = 1;
+  endOnBeingHurt(fight, target);
   markHp(fight, target);
 }
 
@@ -91,7 +93,7 @@ const lingeringOn = ({ statuses }: D6Fighter): (typeof LINGERING)[number][] =>
   LINGERING.filter((status) => statuses[status]);
 
 export const suffersLingering = (fighter: D6Fighter): boolean =>
-  !isSpared(fighter) && lingeringOn(fighter).length + harmfulConditions(fighter).length > 0;
+  !isSpared(fighter) && lingeringOn(fighter).length + harmfulConditions(fighter, D6_NOTATION).length > 0;
 
 /** B19: burning, poison and the GM's own conditions hurt at the end of each turn. */
 export function* sufferLingering(fight: D6Fight, fighter: D6Fighter): Rule {
@@ -100,7 +102,7 @@ export function* sufferLingering(fight: D6Fight, fighter: D6Fighter): Rule {
     const value = yield* rollAmount(fight, status, fighter.id, baseDamage(LINGERING_LEVEL));
     wound(fight, fighter, deal(fight, fighter, [{ label: "raw", value }], null));
   }
-  for (const condition of harmfulConditions(fighter)) {
-    if (!isSpared(fighter)) wound(fight, fighter, yield* conditionDamage(fight, fighter, condition));
+  for (const condition of harmfulConditions(fighter, D6_NOTATION)) {
+    if (!isSpared(fighter)) wound(fight, fighter, yield* conditionDamage(fight, fighter, condition, D6_NOTATION));
   }
 }

@@ -2,12 +2,13 @@
 import { isRunning } from "../../rules/common/fight";
 import type { LangKey } from "../../rules/common/keys";
 import { ACTIVITY_IDS, type ActivityId } from "../../rules/d100/actions";
-import { type D100Fighter, spellOf, weaponOf } from "../../rules/d100/state";
+import { type D100Fighter, spellOf, talentOf, weaponOf } from "../../rules/d100/state";
 import { field } from "../forms";
 import type { Offer } from "../offers/offer";
 import { consumableOffers, spellOffers, weaponOffers } from "./item-offers";
 import { planOffer } from "./plan-offer";
 import { type D100Context, selectedPlan } from "./plans";
+import { talentOffers } from "./talent-offers";
 
 interface ActivityWords {
   /** The plan as its own side reads it, with `{name}` and `{whom}`. */
@@ -55,6 +56,7 @@ export const ACTIVITY_VIEWS: Record<ActivityId, ActivityView> = {
   // `weaponOffers` puts each throw beside the attack with the same weapon.
   throw: { intent: "Intent.throw", glance: "Glance.throw", itemOf: weaponOf, offers: () => [] },
   spell: { intent: "Intent.spell", glance: "Glance.spell", itemOf: spellOf, offers: spellOffers },
+  talent: { intent: "Intent.talent", glance: "Glance.talent", itemOf: talentOf, offers: talentOffers },
   item: { intent: "Intent.item", glance: "Glance.item", offers: consumableOffers },
   guard: { intent: "Intent.guard", glance: "Glance.guard", offers: guardOffers },
   stand: { intent: "Intent.stand", glance: "Glance.stand", offers: standOffers },

@@ -1,16 +1,18 @@
 // The offers to use a weapon, a spell or a consumable, with the figures that stand beside each.
+import type { Fighter } from "../../rules/common/fight";
+import { conditionHarms, triggersOnUse } from "../../rules/common/intent";
 import { sum } from "../../rules/common/parts";
 import { MAX_TEXT } from "../../rules/common/schemas";
 import type { StatusId } from "../../rules/common/statuses";
 import type { D100Input, Plan } from "../../rules/d100/actions";
 import { weaponChain } from "../../rules/d100/activities/attack";
 import type { Consumable, Spell, Weapon } from "../../rules/d100/items";
-import type { D100Status } from "../../rules/d100/statuses";
 import { hitParts, powerParts } from "../../rules/d100/totals";
 import { plain, signed } from "../../text/numbers";
 import type { Translate } from "../../text/translate";
 import type { Offer, OfferLook } from "../offers/offer";
 import { sparedIn, spareFields } from "../offers/sparing";
+import { aimOfTriggers } from "../offers/talents";
 import { partsText } from "../viewer";
 import { actionFor } from "./declaring";
 import { planOffer } from "./plan-offer";
@@ -55,13 +57,12 @@ function spellDetail(t: Translate, spell: Spell): string {
   return details.join(" · ");
 }
 
-/** The statuses that one gives to a friend. */
-const BOONS: readonly D100Status[] = ["invisible", "waterBreathing", "pressureEase", "blizzardGear"];
-
-function usualTargetOf({ reach, effect, status, removes }: Spell): "ally" | "foe" {
+function usualTargetOf(caster: Fighter, spell: Spell): "ally" | "foe" {
+  const { id, reach, effect, status } = spell;
   if (reach === "self" || effect === "healing") return "ally";
-  const isKind = removes || BOONS.some((boon) => boon === status);
-  return effect === "none" && isKind ? "ally" : "foe";
+  // One that does nothing by the rules is for the GM to rule on, and usually an attack.
+  const isBlank = !status && triggersOnUse(caster, id).length === 0;
+  return effect === "damage" || isBlank || conditionHarms(caster, spell) ? "foe" : aimOfTriggers(caster, id);
 }
 
 function spellOffer(context: D100Context, spell: Spell): Offer {
@@ -69,7 +70,11 @@ function spellOffer(context: D100Context, spell: Spell): Offer {
   const detail = spellDetail(context.viewer.t, spell);
   const look: OfferLook = { id: `spell:${id}`, label: name, group: "main", item: id, img, detail };
   if (reach === "self") return planOffer(context, { activity: "spell", item: id, targets: [context.fighter.id] }, look);
-  return planOffer(context, { activity: "spell", item: id }, { ...look, aims: usualTargetOf(spell), wide: area });
+  return planOffer(
+    context,
+    { activity: "spell", item: id },
+    { ...look, aims: usualTargetOf(context.fighter, spell), wide: area },
+  );
 }
 
 export const spellOffers = (context: D100Context): Offer[] =>
@@ -87,17 +92,17 @@ export function sparingOffer(context: D100Context, spell: Spell): Offer {
     label,
     group: "more",
     form: { title: label, fields: spareFields(t, living, () => false) },
-    aims: usualTargetOf(spell),
+    aims: usualTargetOf(context.fighter, spell),
     build: (targets, values): D100Input => actionFor(context, { ...plan, targets, spared: sparedIn(values) }),
   };
 }
 
 function consumableDetail(
   { fighter, viewer: { t } }: D100Context,
-  { id, hp, mp, status, removes }: Consumable,
+  { id, hp, healing, mp, status, removes }: Consumable,
 ): string {
   const details: string[] = [];
-  if (hp) details.push(`${t("Pool.hp")} ${signed(hp)}`);
+  if (healing || hp) details.push(`${t("Pool.hp")} +${healing || hp}`);
   if (mp) details.push(`${t("Pool.mp")} ${signed(mp)}`);
   if (status) details.push(statusText(t, status, removes));
   details.push(`×${fighter.stock[id] ?? 0}`);
@@ -107,7 +112,8 @@ function consumableDetail(
 function consumableOffer(context: D100Context, consumable: Consumable): Offer {
   const { id, name, img } = consumable;
   const detail = consumableDetail(context, consumable);
-  const look: OfferLook = { id: `item:${id}`, label: name, group: "main", aims: "ally", item: id, img, detail };
+  const aims = aimOfTriggers(context.fighter, id);
+  const look: OfferLook = { id: `item:${id}`, label: name, group: "main", aims, item: id, img, detail };
   return planOffer(context, { activity: "item", item: id, text: name.slice(0, MAX_TEXT) }, look);
 }
 

@@ -1,5 +1,6 @@
 // The offers to use an attack or a remedy, with the figures that stand beside each.
 import { getFighters } from "../../rules/common/fight";
+import { triggersOnUse } from "../../rules/common/intent";
 import { sum } from "../../rules/common/parts";
 import type { D6Input } from "../../rules/d6/actions";
 import { isWastedOn } from "../../rules/d6/care";
@@ -10,6 +11,7 @@ import { type Profile, profileOf } from "../../rules/d6/profile";
 import { isSingle } from "../../rules/d6/reach";
 import type { Translate } from "../../text/translate";
 import { type Offer, wasteWarning } from "../offers/offer";
+import { aimOfTriggers } from "../offers/talents";
 import { partsText } from "../viewer";
 import { selectedCombination } from "./combination";
 import type { D6Context } from "./context";
@@ -68,16 +70,20 @@ function healingText(t: Translate, level: number): string {
 export function remedyOffer({ fight, fighter, viewer, selections }: D6Context, remedy: Remedy): Offer {
   const { t } = viewer;
   const { id, name, img, level, cures } = remedy;
-  const figures = t("Remedy.figures", { amount: healingText(t, level), count: fighter.stock[id] ?? 0 });
+  const figures = t("Remedy.figures", {
+    amount: remedy.healing || healingText(t, level),
+    count: fighter.stock[id] ?? 0,
+  });
   return {
     id: `use:${id}`,
     label: name,
     group: "main",
     item: id,
     img,
-    aims: "ally",
+    aims: aimOfTriggers(fighter, id),
     detail: cures ? `${figures} · ${t("Spell.removes", { status: t(`Status.${cures}`) })}` : figures,
     warning(targets) {
+      if (triggersOnUse(fighter, id).length > 0) return null;
       const wasted = getFighters(fight, targets).filter((each) => isWastedOn(remedy, each));
       return wasteWarning(viewer, wasted);
     },

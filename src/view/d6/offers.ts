@@ -11,6 +11,7 @@ import type { Offer } from "../offers/offer";
 import { checkOffers } from "./checks";
 import { type D6Context, rollTip } from "./context";
 import { attackOffer, remedyOffer } from "./item-offers";
+import { talentOffers } from "./talent-offers";
 import { turnOffers } from "./turn-offers";
 
 /** In a fight it is folded away, where it says why it cannot be done. */
@@ -70,6 +71,7 @@ export function fighterOffers(context: D6Context): Offer[] {
   const { attacks, remedies } = fighter.statBlock;
   const offers = [
     ...attacks.map((attack) => attackOffer(context, attack)),
+    ...talentOffers(context),
     ...remedies.map((remedy) => remedyOffer(context, remedy)),
     ...(isRunning(fight) ? turnOffers(context) : []),
     firstAidOffer(context),

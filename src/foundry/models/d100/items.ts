@@ -2,7 +2,13 @@
 import { forEachKey } from "../../../rules/common/fields";
 import { type D100Input, GAPS } from "../../../rules/d100/actions";
 import { D100_ENCOUNTER_FIELDS } from "../../../rules/d100/encounter-fields";
-import { ARMOUR_FIELDS, CONSUMABLE_FIELDS, SPELL_FIELDS, WEAPON_FIELDS } from "../../../rules/d100/items";
+import {
+  ARMOUR_FIELDS,
+  CONSUMABLE_FIELDS,
+  D100_TALENT_FIELDS,
+  SPELL_FIELDS,
+  WEAPON_FIELDS,
+} from "../../../rules/d100/items";
 import { TERRAINS } from "../../../rules/d100/statuses";
 import { declaredModel } from "../declared";
 import type { OptionsOf } from "../encounters";
@@ -16,6 +22,8 @@ export class D100Armour extends declaredModel("d100Armour", ARMOUR_FIELDS) {}
 export class D100Spell extends declaredModel("d100Spell", SPELL_FIELDS) {}
 
 export class D100Consumable extends declaredModel("d100Consumable", CONSUMABLE_FIELDS) {}
+
+export class D100TalentData extends declaredModel("d100Talent", D100_TALENT_FIELDS) {}
 
 export class D100Belonging extends BelongingData {}
 

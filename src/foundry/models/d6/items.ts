@@ -1,7 +1,7 @@
 // The `system` of each d6 item. The fields are declared in rules/d6.
 import type { D6Input } from "../../../rules/d6/actions";
 import { D6_ENCOUNTER_FIELDS } from "../../../rules/d6/encounter-fields";
-import { ATTACK_FIELDS, REMEDY_FIELDS } from "../../../rules/d6/items";
+import { ATTACK_FIELDS, D6_TALENT_FIELDS, REMEDY_FIELDS } from "../../../rules/d6/items";
 import { declaredModel } from "../declared";
 import type { OptionsOf } from "../encounters";
 import { BACKDROP_FIELDS } from "../pictures";
@@ -10,6 +10,8 @@ import { BelongingData } from "../possessions";
 export class D6Attack extends declaredModel("d6Attack", ATTACK_FIELDS) {}
 
 export class D6Remedy extends declaredModel("d6Remedy", REMEDY_FIELDS) {}
+
+export class D6TalentData extends declaredModel("d6Talent", D6_TALENT_FIELDS) {}
 
 export class D6Belonging extends BelongingData {
   /** A later prefix overrules an earlier one: the price is in this game's money. */

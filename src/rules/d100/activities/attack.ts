@@ -1,11 +1,13 @@
 // A17, A18: an attack with a weapon, from the hit roll to the wound.
 import { spendCarried } from "../../common/carried";
 import { title } from "../../common/effects";
-import { getFighter, isRunning, present } from "../../common/fight";
+import { attackElements, elementsIn } from "../../common/elements";
+import { getFighter, isRunning, type Modifier, present } from "../../common/fight";
 import type { Throw } from "../../common/lines";
 import type { Rule } from "../../common/questions";
 import type { Reason } from "../../common/rule-set";
 import { stillAlive } from "../../common/struck";
+import { afterUse } from "../../common/triggers/occasions";
 import type { Act, ActivityId, Plan } from "../actions";
 import { askDefenders, contest, earnSp, opposedThrow } from "../checks";
 import { type Chain, damageTaken, rollChain } from "../damage";
@@ -23,15 +25,48 @@ import {
   whyNoTouch,
   whyOutOfRange,
 } from "../ranks";
-import { whyNoWeapon } from "../situation";
-import { type D100Fight, type D100Fighter, isConscious, weaponOf } from "../state";
+import { canEvade, whyNoWeapon } from "../situation";
+import { type D100Fight, type D100Fighter, weaponOf } from "../state";
 import { evasionParts, hitParts, powerParts, weaponCap } from "../totals";
+import { D100_TRIGGERS } from "../triggers";
 import type { Activity } from "./activity";
 
 /** A15: a blow in melee engages the two, whether it hits or not. */
 function engage(one: D100Fighter, other: D100Fighter): void {
   if (!one.combatant.engaged.includes(other.id)) one.combatant.engaged = [...one.combatant.engaged, other.id];
 }
+
+export function engageIn(fight: D100Fight, attacker: D100Fighter, target: D100Fighter): void {
+  // A8: one who fell back in the same instant takes the blow, but has left.
+  const hasLeft = isRetreat(fight, asItStood(fight, target).combatant, target.combatant);
+  markMeeting(fight, attacker, target);
+  if (!isRunning(fight) || hasLeft) return;
+  engage(attacker, target);
+  engage(target, attacker);
+}
+
+/** A4: the target evades if it can. Says whether the strike hits. */
+export function* strikeAt(
+  fight: D100Fight,
+  attacker: D100Fighter,
+  target: D100Fighter,
+  strike: Throw,
+  once: readonly Modifier[],
+): Rule<boolean> {
+  const defender = asItStood(fight, target);
+  let evasion: Throw | undefined;
+  if (canEvade(defender)) {
+    yield* askDefenders(fight, "evasion", [target], [{ id: "roll", label: "evasion" }]);
+    const parts = evasionParts(fight, defender, asItStood(fight, attacker), once);
+    spendCarried(target, "evasion");
+    evasion = yield* opposedThrow("evasion", target, parts, strike);
+  }
+  return contest(fight, strike, target, evasion, ["hit", "miss"]);
+}
+
+/** C5, C7. */
+export const weaponElements = (attacker: D100Fighter, weapon: Weapon): string[] =>
+  attackElements(attacker, elementsIn(weapon.elements));
 
 export const weaponChain = (weapon: Weapon): Chain => ({
   digits: 1,
@@ -49,33 +84,23 @@ function* attack(fight: D100Fight, attacker: D100Fighter, act: Act): Rule {
   const aim = hitParts(fight, striker, { weapon, move, target: defender }, modifiers);
   spendCarried(attacker, "hit");
   const strike = yield* opposedThrow("hit", attacker, aim);
-  let evasion: Throw | undefined;
-  if (isConscious(defender)) {
-    yield* askDefenders(fight, "evasion", [target], [{ id: "roll", label: "evasion" }]);
-    const parts = evasionParts(fight, defender, striker, modifiers);
-    spendCarried(target, "evasion");
-    evasion = yield* opposedThrow("evasion", target, parts, strike);
-  }
-  const hit = contest(fight, strike, target, evasion, ["hit", "miss"]);
+  const hit = yield* strikeAt(fight, attacker, target, strike, modifiers);
   earnSp(fight, attacker, strike);
-  // A8: one who fell back in the same instant takes the blow, but has left.
-  const hasLeft = isRetreat(fight, defender.combatant, target.combatant);
-  if (isMelee(weapon, act.activity)) markMeeting(fight, attacker, target);
-  if (isMelee(weapon, act.activity) && isRunning(fight) && !hasLeft) {
-    engage(attacker, target);
-    engage(target, attacker);
-  }
+  if (isMelee(weapon, act.activity)) engageIn(fight, attacker, target);
   if (!hit || stillAlive(fight, [target], (each) => wasDead(fight, each)).length === 0) return;
 
   const chain = weaponChain(weapon);
   const { total } = yield* rollChain(fight, attacker, "damage", chain, powerParts(attacker, weapon, modifiers));
   const damage = yield* damageTaken(fight, target, [{ label: "raw", value: total }], {
     armour: true,
+    elements: weaponElements(attacker, weapon),
     modifiers,
     ruled,
   });
   if (wound(fight, target, damage)) yield* checkSurvival(fight, [target], modifiers);
   afflict(fight, target, weapon);
+  const dealt = new Map([[target.id, damage]]);
+  yield* afterUse(D100_TRIGGERS, fight, { user: attacker, item: weapon.id, targets: [target], dealt, isAttack: true });
 }
 
 export const isMelee = (weapon: Weapon, activity: ActivityId): boolean =>
@@ -99,6 +124,11 @@ function whyAttackFallsShort(fight: D100Fight, unmoved: D100Fighter, plan: Plan,
     if (hasEnemyInFront(fight, attacker)) return { key: "enemyInFront", rule: "A17" };
     return whyOutOfRange(fight, attacker, target, weapon.range);
   }
+  return whyMeleeFallsShort(fight, attacker, target);
+}
+
+/** A12, A13: for an attacker who has made its move. */
+export function whyMeleeFallsShort(fight: D100Fight, attacker: D100Fighter, target: D100Fighter): Reason | null {
   // A charmed or quarrelling fighter can strike an ally whom it could touch.
   if (target.combatant.side === attacker.combatant.side) return whyNoTouch(fight, attacker, target);
   const [guard] = guardsOf(fight, target);

@@ -4,12 +4,14 @@ import type { Activity } from "./activity";
 import { weaponActivity } from "./attack";
 import { itemActivity } from "./item";
 import { spellActivity } from "./spell";
+import { talentActivity } from "./talent";
 import { guardActivity, moveActivity, otherActivity, standActivity } from "./unrolled";
 
 export const ACTIVITIES: Record<ActivityId, Activity> = {
   attack: weaponActivity,
   throw: weaponActivity,
   spell: spellActivity,
+  talent: talentActivity,
   item: itemActivity,
   guard: guardActivity,
   stand: standActivity,

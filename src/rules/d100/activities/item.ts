@@ -1,25 +1,33 @@
 // Using up a potion or the like, on oneself or on another.
+import { parseAmount, rollWritten } from "../../common/amounts";
 import { note, title } from "../../common/effects";
 import { getFighter, isRunning, present } from "../../common/fight";
 import { addToPool } from "../../common/pools";
+import type { Rule } from "../../common/questions";
 import type { Reason } from "../../common/rule-set";
+import { afterUse } from "../../common/triggers/occasions";
 import type { Act, Plan } from "../actions";
+import { D100_NOTATION } from "../dice";
 import { afflict, heal } from "../falling";
 import { afterMove, whyNoTouch } from "../ranks";
 import { consumableOf, type D100Fight, type D100Fighter } from "../state";
+import { D100_TRIGGERS } from "../triggers";
 import type { Activity } from "./activity";
 
-function consume(fight: D100Fight, user: D100Fighter, { item, targets, ruled }: Act): void {
+function* consume(fight: D100Fight, user: D100Fighter, { item, targets, ruled }: Act): Rule {
   const consumable = present(consumableOf(user, item));
-  const { id, name, img, hp, mp } = consumable;
+  const { id, name, img, hp, healing, mp } = consumable;
   const target = getFighter(fight, targets[0]);
   const count = present(user.stock[id]) - 1;
   title(fight, "use", { who: user.id, whom: targets, name, img, item: id });
   user.stock[id] = count;
-  if (hp > 0) heal(fight, target, ruled ?? hp);
+  const amount = parseAmount(healing || String(hp), D100_NOTATION, "healing");
+  const regained = amount ? yield* rollWritten(fight, "healing", user.id, amount) : 0;
+  if (regained > 0) heal(fight, target, ruled ?? regained);
   if (!target.statuses.dead) addToPool(fight, target, "mp", mp);
   afflict(fight, target, consumable);
   note(fight, "itemsLeft", { data: { name, count }, gmOnly: !user.pc });
+  yield* afterUse(D100_TRIGGERS, fight, { user, item: id, targets: [target] });
 }
 
 /** An item is handed over like a touch spell (A13). */

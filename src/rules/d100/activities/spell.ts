@@ -1,12 +1,14 @@
 // A22, A23: casting a spell on one target or an area.
 import { spendCarried } from "../../common/carried";
 import { setPool, title } from "../../common/effects";
+import { elementsIn } from "../../common/elements";
 import { isRunning, type Modifier, present, type Scope } from "../../common/fight";
 import type { AmountLine, Throw } from "../../common/lines";
 import { addModifiers, addPart, type Part, sum } from "../../common/parts";
 import type { Option, Rule } from "../../common/questions";
 import type { Reason } from "../../common/rule-set";
 import { stillAlive } from "../../common/struck";
+import { afterHurting, afterUse } from "../../common/triggers/occasions";
 import type { Act, Plan } from "../actions";
 import { askDefenders, contest, earnSp, opposedThrow } from "../checks";
 import { chainTotal, damageTaken, rollChain } from "../damage";
@@ -18,6 +20,7 @@ import { afterMove, spellTargets, whyNoTouch, whyOutOfRange } from "../ranks";
 import { whyNoMagic, whyNoSight } from "../situation";
 import { type D100Fight, type D100Fighter, isConscious, raisesDead, spellOf } from "../state";
 import { gearParts } from "../totals";
+import { D100_TRIGGERS } from "../triggers";
 import type { Activity } from "./activity";
 
 const DEFENCES: Option[] = [
@@ -35,24 +38,27 @@ export function resists(fight: D100Fight, caster: D100Fighter, spell: Spell, act
   return act.willing === null ? isHostile(caster, spell, target) : !act.willing;
 }
 
-/** A22: one casting roll, and a resistance roll for each target. Gives those whom the spell takes in full. */
-function* overcome(
+interface Casting {
+  magic: Part[];
+  targets: D100Fighter[];
+  resisters: D100Fighter[];
+}
+
+/** A22: one casting roll, and a resistance roll for each target. Gives those whom it takes in full, or null if it fails. */
+export function* overcome(
   fight: D100Fight,
   caster: D100Fighter,
-  spell: Spell,
-  act: Act,
-  targets: D100Fighter[],
+  { magic, targets, resisters }: Casting,
+  once: readonly Modifier[],
 ): Rule<D100Fighter[] | null> {
-  const magic = gearParts(fight, asItStood(fight, caster), "magic", act.modifiers);
   spendCarried(caster, "magic");
   const casting = yield* opposedThrow("magic", caster, magic);
-  const resisters = targets.filter((target) => resists(fight, caster, spell, act, target));
   const answers = yield* askDefenders(fight, "resistance", resisters, DEFENCES);
   const taken: D100Fighter[] = [];
   for (const target of targets) {
     let resistance: Throw | undefined;
     if (resisters.includes(target) && answers.get(target.id) !== "accept") {
-      const parts = gearParts(fight, asItStood(fight, target), "resistance", act.modifiers);
+      const parts = gearParts(fight, asItStood(fight, target), "resistance", once);
       spendCarried(target, "resistance");
       resistance = yield* opposedThrow("resistance", target, parts, casting);
     }
@@ -83,6 +89,7 @@ function amountFor(spell: Spell, { pips, parts, total }: AmountLine, resisted: b
   return amount;
 }
 
+/** Gives the damage that each has been dealt. */
 function* applyAmount(
   fight: D100Fight,
   caster: D100Fighter,
@@ -90,20 +97,24 @@ function* applyAmount(
   act: Act,
   reached: D100Fighter[],
   taken: D100Fighter[],
-): Rule {
-  if (spell.effect === "none" || reached.length === 0) return;
+): Rule<Map<string, number>> {
+  const dealt = new Map<string, number>();
+  if (spell.effect === "none" || reached.length === 0) return dealt;
   const parts = spellParts(caster, spell.bonus, spell.effect, act.modifiers);
   const rolled = yield* rollChain(fight, caster, spell.effect, spell, parts);
+  const elements = elementsIn(spell.elements);
   const fallen: D100Fighter[] = [];
   for (const target of reached) {
     const amount = amountFor(spell, rolled, !taken.includes(target));
     if (spell.effect === "healing") heal(fight, target, act.ruled ?? sum(amount));
     else {
-      const damage = yield* damageTaken(fight, target, amount, { ...act, armour: spell.armour });
+      const damage = yield* damageTaken(fight, target, amount, { ...act, armour: spell.armour, elements });
+      dealt.set(target.id, damage);
       if (wound(fight, target, damage)) fallen.push(target);
     }
   }
   yield* checkSurvival(fight, fallen, act.modifiers);
+  return dealt;
 }
 
 function* cast(fight: D100Fight, caster: D100Fighter, act: Act): Rule {
@@ -113,11 +124,16 @@ function* cast(fight: D100Fight, caster: D100Fighter, act: Act): Rule {
   title(fight, "spell", { who: caster.id, whom, name: spell.name, img: spell.img, item: spell.id });
   setPool(fight, caster, "mp", Math.max(0, caster.pools.mp - spell.cost));
   const targets = stillAlive(fight, aimedAt, (each) => wasDead(fight, each) && !raisesDead(spell));
-  const taken = yield* overcome(fight, caster, spell, act, targets);
+  const magic = gearParts(fight, asItStood(fight, caster), "magic", act.modifiers);
+  const resisters = targets.filter((target) => resists(fight, caster, spell, act, target));
+  const taken = yield* overcome(fight, caster, { magic, targets, resisters }, act.modifiers);
   if (!taken) return;
   if (raisesDead(spell)) for (const target of taken) raise(fight, target);
-  yield* applyAmount(fight, caster, spell, act, spell.resisted === "negate" ? taken : targets, taken);
+  const dealt = yield* applyAmount(fight, caster, spell, act, spell.resisted === "negate" ? taken : targets, taken);
   for (const target of taken) afflict(fight, target, spell);
+  const use = { user: caster, item: spell.id, targets: taken, dealt, isAttack: spell.effect === "damage" };
+  if (taken.length > 0) yield* afterUse(D100_TRIGGERS, fight, use);
+  else yield* afterHurting(D100_TRIGGERS, fight, caster, dealt);
 }
 
 /** A13, A22, A23, A26: a caster stands still and has the MP, and only the GM leaves targets out. */

@@ -1,0 +1,52 @@
+// B16, C7: elements are free tags, and a fighter lists a multiplier for each that matters to it.
+import type { Fighter } from "./fight";
+import { conditionsOn } from "./traits";
+
+export interface Affinity {
+  /** One element, or several of which any will do. */
+  element: string;
+  multiplier: number;
+  /** It applies to all damage that lacks the element. */
+  unless?: boolean;
+}
+
+/** What a card tells everyone of an affinity. */
+export type Verdict = "weak" | "resists" | "immune";
+
+export const elementsIn = (text = ""): string[] => text.split(/[,、，;；/／・\s]+/u).filter((each) => each !== "");
+
+/** Tags that differ only in width or case are one. */
+export const tagKey = (tag: string): string => tag.normalize("NFKC").trim().toLowerCase();
+
+function applies({ element, unless = false }: Affinity, elements: readonly string[]): boolean {
+  const listed = elementsIn(element).map(tagKey);
+  return listed.length > 0 && elements.some((each) => listed.includes(tagKey(each))) !== unless;
+}
+
+const multipliersOf = ({ statBlock }: Fighter, elements: readonly string[]): number[] =>
+  statBlock.affinities?.filter((each) => applies(each, elements)).map(({ multiplier }) => multiplier) ?? [];
+
+/** The damage after the target's multipliers, rounded up. */
+export function scaledDamage(damage: number, target: Fighter, elements: readonly string[]): number {
+  const scaled = multipliersOf(target, elements).reduce((total, each) => total * each, damage);
+  // Without the allowance, 10 × 1.1 would round up to 12.
+  return Math.ceil(scaled - 1e-9) + 0;
+}
+
+export function verdictOf(multiplier: number): Verdict | null {
+  if (multiplier === 0) return "immune";
+  if (multiplier === 1) return null;
+  return multiplier > 1 ? "weak" : "resists";
+}
+
+/** A weakness and a resistance can both apply. */
+export function verdictsOn(target: Fighter, elements: readonly string[]): Verdict[] {
+  const verdicts = multipliersOf(target, elements).flatMap((multiplier) => verdictOf(multiplier) ?? []);
+  return verdicts.includes("immune") ? ["immune"] : [...new Set(verdicts)];
+}
+
+/** C5: the elements of a weapon or attack, with those that the attacker's conditions and modifiers add. */
+export function attackElements(attacker: Fighter, own: readonly string[]): string[] {
+  const sources = [...conditionsOn(attacker), ...attacker.combatant.modifiers];
+  return [...own, ...sources.flatMap(({ element }) => (element ? elementsIn(element) : []))];
+}
