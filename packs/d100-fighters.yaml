@@ -296,3 +296,49 @@ dragon:
         stats: { strength: 40, dexterity: 14, agility: 13, knowledge: 16, experience: 6 },
       },
   }
+
+# Monsters with talents and triggers
+bat:
+  {
+    type: d100Monster,
+    icon: bat,
+    sample: true,
+    name: { ja: 吸血コウモリ, en: Vampire bat },
+    notes: { ja: "吸血鬼に呼ばれて飛んでくる。", en: "Comes when a vampire calls." },
+    items: [fangs],
+    system:
+      {
+        figure: { size: small },
+        hp: { value: 5, max: 5 },
+        fixed: { hit: 25, evasion: 30 },
+        bonus: { resistance: 10 },
+        stats: { strength: 3, dexterity: 12, agility: 16, knowledge: 1 },
+      },
+  }
+vampire:
+  {
+    type: d100Monster,
+    icon: vampire,
+    sample: true,
+    name: { ja: 吸血鬼, en: Vampire },
+    notes:
+      {
+        ja: "2回行動するボス。血を吸い、再生し、HPが半分になるとコウモリを呼ぶ。銀は等倍、火は1.5倍で、それ以外は半減。",
+        en: "A boss with 2 actions, who drains, regenerates, and calls bats at half HP. Silver does full damage, fire half as much again, and all else half.",
+      },
+    items: [drainingBite, undying, nightCall],
+    system:
+      {
+        figure: { size: large },
+        actions: 2,
+        hp: { value: 36, max: 36 },
+        fixed: { hit: 40, evasion: 20 },
+        bonus: { defence: 1, resistance: 30 },
+        stats: { strength: 18, dexterity: 15, agility: 13, knowledge: 17, experience: 5 },
+        affinities:
+          [
+            { element: { ja: 銀、火, en: "silver, fire" }, multiplier: 0.5, unless: true },
+            { element: { ja: 火, en: fire }, multiplier: 1.5 },
+          ],
+      },
+  }

@@ -1,5 +1,5 @@
 # The key of an entry fixes its document id: never rename one. A text given as {ja, en} follows the pack's language.
-# `sample` marks numbers that the rule page does not give.
+# `sample` marks numbers that the rule page does not give. A trigger's `monster` is a key of d100-fighters.yaml.
 dagger:
   {
     type: d100Weapon,
@@ -136,7 +136,18 @@ fireBurst:
     sample: true,
     name: { ja: 爆炎, en: Fire burst },
     notes: { ja: "前列と中列、または後列をまとめて焼く。", en: "Burns the front and middle together, or the back." },
-    system: { school: ancient, cost: 6, range: 30, area: true, digits: 2, bonus: 2, armour: true, resisted: half },
+    system:
+      {
+        school: ancient,
+        cost: 6,
+        range: 30,
+        area: true,
+        digits: 2,
+        bonus: 2,
+        armour: true,
+        resisted: half,
+        elements: { ja: 火, en: fire },
+      },
   }
 
 # Weapons
@@ -177,7 +188,20 @@ silverRapier:
         ja: "銀製で軽いが、振り足しの最大値は軽減前の重量で決まる。",
         en: "Silver lightens it, but its cap follows the weight before that.",
       },
-    system: { hit: 10, power: 4, weight: 12, reduction: 4, critical: 8 },
+    system: { hit: 10, power: 4, weight: 12, reduction: 4, critical: 8, elements: { ja: 銀, en: silver } },
+  }
+silverSword:
+  {
+    type: d100Weapon,
+    icon: silverSword,
+    sample: true,
+    name: { ja: 銀の長剣, en: Silver longsword },
+    notes:
+      {
+        ja: "ふつうの刃が通らない魔物にも、まともに傷を負わせる。",
+        en: "It bites deep into what shrugs off common steel.",
+      },
+    system: { power: 6, weight: 16, elements: { ja: 銀, en: silver } },
   }
 club:
   {
@@ -279,6 +303,15 @@ greatFangs:
     notes:
       { ja: "巨獣の武器。振り足しの最大値を直接指定している。", en: "A huge beast's weapon, with its cap typed in." },
     system: { power: 14, cap: 9, aquatic: true },
+  }
+drainingBite:
+  {
+    type: d100Weapon,
+    icon: drainingBite,
+    sample: true,
+    name: { ja: 吸血の牙, en: Draining bite },
+    notes: { ja: "与えたダメージの半分だけ、HPを回復する。", en: "Its user regains half of the damage that it deals." },
+    system: { power: 6, aquatic: true, triggers: [{ when: hit, who: self, does: drain, amount: "50" }] },
   }
 
 # Armour and shields
@@ -436,6 +469,37 @@ lightning:
     notes: { ja: "一体を狙う強力な一撃。", en: "A heavy strike on one target." },
     system: { school: ancient, cost: 5, range: 40, digits: 2, bonus: 3, critical: 10, cap: 8, resisted: half },
   }
+flameBlade:
+  {
+    type: d100Spell,
+    icon: flameBlade,
+    sample: true,
+    name: { ja: 炎の刃, en: Flame blade },
+    notes:
+      {
+        ja: "味方の武器に炎をまとわせる。3ラウンドの間、火属性がつき、ダメージ+3。",
+        en: "Wraps an ally's weapon in fire, with +3 damage, for 3 rounds.",
+      },
+    system:
+      {
+        school: ancient,
+        cost: 3,
+        range: 20,
+        effect: none,
+        triggers:
+          [
+            {
+              when: use,
+              who: target,
+              does: modify,
+              scope: damage,
+              amount: "+3",
+              rounds: 3,
+              element: { ja: 火, en: fire },
+            },
+          ],
+      },
+  }
 breath:
   {
     type: d100Spell,
@@ -454,6 +518,7 @@ breath:
         bonus: 4,
         armour: true,
         resisted: half,
+        elements: { ja: 火, en: fire },
       },
   }
 potion:
@@ -491,4 +556,62 @@ rope:
     name: { ja: ロープ, en: Rope },
     notes: { ja: "長さ10m。", en: "Ten metres long." },
     system: { price: 10 },
+  }
+
+# Talents
+sweep:
+  {
+    type: d100Talent,
+    icon: swordSpin,
+    sample: true,
+    name: { ja: なぎ払い, en: Sweep },
+    notes:
+      {
+        ja: "1戦闘に1回、敵の前列全員に斬りつける。",
+        en: "Once a fight, one swing at the whole of the enemy's front rank.",
+      },
+    system:
+      {
+        active: true,
+        uses: 1,
+        reach: melee,
+        spread: rank,
+        roll: hit,
+        triggers: [{ when: use, who: target, does: damage, amount: 2d6+8, asAttack: true }],
+      },
+  }
+undying:
+  {
+    type: d100Talent,
+    icon: status-regenerating,
+    sample: true,
+    name: { ja: 不死の肉体, en: Undying flesh },
+    notes: { ja: "ラウンドの終わりごとに、HPを3回復する。", en: "Regains 3 HP at the end of each round." },
+    system: { triggers: [{ when: roundEnd, who: self, does: heal, amount: "3" }] },
+  }
+nightCall:
+  {
+    type: d100Talent,
+    icon: moonBats,
+    sample: true,
+    name: { ja: 眷属招来, en: Call of the night },
+    notes: { ja: "HPが半分になると、吸血コウモリを2体呼ぶ。", en: "At half HP, calls two vampire bats." },
+    system:
+      {
+        triggers:
+          [
+            {
+              when: below,
+              threshold: 50,
+              who: self,
+              does: say,
+              text:
+                {
+                  ja: "客人にしては行儀が悪い。おいで、子どもたち。晩餐の時間だ。",
+                  en: "Such ill-mannered guests. Come, children: supper is served.",
+                },
+            },
+            { when: below, threshold: 50, who: self, does: summon, amount: "2", monster: bat },
+          ],
+      },
   }

@@ -291,3 +291,91 @@ dragon:
           [{ element: { ja: 火, en: fire }, multiplier: 0.5 }, { element: { ja: 氷, en: ice }, multiplier: 2 }],
       },
   }
+
+# Monsters with talents and triggers
+bramble:
+  {
+    type: d6Monster,
+    icon: bramble,
+    sample: true,
+    name: { ja: 人食いイバラ, en: Hungry bramble },
+    notes:
+      {
+        ja: "攻撃してきた相手をトゲで傷つける。火は2倍。",
+        en: "Its thorns hurt whoever strikes it. Fire does double.",
+      },
+    items: [vine, thorns],
+    system:
+      {
+        hp: { value: 12, max: 12 },
+        ap: { value: 1 },
+        vigour: { value: 4 },
+        parameters: { power: 4, speed: 1, stamina: 3, intellect: 1, special: 1 },
+        affinities: [{ element: { ja: 火, en: fire }, multiplier: 2 }],
+      },
+  }
+walkingBomb:
+  {
+    type: d6Monster,
+    icon: walkingBomb,
+    sample: true,
+    name: { ja: 歩く爆弾, en: Walking bomb },
+    notes: { ja: "弱いが、倒れると爆発する。", en: "Feeble, but it bursts when it falls." },
+    items: [feeble, burst],
+    system:
+      {
+        figure: { size: small },
+        hp: { value: 6, max: 6 },
+        ap: { value: 1 },
+        vigour: { value: 4 },
+        parameters: { power: 3, speed: 3, stamina: 1, intellect: 1, special: 1 },
+      },
+  }
+iceQueen:
+  {
+    type: d6Monster,
+    icon: iceQueen,
+    sample: true,
+    name: { ja: 氷の女王, en: Ice queen },
+    notes:
+      {
+        ja: "1ターンに2回行動するボス。吐息で麻痺させ、まなざしで精神値を削り、倒れると第二形態になる。氷は無効、火は1.5倍。",
+        en: "A boss with 2 actions a turn. Her breath paralyses, her gaze costs Mind, and she rises in a second form. Ice does nothing, fire half as much again.",
+      },
+    items: [frostBreath, iceLance, coldGaze, secondWinter],
+    system:
+      {
+        figure: { size: large },
+        actions: 2,
+        hp: { value: 30, max: 30 },
+        ap: { value: 2, max: 2 },
+        vigour: { value: 8 },
+        parameters: { power: 4, speed: 4, stamina: 4, intellect: 5, special: 4 },
+        affinities:
+          [{ element: { ja: 氷, en: ice }, multiplier: 0 }, { element: { ja: 火, en: fire }, multiplier: 1.5 }],
+      },
+  }
+winterQueen:
+  {
+    type: d6Monster,
+    icon: winterQueen,
+    sample: true,
+    name: { ja: 吹雪の化身, en: Heart of winter },
+    notes:
+      {
+        ja: "氷の女王の第二形態。猛吹雪で全員を襲う。氷は無効、火は1.5倍。",
+        en: "The ice queen's second form, whose whiteout strikes everyone. Ice does nothing, fire half as much again.",
+      },
+    items: [whiteout, iceLance],
+    system:
+      {
+        figure: { size: huge },
+        actions: 2,
+        hp: { value: 30, max: 30 },
+        ap: { value: 2, max: 2 },
+        vigour: { value: 8 },
+        parameters: { power: 4, speed: 4, stamina: 4, intellect: 3, special: 4 },
+        affinities:
+          [{ element: { ja: 氷, en: ice }, multiplier: 0 }, { element: { ja: 火, en: fire }, multiplier: 1.5 }],
+      },
+  }

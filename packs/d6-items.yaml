@@ -1,5 +1,5 @@
 # The key of an entry fixes its document id: never rename one. A text given as {ja, en} follows the pack's language.
-# `sample` marks numbers that the rule page does not give.
+# `sample` marks numbers that the rule page does not give. A trigger's `monster` is a key of d6-fighters.yaml.
 punch:
   {
     type: d6Attack,
@@ -272,6 +272,153 @@ inferno:
     name: { ja: 業火の息, en: Inferno },
     notes: { ja: "ボスの全体攻撃。原文にはない。", en: "A boss's attack on everyone. It is not on the page." },
     system: { skill: ability, level: 4, bonusDice: 2, range: all, elements: { ja: 火, en: fire } },
+  }
+frostBreath:
+  {
+    type: d6Attack,
+    icon: frostBreath,
+    sample: true,
+    name: { ja: 凍てつく吐息, en: Freezing breath },
+    notes:
+      {
+        ja: "一列を凍えさせ、抵抗できなかった者を麻痺させる。原文にはない。",
+        en: "Chills a rank, and paralyses those who fail to resist. It is not on the page.",
+      },
+    system:
+      {
+        skill: ability,
+        level: 2,
+        range: area,
+        elements: { ja: 氷, en: ice },
+        triggers:
+          [{ when: hit, who: target, does: condition, status: paralysed, rounds: 2, resist: true, difficulty: 2 }],
+      },
+  }
+iceLance:
+  {
+    type: d6Attack,
+    icon: iceSpear,
+    sample: true,
+    name: { ja: つららの槍, en: Icicle lance },
+    notes:
+      {
+        ja: "後衛まで届く氷の武器。原文にはない。",
+        en: "A weapon of ice that reaches the back. It is not on the page.",
+      },
+    system: { skill: weapon, level: 3, range: ranged, elements: { ja: 氷, en: ice } },
+  }
+whiteout:
+  {
+    type: d6Attack,
+    icon: status-blizzard,
+    sample: true,
+    name: { ja: 猛吹雪, en: Whiteout },
+    notes: { ja: "敵全体を吹雪で包む。原文にはない。", en: "Buries every enemy in snow. It is not on the page." },
+    system: { skill: ability, level: 2, range: all, elements: { ja: 氷, en: ice } },
+  }
+vine:
+  {
+    type: d6Attack,
+    icon: vineWhip,
+    sample: true,
+    name: { ja: つるのムチ, en: Lashing vine },
+    notes: { ja: "植物の魔物の攻撃。原文にはない。", en: "A plant's attack. It is not on the page." },
+    system: { skill: weapon, level: 2 },
+  }
+
+# Talents
+healingLight:
+  {
+    type: d6Talent,
+    icon: healing,
+    sample: true,
+    name: { ja: いやしの光, en: Healing light },
+    notes:
+      { ja: "味方1人を回復する能力。原文にはない。", en: "An ability that heals one ally. It is not on the page." },
+    system:
+      { active: true, skill: ability, range: ranged, triggers: [{ when: use, who: target, does: heal, amount: Lv5 }] },
+  }
+coldGaze:
+  {
+    type: d6Talent,
+    icon: iceIris,
+    sample: true,
+    name: { ja: 氷のまなざし, en: Icy gaze },
+    notes:
+      {
+        ja: "見つめた相手の精神値を削る。1戦闘に2回まで。原文にはない。",
+        en: "Wears down the Mind of whoever meets it, twice a fight. It is not on the page.",
+      },
+    system:
+      {
+        active: true,
+        uses: 2,
+        skill: insight,
+        range: ranged,
+        triggers: [{ when: use, who: target, does: pool, pool: mind, amount: -1d3-2 }],
+      },
+  }
+secondWinter:
+  {
+    type: d6Talent,
+    icon: frozenOrb,
+    sample: true,
+    name: { ja: 終わらない冬, en: Endless winter },
+    notes:
+      {
+        ja: "倒れると、第二形態になって立ち上がる。原文にはない。",
+        en: "When its bearer falls, she rises in a second form. It is not on the page.",
+      },
+    system:
+      {
+        triggers:
+          [
+            {
+              when: fall,
+              who: self,
+              does: say,
+              text:
+                {
+                  ja: "春など来させない。この身が砕けようとも！",
+                  en: "Spring shall not come, though I shatter to stop it!",
+                },
+            },
+            { when: fall, who: self, does: transform, monster: winterQueen, refill: true },
+          ],
+      },
+  }
+thorns:
+  {
+    type: d6Talent,
+    icon: thornyVine,
+    sample: true,
+    name: { ja: トゲ, en: Thorns },
+    notes:
+      {
+        ja: "傷つけてきた相手に1d2ダメージを返す。原文にはない。",
+        en: "Deals 1d2 to whoever wounds its bearer. It is not on the page.",
+      },
+    system: { triggers: [{ when: hurt, who: target, does: damage, amount: 1d2 }] },
+  }
+burst:
+  {
+    type: d6Talent,
+    icon: explosion,
+    sample: true,
+    name: { ja: 大爆発, en: Last blast },
+    notes:
+      {
+        ja: "倒れると爆発し、敵全員に火のダメージを与える。原文にはない。",
+        en: "When its bearer falls, it bursts and burns every enemy. It is not on the page.",
+      },
+    system:
+      {
+        triggers:
+          [
+            { when: fall, who: enemies, does: damage, amount: 1d3, element: { ja: 火, en: fire } },
+            { when: fall, who: self, does: condition, status: dead },
+          ],
+      },
   }
 
 # Healing, one item or more for each level

@@ -61,3 +61,21 @@ ifrit: [{ glyph: ifrit, colours: ["#fff0a0", "#f55f2a"] }]
 ghost: [{ glyph: ghost, colours: ["#f5fbff", "#8fa8e0"] }]
 mimicChest: [{ glyph: mimic-chest, colours: ["#ffdf94", "#bd7f3d"] }]
 blackKnightHelm: [{ glyph: mounted-knight, colours: ["#dfe1f2", "#8b90ba"] }]
+vampire:
+  - { glyph: vampire-cape, colours: ["#f0566e", "#7d2447"] }
+  - { glyph: vampire-dracula, scale: 0.42, at: [148, -50], colours: ["#f7f2ff", "#c9bce0"] }
+bramble: [{ glyph: carnivorous-plant, colours: ["#ffa8c2", "#5cb362"] }]
+walkingBomb:
+  - { path: "M170 430h36v84h-76l8-26 32-6zM270 430h36v52l40 6 8 26h-84z", colours: ["#ffd98a", "#e0913d"] }
+  - { glyph: unlit-bomb, colours: ["#ffc08a", "#8b90ba"] }
+iceQueen:
+  - { path: "M412 60h14v432h-14z", colours: ["#e6fdff", "#7fb8e8"] }
+  - { glyph: snowflake-1, scale: 0.28, at: [347, -50], colours: ["#ffffff", "#a8e6ff"] }
+  - { glyph: ample-dress, colours: ["#f0fbff", "#5fa8f0"] }
+  - { glyph: woman-elf-face, scale: 0.34, at: [169, -110], colours: ["#ffffff", "#c2e3ff"] }
+  - { glyph: sharp-crown, scale: 0.24, at: [195, -185], colours: ["#ffffff", "#8fdcff"] }
+winterQueen:
+  - { glyph: snowflake-2, scale: 1.25, at: [-64, -190], colours: ["#d6f3ff", "#6f8fe8"] }
+  - { glyph: ample-dress, colours: ["#b8c9ff", "#5a55d1"] }
+  - { glyph: woman-elf-face, scale: 0.34, at: [169, -110], colours: ["#e6fdff", "#8fc2ff"] }
+  - { glyph: sharp-crown, scale: 0.24, at: [195, -185], colours: ["#ffffff", "#8fdcff"] }

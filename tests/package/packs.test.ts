@@ -6,8 +6,7 @@ import { SCHOOLS, WEAPON_KINDS } from "../../src/rules/d100/items";
 import { RANGES } from "../../src/rules/d6/items";
 import { pagesOf } from "../../tools/build/journals";
 import { loadModels } from "../../tools/build/models";
-import { idOf, inLanguage } from "../../tools/build/pack-documents";
-import { readSource } from "../../tools/build/paths";
+import { entriesOf, idOf } from "../../tools/build/pack-documents";
 
 const manifest = JSON.parse(readFileSync("dist/senretsu/system.json", "utf8"));
 const packs = await readPacks("dist/senretsu", manifest);
@@ -43,9 +42,9 @@ describe.each(EDITIONS)("%s in %s", (game, language) => {
   const all = [...fighters, ...items, ...fighters.flatMap((fighter) => fighter.items)];
   const modelOf = ({ type }: any): any => models.Actor[type] ?? models.Item[type];
 
-  it("has four characters and a dozen monsters, at full HP", () => {
+  it("has four characters and over a dozen monsters, at full HP", () => {
     const count = (kind: string) => fighters.filter(({ type }) => type === game + kind).length;
-    expect([count("Character"), count("Monster")]).toEqual([4, 12]);
+    expect([count("Character"), count("Monster")]).toEqual([4, game === "d100" ? 14 : 16]);
     for (const fighter of fighters) {
       const model = new (modelOf(fighter))(structuredClone(fighter.system));
       model.prepareBaseData();
@@ -68,8 +67,17 @@ describe.each(EDITIONS)("%s in %s", (game, language) => {
     }
   });
 
+  it("C3: names in its triggers only monsters of its own language", () => {
+    const calls = all.flatMap(({ system }) => system.triggers ?? []).filter(({ monster }) => monster);
+    const names = new Map(
+      fighters.map(({ _id, name }) => [`Compendium.senretsu.${game}-fighters-${language}.Actor.${_id}`, name]),
+    );
+    expect(calls.length).toBeGreaterThan(0);
+    for (const { monster, monsterName } of calls) expect(names.get(monster)).toBe(monsterName);
+  });
+
   it.each(["fighters", "items"])("keeps every entry, value and note of the source of its %s", (kind) => {
-    const entries = Object.entries<any>(inLanguage(readSource(`${game}-${kind}`), language) as object);
+    const entries = Object.entries<any>(entriesOf(game, kind, language));
     const built = pack(`${game}-${kind}-${language}`);
     expect(new Set(built.map(({ name }) => name)).size).toBe(entries.length);
     for (const [key, { type, name, system, notes, items: owned }] of entries) {

@@ -13,7 +13,7 @@ interface Entry {
   sample?: boolean;
   starter?: boolean;
   items?: string[];
-  system?: object;
+  system?: { triggers?: { monster?: string }[] };
 }
 
 /** The values of core's TOKEN_DISPOSITIONS and TOKEN_DISPLAY_MODES: friendly and always, hostile and owner. */
@@ -48,9 +48,29 @@ function sampleNote(language: string): string {
   return SENRETSU.Common.sample;
 }
 
+const readEntries = (game: string, kind: string, language: string): Record<string, Entry> =>
+  inLanguage(readSource(`${game}-${kind}`), language) as Record<string, Entry>;
+
+/** A source's entries in one language, with each key of a monster turned into its uuid and name. */
+export function entriesOf(game: string, kind: string, language: string): Record<string, Entry> {
+  const fighters = readEntries(game, "fighters", language);
+  function linkTo(key: string): { uuid: string; name: string } {
+    const name = fighters[key]?.name;
+    if (!name) throw new Error(`packs/${game}-${kind}.yaml: there is no fighter "${key}".`);
+    return { uuid: `Compendium.senretsu.${game}-fighters-${language}.Actor.${idOf(game, "fighters", key)}`, name };
+  }
+  const entries = readEntries(game, kind, language);
+  for (const { system } of Object.values(entries)) {
+    for (const trigger of system?.triggers ?? []) {
+      const link = trigger.monster && linkTo(trigger.monster);
+      if (link) Object.assign(trigger, { monster: link.uuid, monsterName: link.name });
+    }
+  }
+  return entries;
+}
+
 export function packDocuments(models: Models, game: string, kind: string, language: string): PackDocument[] {
-  const read = (name: string): Record<string, Entry> =>
-    inLanguage(readSource(`${game}-${name}`), language) as Record<string, Entry>;
+  const read = (name: string): Record<string, Entry> => entriesOf(game, name, language);
   const [items, _stats, sample] = [read("items"), stats(), sampleNote(language)];
 
   function document(
