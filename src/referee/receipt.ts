@@ -12,6 +12,7 @@ export interface CastMember {
   name: string;
   img: string;
   pc: boolean;
+  ally?: boolean;
   hidden: boolean;
 }
 
@@ -42,7 +43,7 @@ export function receiptOf(fight: Fight, prompts: Prompt[], stamps: Pick<Receipt,
   const named = new Set([...fight.log.flatMap(namedIn), ...prompts.map(({ who }) => who)]);
   const cast = fight.fighters
     .filter(({ id }) => named.has(id))
-    .map(({ id, uuid, name, img, pc, hidden }) => ({ id, uuid, name, img, pc, hidden }));
+    .map(({ id, uuid, name, img, pc, ally, hidden }) => ({ id, uuid, name, img, pc, hidden, ...(ally && { ally }) }));
   return { version: RECEIPT_VERSION, game: fight.game, cast, lines: fight.log, prompts, ...stamps };
 }
 

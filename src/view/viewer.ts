@@ -1,5 +1,5 @@
 // Who is looking, what they may see of a fighter, and the wording of totals and refusals.
-import { type Fight, findFighter } from "../rules/common/fight";
+import { type Fight, findFighter, isOfTheParty } from "../rules/common/fight";
 import { type Part, sum } from "../rules/common/parts";
 import type { Reason } from "../rules/common/rule-set";
 import { plain, signed } from "../text/numbers";
@@ -22,6 +22,7 @@ export interface Someone {
   uuid: string;
   name: string;
   pc: boolean;
+  ally?: boolean;
   hidden: boolean;
 }
 
@@ -30,7 +31,7 @@ export const controls = (viewer: Viewer, who: Someone): boolean => viewer.isGM |
 export const sees = (viewer: Viewer, who: Someone): boolean => !who.hidden || controls(viewer, who);
 
 export const seesNumbers = (viewer: Viewer, who: Someone): boolean =>
-  controls(viewer, who) || (!who.hidden && (who.pc || viewer.openNumbers));
+  controls(viewer, who) || (!who.hidden && (isOfTheParty(who) || viewer.openNumbers));
 
 export const nameFor = (viewer: Viewer, who: Someone | undefined): string =>
   who && sees(viewer, who) ? who.name : viewer.t("Common.someone");

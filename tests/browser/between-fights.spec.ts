@@ -1,19 +1,20 @@
 import { expectNoViolations } from "./axe";
 import { answerCall, callRoll, trap, wrapUp } from "./party";
 import {
-  dialog,
-  gmTool,
-  isSidebarOpen,
-  statusesOf,
   aimAt,
   awaited,
   chip,
   d6s,
+  dialog,
   expectHp,
+  gmTool,
+  isSidebarOpen,
   lane,
   lastCard,
   offer,
+  pickFighters,
   setSetting,
+  statusesOf,
   submit,
   tracker,
   withActor,
@@ -60,12 +61,12 @@ test("d6: a session from preparation to the log", async ({ table }) => {
     });
     await (await showTab(gm, "items")).locator(".entry-name").click();
     const sheet = gm.locator(".sr-encounter");
-    for (const [index, [Monster, count]] of [
+    for (const [index, [name, count]] of [
       ["Golem", "1"],
       ["Goblin", "2"],
     ].entries()) {
       await sheet.locator("[data-action=addMonster]").click();
-      await submit(gm, { Monster, "How many": count });
+      await pickFighters(gm, { [name]: count });
       await expect(sheet.locator(".sr-listed")).toHaveCount(index + 1);
     }
     await sheet.locator('[data-field="monsters.1.reserve"]').check();

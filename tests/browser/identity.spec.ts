@@ -7,9 +7,9 @@ import {
   lane,
   lastCard,
   openSheet,
+  pickFighters,
   setUp,
   statusesOf,
-  submit,
   tracker,
   withActor,
   withFight,
@@ -29,9 +29,9 @@ const monstersOf = (page: Page): Promise<string[]> =>
       .sort(),
   );
 
-async function add(gm: Page, values: Record<string, string | boolean>) {
+async function add(gm: Page, picks: Record<string, string | true>) {
   await tracker(gm).locator("[data-action=addFighters]").click();
-  await submit(gm, values);
+  await pickFighters(gm, picks);
 }
 
 const takeOut = (gm: Page, name: string) =>
@@ -58,14 +58,14 @@ for (const { game: rules, hero, foe, other, before, tag } of GAMES) {
           flags: { senretsu: { palette: { text: "1D6 grin" } } },
         });
       }, type);
-      await add(gm, { Monster: "Doppelganger" });
+      await add(gm, { Doppelganger: "1" });
       await told(gm, "Doppelganger joins as “Villager”");
       await expect(chip(p1, "Villager").locator("img").first()).toHaveAttribute("src", /character\.svg$/);
       const inherited = ({ system, flags }) => [system.carried.modifiers, flags.senretsu.palette.text];
       expect(await withActor(gm, "Villager", inherited)).toEqual([[], "1D6 grin"]);
       await gmTool(gm, "Villager", "Deal damage", { Amount: "1" });
       await expect(lastCard(p1)).toContainText("Damage to Villager");
-      await add(gm, { Monster: "Doppelganger" });
+      await add(gm, { Doppelganger: "1" });
       for (const name of ["Villager A", "Villager B"]) await expect(chip(p1, name)).toBeVisible();
       const sheet = await openSheet(gm, "Doppelganger");
       await sheet.getByRole("button", { name: "grin" }).click();
@@ -81,14 +81,14 @@ for (const { game: rules, hero, foe, other, before, tag } of GAMES) {
       await chooseFromMenu(entry(gm, other), "Duplicate");
       await expect(entry(gm, `${other} (Copy)`)).toBeVisible();
       await setUp(gm, `${other} (Copy)`, { name: "Chief" });
-      await add(gm, { Monster: "Chief" });
+      await add(gm, { Chief: "1" });
       await expect(chip(p1, "Chief")).toBeVisible();
       await setUp(gm, "Chief", { name: "Grik" });
-      await add(gm, { Monster: "Chief", "How many": "2" });
+      await add(gm, { Chief: "2" });
       for (const name of ["Grik", "Chief A", "Chief B"]) await expect(chip(p1, name)).toBeVisible();
       // One that was taken out can come back, so its letter is not given again.
       await takeOut(gm, "Chief B");
-      await add(gm, { Monster: "Chief" });
+      await add(gm, { Chief: "1" });
       await expect(chip(p1, "Chief C")).toBeVisible();
     });
 

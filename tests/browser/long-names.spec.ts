@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { GAMES } from "./games";
 import { openParty } from "./party";
-import { dialog, lastCard, tracker } from "./play";
+import { dialog, lastCard, picker, tracker } from "./play";
 import { chatLog, expect, LAPTOP, queueDice, test } from "./table";
 
 declare const game: any, Item: any;
@@ -106,7 +106,7 @@ for (const { game: id, dice, tag } of GAMES) {
     await expect(gm.locator(".sr-verdict")).toBeVisible();
     await expectRoomAndClose(gm.locator("#senretsu-rehearsal"), "rehearsal");
     await tracker(gm).locator("[data-action=addFighters]").click();
-    await expectRoomAndClose(dialog(gm), "add fighters");
+    await expectRoomAndClose(picker(gm), "add fighters");
     await gm.evaluate(() => void game.items.contents.at(-1).sheet.render({ force: true }));
     await expectRoomAndClose(gm.locator(".senretsu-item"), "saved encounter");
     await gm.evaluate(() => void new (game.settings.menus.get("senretsu.conditionsEditor").type)().render(true));

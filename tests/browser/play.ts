@@ -63,6 +63,17 @@ export async function submit(page: Page, values: Record<string, string | boolean
   await dialog(page).locator("[data-action=ok]").click();
 }
 
+export const picker = (page: Page) => page.locator("#senretsu-picker");
+
+/** Fills the open list of fighters in, by name, and confirms it. Of several of one name the first is taken. */
+export async function pickFighters(page: Page, picks: Record<string, string | true>) {
+  for (const [name, count] of Object.entries(picks)) {
+    const input = picker(page).locator(`[data-name="${name}"] input`).first();
+    await (count === true ? input.check() : input.fill(count));
+  }
+  await picker(page).locator("[data-action=ok]").click();
+}
+
 /** Uses one of the GM's tools on a fighter. */
 export async function gmTool(page: Page, name: string, label: string, values?: Record<string, string | boolean>) {
   await pick(page, name);

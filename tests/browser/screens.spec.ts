@@ -12,8 +12,8 @@ import {
   lastCard,
   offer,
   openSheet,
+  pickFighters,
   setUp,
-  submit,
   tracker,
   withActor,
 } from "./play";
@@ -171,7 +171,7 @@ test("items, actors and folders are dragged where they belong", async ({ table }
   for (const name of ["Rat", "Rat king"])
     await expect(lane(gm, "foes", "back").getByText(name, { exact: true })).toBeVisible();
   await tracker(gm).locator("[data-action=addFighters]").click();
-  await submit(gm, { Monster: "Rat", "How many": "２" });
+  await pickFighters(gm, { Rat: "２" });
   await expect(chip(gm, "Rat C")).toBeVisible();
 });
 

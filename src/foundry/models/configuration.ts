@@ -27,6 +27,8 @@ declare module "fvtt-types/configuration" {
         lent?: boolean;
         /** The name that it was given, while that has no letter. */
         unlettered?: string;
+        /** The GM runs it as one of the party. */
+        ally?: boolean;
         starter?: boolean;
         palette?: Palette;
         /** What the latest pastes changed, as JSON. */

@@ -6,6 +6,7 @@ import { isCharacterType } from "../models/subtypes";
 import { BY_REFEREE } from "../store/by-referee";
 import { publicName } from "../store/appearance";
 import { AS_COPIES, copyData, importData, isCopy, isCopyFor } from "../store/copies";
+import { isAlly } from "../store/party";
 import { tellRefusals, whyNotJoin } from "./admission";
 import { tokenInPlay } from "./fighter-tokens";
 import { namedCombatants, namesAround } from "./letters";
@@ -14,12 +15,26 @@ export async function viewedOrNewCombat(): Promise<Combat.Implementation | undef
   return ui.combat?.viewed ?? (await Combat.implementation.create({ scene: null, active: true }));
 }
 
-const isMonster = (actor: Actor.Implementation): boolean => !isCharacterType(actor.type);
+/** Characters and allies keep their wounds from fight to fight. Any other fights as a copy. */
+export const fightsAsItself = (actor: Actor.Implementation): boolean => isCharacterType(actor.type) || isAlly(actor);
+
+/** The character of the world that was imported from this one in a compendium, or else the actor itself. */
+export function importedOr(actor: Actor.Implementation): Actor.Implementation {
+  if (!actor.pack || !isCharacterType(actor.type)) return actor;
+  return world().actors.find(({ _stats }) => _stats.compendiumSource === actor.uuid) ?? actor;
+}
+
+/** Imports one from a compendium. A module can refuse that. */
+export async function inWorld(actor: Actor.Implementation): Promise<Actor.Implementation | undefined> {
+  return actor.pack ? Actor.implementation.create(importData(actor)) : actor;
+}
 
 export interface Newcomer {
   actor: Actor.Implementation;
-  placement: { side?: Side; rank?: Rank; reserve?: boolean };
+  placement: { side?: Side; rank?: Rank; reserve?: boolean; hidden?: boolean };
 }
+
+const startsHidden = ({ reserve = false, hidden = false }: Newcomer["placement"]): boolean => reserve || hidden;
 
 type IsCopied = (actor: Actor.Implementation) => boolean;
 
@@ -32,21 +47,22 @@ async function bringIntoWorld(
   const present = namedCombatants(combat);
   const arriving = newcomers.map(({ actor, placement }) => ({
     name: isCopied(actor) ? publicName(actor) : actor.name,
-    hidden: placement.reserve ?? false,
+    hidden: startsHidden(placement),
     unlettered: isCopied(actor),
   }));
   const names = letterFigures(t, [...present, ...arriving], namesAround(combat)).slice(present.length);
-  const sources = newcomers.map(({ actor, placement: { reserve = false } }, i) => {
+  const sources = newcomers.map(({ actor, placement }, i) => {
+    const hidden = startsHidden(placement);
     const name = names[i] ?? actor.name;
-    if (isCopied(actor)) return copyData(actor, { combat, name, reserve, unlettered: name === publicName(actor) });
+    if (isCopied(actor)) return copyData(actor, { combat, name, hidden, unlettered: name === publicName(actor) });
     return actor.pack ? { ...importData(actor), _id: foundry.utils.randomID() } : null;
   });
   const due = sources.filter((source) => source !== null);
   if (due.length > 0) await Actor.implementation.createDocuments(due, { [AS_COPIES]: true, keepId: true } as object);
   // A module can refuse to have one made.
   return newcomers.flatMap(({ actor, placement }, i) => {
-    const inWorld = sources[i] ? world().actors.get(String(sources[i]._id)) : actor;
-    return inWorld ? { actor: inWorld, placement } : [];
+    const made = sources[i] ? world().actors.get(String(sources[i]._id)) : actor;
+    return made ? { actor: made, placement } : [];
   });
 }
 
@@ -70,16 +86,17 @@ async function enter(combat: Combat.Implementation, newcomers: readonly Newcomer
   const joining = await bringIntoWorld(combat, welcome, isCopied);
   const combatants = joining.map(({ actor, placement }) => {
     const onMap = combat.scene ? null : tokenInPlay(actor);
-    const flags = { [SYSTEM]: { ...placement, ...(onMap && { outlivesToken: true }) } };
-    return { actorId: actor.id, hidden: placement.reserve ?? false, flags, ...onMap };
+    const { hidden: _hidden, ...dropped } = placement;
+    const flags = { [SYSTEM]: { ...dropped, ...(onMap && { outlivesToken: true }) } };
+    return { actorId: actor.id, hidden: startsHidden(placement), flags, ...onMap };
   });
   if (combatants.length > 0) await combat.createEmbeddedDocuments("Combatant", combatants);
 }
 
 /**
  * Adds actors, each with its token if it has one on the map in play. A monster joins as a copy that is deleted with
- * the encounter, so that each has its own HP and the original is never touched. One that is a copy already joins as
- * itself. A character from a compendium is imported for good.
+ * the encounter, so that each has its own HP and the original is never touched. An ally, or one that is a copy already,
+ * joins as itself. A character from a compendium is imported for good.
  */
 export async function join(
   combat: Combat.Implementation,
@@ -87,13 +104,13 @@ export async function join(
   placement: Newcomer["placement"] = {},
 ): Promise<void> {
   const newcomers = actors.map((actor) => ({ actor, placement }));
-  await enter(combat, newcomers, (actor) => isMonster(actor) && !isCopy(actor));
+  await enter(combat, newcomers, (actor) => !fightsAsItself(actor) && !isCopy(actor));
   // A copy that comes from another encounter now lasts as long as this one.
   for (const { actor } of combat.combatants.contents)
     if (actor && actors.includes(actor) && isCopy(actor) && !isCopyFor(actor, combat))
       await actor.update({ flags: { [SYSTEM]: { encounter: combat.id ?? "" } } }, { ...BY_REFEREE } as object);
 }
 
-/** As `join`, but every monster is copied, since a saved encounter's must be there for the next time. */
+/** As `join`, but a copy is copied again, since a saved encounter's must be there for the next time. */
 export const joinAsListed = (combat: Combat.Implementation, newcomers: readonly Newcomer[]): Promise<void> =>
-  enter(combat, newcomers, isMonster);
+  enter(combat, newcomers, (actor) => !fightsAsItself(actor));

@@ -29,7 +29,7 @@ interface Copying {
   combat: Combat.Implementation;
   name: string;
   unlettered: boolean;
-  reserve: boolean;
+  hidden: boolean;
 }
 
 export function importData(actor: WorldActor): Actor.CreateData {
@@ -37,7 +37,7 @@ export function importData(actor: WorldActor): Actor.CreateData {
 }
 
 /** To be created with `AS_COPIES` and `keepId`. */
-export function copyData(original: WorldActor, { combat, name, unlettered, reserve }: Copying): Actor.CreateData {
+export function copyData(original: WorldActor, { combat, name, unlettered, hidden }: Copying): Actor.CreateData {
   const data = importData(original);
   const id = foundry.utils.randomID();
   const { palette } = original.flags[SYSTEM] ?? {};
@@ -46,7 +46,7 @@ export function copyData(original: WorldActor, { combat, name, unlettered, reser
     encounter: combat.id ?? "",
     copyId: id,
     unlettered: unlettered ? name : "",
-    lent: !reserve && !original.pack && original.hasPlayerOwner,
+    lent: !hidden && !original.pack && original.hasPlayerOwner,
     ...(palette && { palette }),
   };
   return {
@@ -59,7 +59,7 @@ export function copyData(original: WorldActor, { combat, name, unlettered, reser
     folder: null,
     flags: { ...data.flags, [SYSTEM]: own },
     // A reinforcement in a player's actor directory would be no surprise.
-    ownership: reserve ? { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE } : data.ownership,
+    ownership: hidden ? { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE } : data.ownership,
     prototypeToken: { ...data.prototypeToken, name },
   };
 }

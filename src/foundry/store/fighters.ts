@@ -9,10 +9,12 @@ import { isFighterData } from "../models";
 import { gameOfType, isCharacterType } from "../models/subtypes";
 import { publicImage, publicName } from "./appearance";
 import { fighterDataOf } from "./fighter-data";
+import { isAlly } from "./party";
 import { statusesCounted } from "./timed-statuses";
 
 function usualSide(actor: Actor.Implementation, token: TokenDocument.Implementation | null): Side {
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+  if (isAlly(actor)) return "party";
   if (token?.disposition === HOSTILE) return "foes";
   return token?.disposition === FRIENDLY || isCharacterType(actor.type) ? "party" : "foes";
 }
@@ -44,6 +46,7 @@ export function fighterOf(
     name: combatantDocument?._source.name || token?.name || publicName(actor),
     img: combatantDocument?._source.img || publicImage(actor),
     pc: isCharacterType(actor.type),
+    ...(isAlly(actor) && (stored?.side ?? state.side) === "party" && { ally: true }),
     hidden: combatantDocument?.hidden ?? token?.hidden ?? false,
     ...fighterDataOf(game, system, items),
     statuses: statusesOf(statuses),

@@ -1,11 +1,16 @@
 // Who counts as the party.
 import type { GameId } from "../../rules/common/games";
-import { world } from "../core/system";
+import { SYSTEM, world } from "../core/system";
 import { gameOfType, isCharacterType } from "../models/subtypes";
 
-/** The characters that players own, or all characters while nobody has been given one. */
+/** One that the GM runs and has taken into the party. An unlinked token has its actor's flags, and is someone else. */
+export const isAlly = (actor: Actor.Implementation): boolean =>
+  actor.flags[SYSTEM]?.ally === true && !actor.isToken && !actor.pack;
+
+/** The characters that players own, or all characters while nobody has been given one. Then the GM's allies. */
 export function partyOf(game: GameId): Actor.Implementation[] {
-  const characters = world().actors.filter(({ type }) => isCharacterType(type) && gameOfType(type) === game);
+  const actors = world().actors.filter(({ type }) => gameOfType(type) === game);
+  const characters = actors.filter((actor) => isCharacterType(actor.type) && !isAlly(actor));
   const played = characters.filter(({ hasPlayerOwner }) => hasPlayerOwner);
-  return played.length > 0 ? played : characters;
+  return [...(played.length > 0 ? played : characters), ...actors.filter(isAlly)];
 }

@@ -119,6 +119,8 @@ export interface Fighter {
   readonly name: string;
   readonly img: string;
   readonly pc: boolean;
+  /** The GM runs it as one of the party, and it stands on their side. */
+  readonly ally?: boolean;
   readonly hidden: boolean;
   /** What rules only read. Each game adds its stats and items. */
   readonly statBlock: {
@@ -196,6 +198,8 @@ export interface Fight<F extends Fighter = Fighter> {
   /** While an action runs: how many rolls its triggers have made, by step and fighter. */
   triggerRolls?: Record<string, number>;
 }
+
+export const isOfTheParty = ({ pc, ally = false }: Pick<Fighter, "pc" | "ally">): boolean => pc || ally;
 
 export const otherSide = (side: Side): Side => (side === "party" ? "foes" : "party");
 

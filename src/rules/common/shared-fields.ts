@@ -78,10 +78,12 @@ const MONSTER_FIELDS = {
   /** Says which monster is meant once its actor is gone. */
   name: internal(freeText()),
   count: whole(1, { min: 1, max: MAX_FIGHTERS }),
+  side: oneOf("Side", SIDES, "foes"),
+  hidden: checkbox(),
 };
 
 export type MonsterFields = typeof MONSTER_FIELDS & { rank: ChoiceSpec<Rank>; reserve: FlagSpec };
 
-/** The monsters of a saved encounter, in the ranks of its game. */
+/** Whom a saved encounter brings besides the party, in the ranks of its game. */
 export const monsterRows = (rank: ChoiceSpec<Rank>): ListSpec<MonsterFields> =>
   rowsOf({ ...MONSTER_FIELDS, rank, reserve: checkbox() });

@@ -5,6 +5,7 @@ import {
   type EncounterState,
   type Fight,
   type Fighter,
+  isOfTheParty,
   newCombatantState,
   type Rank,
   type Side,
@@ -116,7 +117,7 @@ export function whyUnable(fighter: D6Fighter): (Reason & { key: "dead" | "dying"
 
 /** B21: whether first aid is still open to the fighter, and could do some good. */
 export const needsFirstAid = (fighter: D6Fighter): boolean =>
-  fighter.pc && fighter.pools.wounded > 0 && fighter.pools.hp < fighter.statBlock.maxHp && !isDead(fighter);
+  isOfTheParty(fighter) && fighter.pools.wounded > 0 && fighter.pools.hp < fighter.statBlock.maxHp && !isDead(fighter);
 
 /** B6: acting and reacting draw on the same actions. */
 export const actionsLeft = ({ statBlock, combatant }: D6Fighter): number =>

@@ -2,6 +2,7 @@
 import { isWaiting, type Job, type Thrown } from "../../referee/job";
 import { type CastMember, isRecap, type Receipt, titleOf } from "../../referee/receipt";
 import type { Mode } from "../../referee/requests";
+import { isOfTheParty } from "../../rules/common/fight";
 import { styleOf } from "./games";
 import type { TitleLabel } from "./style";
 
@@ -33,7 +34,7 @@ export const isSecretCall = (receipt: Receipt): boolean => titleOf(receipt)?.lab
 
 /** Whether players may not know the numbers of `who`. */
 export const isConcealed = (receipt: Receipt, who: string, openNumbers: boolean): boolean =>
-  !receipt.cast.find(({ id }) => id === who)?.pc && !openNumbers;
+  !openNumbers && !receipt.cast.some((member) => member.id === who && isOfTheParty(member));
 
 /** Dice that players may not see: beside the card's totals they would give a monster's numbers, or presence, away. */
 export function isSecretRoll(receipt: Receipt, { question }: Thrown, openNumbers: boolean): boolean {

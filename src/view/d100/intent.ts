@@ -1,5 +1,5 @@
 // What a viewer is told of a fighter's plan.
-import type { Side } from "../../rules/common/fight";
+import { isOfTheParty, type Side } from "../../rules/common/fight";
 import type { Plan } from "../../rules/d100/actions";
 import type { D100Fight, D100Fighter } from "../../rules/d100/state";
 import { joinList, type Translate } from "../../text/translate";
@@ -7,7 +7,7 @@ import { controls, nameOfId, type Someone, type Viewer } from "../viewer";
 import { ACTIVITY_VIEWS, IDLE_WORDS } from "./activities";
 
 export const knowsPlan = (viewer: Viewer, who: Someone, side: Side): boolean =>
-  controls(viewer, who) || (who.pc && side === "party");
+  controls(viewer, who) || (isOfTheParty(who) && side === "party");
 
 /** A10: the other side sees nothing until the plans are committed, and then only what a glance would show. */
 export const isPlanSecret = (fight: D100Fight, fighter: D100Fighter, viewer: Viewer): boolean =>

@@ -4,7 +4,7 @@ import type { GameId } from "../../../rules/common/games";
 import { notify, SYSTEM, t, world } from "../../core/system";
 import { gameOfType } from "../../models/subtypes";
 import { type EncounterOptions, type Listed, savedEncounter } from "../../models/encounters";
-import { join, joinAsListed, type Newcomer } from "../../roster/joining";
+import { fightsAsItself, importedOr, join, joinAsListed, type Newcomer } from "../../roster/joining";
 import { encounterData, isBeingFought } from "../../store/encounter-data";
 import { combatsOf } from "../../store/fights";
 import { partyOf } from "../../store/party";
@@ -14,6 +14,7 @@ import { confirm } from "../shared/dialogs";
 
 export interface Lineup {
   game: GameId;
+  /** Without those who have a row, which says where they stand. */
   party: Actor.Implementation[];
   monsters: (Listed & { actor: Actor.Implementation })[];
   options: EncounterOptions;
@@ -24,13 +25,16 @@ export async function lineupOf(item: Item.Implementation): Promise<Lineup | stri
   const saved = savedEncounter(item.system);
   const game = gameOfType(item.type);
   if (!saved || !game || saved.monsters.length === 0) return t("Saved.none");
-  const party = partyOf(game);
   const monsters: Lineup["monsters"] = [];
+  const isListed = ({ uuid }: Actor.Implementation): boolean => monsters.some(({ actor }) => actor.uuid === uuid);
   for (const listed of saved.monsters) {
-    const actor = await fromUuid(listed.uuid);
-    if (!(actor instanceof Actor)) return t("Saved.missing", { name: listed.name });
+    const found = await fromUuid(listed.uuid);
+    if (!(found instanceof Actor)) return t("Saved.missing", { name: listed.name });
+    const actor = importedOr(found);
+    if (fightsAsItself(actor) && (listed.count > 1 || isListed(actor))) return t("Saved.onlyOne", { name: actor.name });
     monsters.push({ ...listed, actor });
   }
+  const party = partyOf(game).filter((actor) => !isListed(actor));
   const size = monsters.reduce((total, { count }) => total + count, party.length);
   if (size > MAX_FIGHTERS) return t("Join.tooMany", { max: MAX_FIGHTERS });
   return { game, party, monsters, options: saved.options };
@@ -39,17 +43,18 @@ export async function lineupOf(item: Item.Implementation): Promise<Lineup | stri
 async function begin(item: Item.Implementation): Promise<void> {
   const lineup = await lineupOf(item);
   if (typeof lineup === "string") return notify("warn", lineup);
-  const busy = lineup.party.find((actor) => combatsOf(actor).some(isBeingFought));
+  const themselves = [...lineup.party, ...lineup.monsters.map(({ actor }) => actor).filter(fightsAsItself)];
+  const busy = themselves.find((actor) => combatsOf(actor).some(isBeingFought));
   if (busy && !(await confirm(item.name, t("Confirm.stillFighting", { name: busy.name }), t("Offer.start")))) return;
   const flags = { [SYSTEM]: { source: item.uuid, backdrop: savedEncounter(item.system)?.backdrop } };
   const combat = await Combat.implementation.create({ scene: null, flags });
   if (!combat) return;
   await combat.activate();
-  const foes = lineup.monsters.flatMap(({ actor, count, rank, reserve }) =>
-    Array<Newcomer>(count).fill({ actor, placement: { side: "foes", rank, reserve } }),
+  const listed = lineup.monsters.flatMap(({ actor, count, side, rank, hidden, reserve }) =>
+    Array<Newcomer>(count).fill({ actor, placement: { side, rank, hidden, reserve } }),
   );
   await join(combat, lineup.party);
-  await joinAsListed(combat, foes);
+  await joinAsListed(combat, listed);
   await actInOrder(combat, [{ type: "configure", ...lineup.options }, { type: "start" }]);
   showSidebarForFight();
 }

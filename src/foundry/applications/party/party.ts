@@ -4,19 +4,20 @@ import { type GameId, GAMES } from "../../../rules/common/games";
 import { type MemberView, memberView } from "../../../view/party/member";
 import { actorAt, type CoreKey, SYSTEM, t, viewer, world } from "../../core/system";
 import { reported } from "../../net/requests";
-import { partyOf } from "../../store/party";
+import { isAlly, partyOf } from "../../store/party";
 import { actions, type Click } from "../shared/actions";
 import { closest, supportKeyboard } from "../shared/dom";
 import { isOpen } from "../shared/open";
 import { template } from "../shared/templates";
 import { openWindow, SenretsuWindow } from "../shared/window";
+import { addAllies, setAlly } from "./allies";
 import { callForRoll, changeHp, membersOf, wrapUp } from "./tools";
 
 interface PartySection {
   game: GameId;
   label: string;
   /** `opens` is whether the user may open the character's sheet. */
-  members: (MemberView & { ticked: boolean; opens: boolean })[];
+  members: (MemberView & { ticked: boolean; opens: boolean; ally: boolean })[];
 }
 
 interface PartyContext {
@@ -31,7 +32,7 @@ const PARTY = template<PartyContext>("party/party");
 const WINDOW_ID = `${SYSTEM}-party`;
 
 const shownOf = (game: GameId): Actor.Implementation[] =>
-  partyOf(game).filter(({ hasPlayerOwner, visible }) => hasPlayerOwner || visible);
+  partyOf(game).filter((actor) => actor.hasPlayerOwner || actor.visible || isAlly(actor));
 
 type Tool = (game: GameId, actors: Actor.Implementation[]) => Promise<Reply | null>;
 
@@ -50,6 +51,11 @@ class SenretsuParty extends SenretsuWindow {
       damage: onTicked((game, actors) => changeHp("damage", game, actors)),
       heal: onTicked((game, actors) => changeHp("heal", game, actors)),
       wrapUp: onTicked(wrapUp),
+      addAlly: addAllies,
+      async dismissAlly({ uuid = "" }) {
+        const actor = actorAt(uuid);
+        if (actor) await setAlly(actor, false);
+      },
       sheet: ({ uuid = "" }) => actorAt(uuid)?.sheet?.render(true),
     }),
   };
@@ -68,9 +74,11 @@ class SenretsuParty extends SenretsuWindow {
   }
 
   private sectionOf(game: GameId): PartySection {
+    const allies = partyOf(game).filter(isAlly);
     const members = membersOf(shownOf(game)).map((member) => ({
       ...memberView(member, viewer()),
       ticked: !this.unticked.has(member.fighter.uuid),
+      ally: allies.some(({ uuid }) => uuid === member.fighter.uuid),
       opens: actorAt(member.fighter.uuid)?.visible ?? false,
     }));
     return { game, label: t(`Game.${game}`), members };

@@ -1,6 +1,6 @@
 // Who fights whom in a rehearsal, read from an encounter or from a saved one.
 import { inputAction, RULE_SETS, rulesOf } from "../../../rules";
-import { type Fight, type Fighter, present, type Rank } from "../../../rules/common/fight";
+import { type Fight, type Fighter, present, type Rank, type Side } from "../../../rules/common/fight";
 import type { GameId } from "../../../rules/common/games";
 import { play } from "../../../rules/common/questions";
 import { perform } from "../../../rules/common/rule-set";
@@ -28,10 +28,11 @@ export type ReadMatchup = () => Promise<Matchup | string>;
 interface Extra {
   id: string;
   actor: Actor.Implementation;
+  side?: Side;
   rank?: Rank;
 }
 
-function foesOf(game: GameId, extras: readonly Extra[], others: readonly Fighter[]): Fighter[] {
+function fightersOf(game: GameId, extras: readonly Extra[], others: readonly Fighter[]): Fighter[] {
   const figures = [
     ...others.map(({ name }) => ({ name, hidden: false, unlettered: false })),
     ...extras.map(({ actor }) => ({ name: publicName(actor), hidden: false, unlettered: true })),
@@ -39,9 +40,9 @@ function foesOf(game: GameId, extras: readonly Extra[], others: readonly Fighter
   // One of the encounter's that has no letter yet would be A.
   const spokenFor = others.map(({ name }) => t("Join.copyName", { name, letter: "A" }));
   const names = letterFigures(t, figures, spokenFor).slice(others.length);
-  return extras.map(({ id, actor, rank }, i) => {
+  return extras.map(({ id, actor, side = "foes", rank }, i) => {
     const fighter = present(fighterOf(game, actor));
-    const combatant = RULE_SETS[game].newCombatant("foes", rank ?? fighter.combatant.rank);
+    const combatant = RULE_SETS[game].newCombatant(side, rank ?? fighter.combatant.rank);
     const carried = fighter.carried && { ...fighter.carried, modifiers: [] };
     return { ...fighter, id, name: present(names[i]), combatant, carried };
   });
@@ -73,9 +74,9 @@ export async function savedMatchup(uuid: string): Promise<Matchup | string> {
   const extras = monsters.flatMap((row) =>
     Array.from({ length: row.count }, (_, i) => ({ ...row, id: `${row.id}/${i}` })),
   );
-  const foes = foesOf(game, extras, loose.fighters);
-  const reserves = foes.filter((_, i) => extras[i]?.reserve);
-  const fighters = [...loose.fighters, ...foes.filter((foe) => !reserves.includes(foe))];
+  const listed = fightersOf(game, extras, loose.fighters);
+  const reserves = listed.filter((_, i) => extras[i]?.reserve);
+  const fighters = [...loose.fighters, ...listed.filter((each) => !reserves.includes(each))];
   const fight = { ...loose, fighters, encounter: RULE_SETS[game].newEncounter() };
   configure(fight, options);
   return { name: item.name, fight, reserves, added: [] };
@@ -85,5 +86,8 @@ export async function savedMatchup(uuid: string): Promise<Matchup | string> {
 export async function withAdded(matchup: Matchup, uuids: readonly string[]): Promise<Matchup> {
   const actors: unknown[] = await Promise.all(uuids.map((uuid) => fromUuid(uuid)));
   const extras = actors.flatMap((actor, i) => (actor instanceof Actor ? { id: `added/${i}`, actor } : []));
-  return { ...matchup, added: foesOf(matchup.fight.game, extras, [...matchup.fight.fighters, ...matchup.reserves]) };
+  return {
+    ...matchup,
+    added: fightersOf(matchup.fight.game, extras, [...matchup.fight.fighters, ...matchup.reserves]),
+  };
 }

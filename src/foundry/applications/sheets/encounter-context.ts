@@ -20,7 +20,7 @@ export interface EncounterSheetContext extends OwnContext {
 
 function monsterRows(item: Item.Implementation): MonsterRow[] {
   const listed = savedEncounter(item.system)?.monsters ?? [];
-  const rows = listRowViews(item, "monsters", ["count", "rank", "reserve"]);
+  const rows = listRowViews(item, "monsters", ["count", "side", "rank", "hidden", "reserve"]);
   return rows.map((row, index) => ({ ...row, name: listed[index]?.name ?? "" }));
 }
 

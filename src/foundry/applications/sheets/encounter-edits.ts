@@ -1,36 +1,37 @@
-// Adds a monster to a saved encounter's list.
-import { MAX_FIGHTERS, type Rank } from "../../../rules/common/fight";
-import { field, numberIn } from "../../../view/forms";
+// Adds fighters to a saved encounter's list.
+import type { Rank } from "../../../rules/common/fight";
 import { notify, t } from "../../core/system";
-import { SUBTYPES } from "../../models/games";
-import { gameOf } from "../../models/subtypes";
-import { askForm } from "../shared/dialogs";
-import { availableActors } from "../tracker/add-fighters";
+import { savedEncounter } from "../../models/encounters";
+import { gameOf, gameOfType } from "../../models/subtypes";
+import { fightsAsItself } from "../../roster/joining";
+import { partyOf } from "../../store/party";
+import { candidatesOf, type PickedActor } from "../roster/candidates";
+import { type Entrance, openPicker } from "../roster/picker";
 import { addRow } from "./writes";
 
-const isMonsterFor = (item: Item.Implementation, actor: Actor.Implementation): boolean =>
-  actor.type === SUBTYPES[gameOf(item)].monster;
-
-export async function listMonster(
-  item: Item.Implementation,
-  actor: Actor.Implementation | undefined,
-  count: number,
-): Promise<void> {
-  if (!actor || !isMonsterFor(item, actor))
-    return notify("warn", t("Saved.notMonster", { game: t(`Game.${gameOf(item)}`) }));
+async function list(item: Item.Implementation, { actor, count }: PickedActor, entrance?: Entrance): Promise<void> {
   const rank = foundry.utils.getProperty(actor, "system.rank") as Rank;
-  await addRow(item, "monsters", { uuid: actor.uuid, name: actor.name, count, rank });
+  const side = fightsAsItself(actor) ? "party" : "foes";
+  await addRow(item, "monsters", { uuid: actor.uuid, name: actor.name, count, rank, side, ...entrance });
 }
 
-export async function askMonster(item: Item.Implementation): Promise<void> {
-  const monsters = (await availableActors()).filter((actor) => isMonsterFor(item, actor));
-  const choices = monsters.map(({ uuid, name }) => ({ value: uuid, label: name }));
-  const fields = [
-    field(t, "monster", choices[0]?.value ?? "", { choices }),
-    field(t, "count", 1, { min: 1, max: MAX_FIGHTERS }),
-  ];
-  const values = await askForm({ title: t("Saved.add"), fields });
-  if (!values) return;
-  const picked = monsters.find(({ uuid }) => uuid === values.monster);
-  await listMonster(item, picked, numberIn(values, "count"));
+export async function listDropped(item: Item.Implementation, actor: Actor.Implementation): Promise<void> {
+  if (gameOfType(actor.type) === gameOf(item)) await list(item, { actor, count: 1 });
+  else notify("warn", t("Saved.notMonster", { game: t(`Game.${gameOf(item)}`) }));
+}
+
+export async function askFighters(item: Item.Implementation): Promise<void> {
+  const game = gameOf(item);
+  const rows = (): readonly { uuid: string; count: number }[] => savedEncounter(item.system)?.monsters ?? [];
+  // The party joins without being listed.
+  const coming = [...partyOf(game), ...rows()].map(({ uuid }) => uuid);
+  await openPicker({
+    title: t("Saved.add"),
+    candidates: (await candidatesOf([game])).filter(({ uuid, single }) => !single || !coming.includes(uuid)),
+    asksEntrance: true,
+    present: () => rows().reduce((total, { count }) => total + count, partyOf(game).length),
+    async add(picked, entrance) {
+      for (const each of picked) await list(item, each, entrance);
+    },
+  });
 }

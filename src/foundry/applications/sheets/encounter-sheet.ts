@@ -18,13 +18,13 @@ const edits = (): Promise<typeof import("./encounter-edits")> => import("./encou
 
 async function listDropped(item: Item.Implementation, event: DragEvent): Promise<void> {
   const dropped = await droppedDocument(event);
-  if (dropped instanceof Actor) await (await edits()).listMonster(item, dropped, 1);
+  if (dropped instanceof Actor) await (await edits()).listDropped(item, dropped);
 }
 
 export class SenretsuEncounterSheet extends ItemSheetBase {
   static override DEFAULT_OPTIONS = {
     classes: ["senretsu-item"],
-    position: { width: 520, height: "auto" },
+    position: { width: 620, height: "auto" },
     actions: actions<SenretsuEncounterSheet>({
       async start() {
         await saved(this.document);
@@ -37,7 +37,7 @@ export class SenretsuEncounterSheet extends ItemSheetBase {
         await openRehearsal(this.document);
       },
       async addMonster() {
-        if (this.isEditable) await (await edits()).askMonster(this.document);
+        if (this.isEditable) await (await edits()).askFighters(this.document);
       },
       async deleteRow(_data, button) {
         if (this.isEditable) await deleteRow(this.document, "monsters", button);

@@ -1,15 +1,15 @@
-// The dialog that adds fighters: what dragging does, for the keyboard and for a sidebar that shows one tab at a time.
-import { MAX_FIGHTERS } from "../../../rules/common/fight";
-import type { GameId } from "../../../rules/common/games";
-import { field, numberIn } from "../../../view/forms";
-import { offeredTypes } from "../../core/settings";
+// Adds fighters from a list: what dragging does, for the keyboard and for a sidebar that shows one tab at a time.
+import { GAMES } from "../../../rules/common/games";
+import type { Candidate } from "../../../view/picker";
+import { offeredGames } from "../../core/settings";
 import { contentLanguage, SYSTEM, t, world } from "../../core/system";
-import { MODELS } from "../../models";
-import { gameOfType, isCharacterType } from "../../models/subtypes";
+import { isCharacterType } from "../../models/subtypes";
 import { join, viewedOrNewCombat } from "../../roster/joining";
 import { isCopy, isCopyFor } from "../../store/copies";
 import { gameOfCombat } from "../../store/encounter-data";
-import { askForm } from "../shared/dialogs";
+import { partyOf } from "../../store/party";
+import { candidatesAmong, candidatesOf } from "../roster/candidates";
+import { openPicker } from "../roster/picker";
 
 /** The world's own actors, then the monsters of our compendiums. */
 export async function availableActors(): Promise<Actor.Implementation[]> {
@@ -24,49 +24,34 @@ export async function availableActors(): Promise<Actor.Implementation[]> {
   ];
 }
 
-/** Those of the encounter's game, or while it has none, of the games that the world offers. */
-async function actorsFor(game: GameId | null): Promise<Actor.Implementation[]> {
-  const offered = offeredTypes(Object.keys(MODELS.Actor));
-  const actors = await availableActors();
-  return actors.filter(({ type }) => (game ? gameOfType(type) === game : offered.includes(type)));
-}
-
-/** The characters who are not in the encounter, and monsters that were taken out of it and can come back as they are. */
-function absentFrom(combat: Combat.Implementation | null, characters: Actor.Implementation[]): Actor.Implementation[] {
-  if (!combat) return characters;
+/** Monsters that were taken out of the encounter can come back as they are. */
+async function candidatesFor(combat: Combat.Implementation): Promise<Candidate[]> {
+  const game = gameOfCombat(combat);
+  if (!game) return candidatesForNew();
   const copies = world().actors.filter((actor) => isCopyFor(actor, combat));
-  return [...characters, ...copies].filter(({ id }) => !combat.combatants.some(({ actorId }) => actorId === id));
+  const takenOut = candidatesAmong(copies, [game], t("Picker.takenOut")).map((each) => ({ ...each, single: true }));
+  const isAbsent = ({ uuid }: Candidate): boolean => !combat.combatants.some(({ actor }) => actor?.uuid === uuid);
+  return [...takenOut, ...(await candidatesOf([game]))].filter((each) => !each.single || isAbsent(each));
 }
 
-async function askWhoJoins(combat: Combat.Implementation | null): Promise<Actor.Implementation[]> {
-  const game = combat && gameOfCombat(combat);
-  const actors = await actorsFor(game);
-  const characters = actors.filter(({ type }) => isCharacterType(type));
-  const monsters = actors.filter(({ type }) => !isCharacterType(type));
-  const absent = absentFrom(combat, characters);
-
-  const isMixed = new Set(actors.map(({ type }) => gameOfType(type))).size > 1;
-  const labelOf = ({ name, type }: Actor.Implementation): string => (isMixed ? `${name} (${gameOfType(type)})` : name);
-  const startTicked = !game && !isMixed;
-  const choices = monsters.map((actor) => ({ value: actor.uuid, label: labelOf(actor) }));
-  const values = await askForm({
-    title: t("Tracker.add"),
-    fields: [
-      ...absent.map((actor) => field(t, `join-${actor.uuid}`, startTicked, { label: labelOf(actor) })),
-      field(t, "monster", "", { choices: [{ value: "", label: t("Common.none") }, ...choices] }),
-      field(t, "count", 1, { min: 1, max: MAX_FIGHTERS }),
-    ],
-  });
-  if (!values) return [];
-
-  const joining = absent.filter(({ uuid }) => values[`join-${uuid}`]);
-  const monster = monsters.find(({ uuid }) => uuid === values.monster);
-  return monster ? [...joining, ...Array<Actor.Implementation>(numberIn(values, "count")).fill(monster)] : joining;
+/** The party starts ticked, unless each game has one. */
+async function candidatesForNew(): Promise<Candidate[]> {
+  const parties = GAMES.map(partyOf).filter(({ length }) => length > 0);
+  const party = parties.length === 1 ? parties.flat().map(({ uuid }) => uuid) : [];
+  return (await candidatesOf(offeredGames())).map((each) => ({ ...each, ticked: party.includes(each.uuid) }));
 }
 
 export async function addFighters(): Promise<void> {
-  const joining = await askWhoJoins(ui.combat?.viewed ?? null);
-  if (joining.length === 0) return;
-  const combat = await viewedOrNewCombat();
-  if (combat) await join(combat, joining);
+  const viewed = ui.combat?.viewed;
+  await openPicker({
+    title: t("Picker.title"),
+    candidates: await (viewed ? candidatesFor(viewed) : candidatesForNew()),
+    asksEntrance: true,
+    present: () => ui.combat?.viewed?.combatants.size ?? 0,
+    async add(picked, entrance) {
+      const actors = picked.flatMap(({ actor, count }) => Array<Actor.Implementation>(count).fill(actor));
+      const combat = actors.length > 0 ? await viewedOrNewCombat() : null;
+      if (combat) await join(combat, actors, entrance);
+    },
+  });
 }

@@ -11,9 +11,10 @@ import { isSeen } from "./news";
 function rollView(reader: Reader, roll: Throw, goal?: number): RollView {
   const { who, label, big, small, text } = badgeOf(reader, roll);
   const [, value = big, suffix = ""] = /^(\d+)(.*)$/.exec(big) ?? [];
+  const member = isSeen(reader, roll.who) ? memberOf(reader, roll.who) : undefined;
   return {
     who,
-    side: isSeen(reader, roll.who) && memberOf(reader, roll.who)?.pc ? "party" : "foes",
+    side: member?.pc || member?.ally ? "party" : "foes",
     label,
     formula: roll.mode === "under" && roll.digit === undefined ? small : null,
     value,
