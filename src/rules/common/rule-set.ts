@@ -98,6 +98,8 @@ export interface RuleSet<T extends Fight = Fight, A extends Action = Action> {
   /** The fields of the encounter that change when `settle` finds that a phase has nobody left to wait for. */
   readonly phaseFields: readonly string[];
   readonly roundSeconds: number;
+  /** C5: what 加速 adds to the stat that orders a fighter, and 鈍足 takes from it. */
+  readonly hasteStep: number;
   readonly triggers: TriggerRules<T>;
   readonly schema: v.GenericSchema<unknown, A>;
   handler(action: A): Handler<T, A>;

@@ -31,7 +31,7 @@ export const READY_MADE_STATUSES = [
 ] as const;
 
 /** Each game says how much haste and slowness change, and regeneration is a trigger. */
-const READY_MADE: readonly Traits[] = [
+export const READY_MADE: readonly Traits[] = [
   { id: "paralysed", forbids: ["action", "move", "reaction"] },
   { id: "asleep", forbids: ["action", "move", "reaction"], endsWhenHurt: true },
   { id: "silenced", forbids: ["magic"] },

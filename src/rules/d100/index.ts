@@ -7,7 +7,7 @@ import { actionSchema, type D100Action } from "./actions";
 import { D100_POOLS } from "./character";
 import { HANDLERS, SPENDABLE } from "./handlers";
 import { actingOrder, upNow } from "./order";
-import { ROUND_SECONDS, settle } from "./round";
+import { HASTE_STEP, ROUND_SECONDS, settle } from "./round";
 import { agilityOf, type D100Fight, isConscious, newCombatant, newEncounter } from "./state";
 import { D100_STATUSES } from "./statuses";
 import { D100_TRIGGERS } from "./triggers";
@@ -22,6 +22,7 @@ export const d100: RuleSet<D100Fight, D100Action> = {
   scopes: SCOPES,
   phaseFields: ["declaring", "phase"],
   roundSeconds: ROUND_SECONDS,
+  hasteStep: HASTE_STEP,
   triggers: D100_TRIGGERS,
   schema: actionSchema,
   handler: (action) => handlerOf(HANDLERS, action),

@@ -7,7 +7,7 @@ import { actionSchema, type D6Action } from "./actions";
 import { D6_POOLS } from "./character";
 import { HANDLERS, SPENDABLE } from "./handlers";
 import { actingOrder, upNow } from "./order";
-import { settle } from "./round";
+import { HASTE_STEP, settle } from "./round";
 import { D6_RANKS, type D6Fight, newCombatant, newEncounter, speedOf, whyUnable } from "./state";
 import { D6_STATUSES } from "./statuses";
 import { D6_TRIGGERS } from "./triggers";
@@ -22,6 +22,7 @@ export const d6: RuleSet<D6Fight, D6Action> = {
   scopes: SCOPES.filter((scope) => scope !== "magic" && scope !== "survival"),
   phaseFields: [],
   roundSeconds: 0,
+  hasteStep: HASTE_STEP,
   triggers: D6_TRIGGERS,
   schema: actionSchema,
   handler: (action) => handlerOf(HANDLERS, action),

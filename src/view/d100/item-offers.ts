@@ -1,4 +1,5 @@
 // The offers to use a weapon, a spell or a consumable, with the figures that stand beside each.
+import { elementsIn } from "../../rules/common/elements";
 import type { Fighter } from "../../rules/common/fight";
 import { conditionHarms, triggersOnUse } from "../../rules/common/intent";
 import { sum } from "../../rules/common/parts";
@@ -26,12 +27,13 @@ function offersOfWeapon(context: D100Context, weapon: Weapon): Offer[] {
   const hit = hitParts(fight, fighter, { weapon, move, target: null });
   const power = powerParts(fighter, weapon);
   const { critical, cap } = weaponChain(weapon);
-  const figures = t("Weapon.figures", {
+  const numbers = t("Weapon.figures", {
     hit: plain(sum(hit)),
     power: signed(sum(power)),
     critical: critical ?? "–",
     cap,
   });
+  const figures = [numbers, ...elementsIn(weapon.elements)].join(" · ");
   const withRange = `${figures} · ${range}m`;
   const tip = t("Weapon.tip", { hit: partsText(t, hit), power: partsText(t, power) });
   const offer = (activity: "attack" | "throw", label: string, detail: string): Offer => {
@@ -53,6 +55,7 @@ function spellDetail(t: Translate, spell: Spell): string {
   const details = [`${t("Pool.mp")} ${cost}`, reach === "far" ? `${range}m` : t(`Choice.reach.${reach}`)];
   if (area) details.push(t("Spell.area"));
   if (effect !== "none") details.push(t(`Spell.${effect}`, { digits, bonus: signed(bonus) }));
+  details.push(...elementsIn(spell.elements));
   if (status) details.push(statusText(t, status, removes));
   return details.join(" · ");
 }

@@ -4,11 +4,13 @@ import { presenterOf } from "../games";
 import type { Viewer } from "../viewer";
 import { flowOffers } from "./flow";
 import { gmOffers } from "./gm";
+import { inWords } from "./in-words";
 import type { Offer, OfferContext } from "./offer";
 import { placingOffers } from "./placing";
 
 export function offersOf(context: OfferContext): Offer[] {
-  return [...gmOffers(context), ...placingOffers(context), ...presenterOf(context.fight).offers(context)];
+  const own = presenterOf(context.fight).offers(context);
+  return [...gmOffers(context), ...placingOffers(context), ...own.map((offer) => inWords(context, offer))];
 }
 
 export function encounterOffersOf(fight: Fight, viewer: Viewer): Offer[] {

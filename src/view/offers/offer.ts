@@ -19,6 +19,8 @@ export interface Offer {
   /** `main` is in sight, `more` and `gm` are folded away, and `sheet` is not in the tracker. */
   group: "main" | "minor" | "more" | "gm" | "sheet";
   detail?: string;
+  /** What its item's triggers do. */
+  words?: string;
   tip?: string;
   img?: string;
   /** The item whose line on the sheet has this button. */
@@ -112,19 +114,20 @@ export function whyUnavailable(context: OfferContext, offer: Offer): Reason | nu
 
 export interface OfferView extends Pick<
   Offer,
-  "id" | "label" | "group" | "detail" | "tip" | "img" | "item" | "primary"
+  "id" | "label" | "group" | "detail" | "words" | "tip" | "img" | "item" | "primary"
 > {
   reason: string | null;
   rule?: string;
 }
 
 export function offerView(fight: Fight, viewer: Viewer, offer: Offer, reason: Reason | null): OfferView {
-  const { id, label, group, detail, tip, img, item, primary } = offer;
+  const { id, label, group, detail, words, tip, img, item, primary } = offer;
   return {
     id,
     label,
     group,
     detail,
+    words,
     tip,
     img,
     item,

@@ -5,7 +5,7 @@ import { type Carrier, newTrigger, type When } from "../trigger-fields";
 /** C5: what 再生 gives back each round. */
 export const REGENERATION = "1d3";
 
-const REGENERATING: Carrier = {
+export const REGENERATING: Carrier = {
   id: "regenerating",
   name: "",
   kind: "condition",
