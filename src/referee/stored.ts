@@ -20,7 +20,14 @@ const thrown = v.object({ label: string, who: string, sides: number, face: numbe
 const pips = v.array(v.object({ sides: number, face: number, read: number, adds: number, role: string }));
 
 const line = v.variant("type", [
-  v.object({ type: v.literal("title"), label: string, name: v.optional(string), whom: v.array(string), data }),
+  v.object({
+    type: v.literal("title"),
+    label: string,
+    caption: v.optional(string),
+    name: v.optional(string),
+    whom: v.array(string),
+    data,
+  }),
   v.object({ type: v.literal("roll"), first: thrown, second: v.optional(thrown), outcome: string }),
   v.object({
     type: v.literal("amount"),

@@ -18,7 +18,7 @@ interface Claim {
 }
 
 /** These name targets without touching their health. */
-const isHarmless = (action: Action): boolean => isAction(action, "call", "modify");
+const isHarmless = (action: Action): boolean => isAction(action, "call", "modify", "spendTogether");
 
 function fieldsIn(line: Line, { action }: Job): Omit<Claim, "uuid">[] {
   if (line.type === "pool") return [{ who: line.who, field: fieldOf({ group: "pools", key: line.pool }) }];

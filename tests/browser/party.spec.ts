@@ -10,7 +10,7 @@ test("a called roll gathers on one card, and a secret one shows players nothing"
   await expect(party.locator(".sr-member")).toHaveCount(4);
   await expect(party.locator("[data-action=call], [data-tick]")).toHaveCount(0);
 
-  await callRoll(gm, { "Stat or skill": "Knowledge", Difficulty: "１０" }, ["Aoi", "Shion"]);
+  await callRoll(gm, { "Stat or skill": "Knowledge", "Or as a number": "１０" }, ["Aoi", "Shion"]);
   await expect(lastCard(player).locator("[data-do=answer]")).toHaveCount(1);
   await queueDice(gm, ...d100s(80, 20, 77));
   await answerCall(player, "Aoi");

@@ -24,7 +24,7 @@ async function useTool(gm: Page, tool: string, values: Values, names?: string[])
   await party.locator("[data-action=close]").click();
 }
 
-/** Labels: Stat or skill, Difficulty, In secret. */
+/** Labels: Title, Stat or skill, Difficulty, In secret. */
 export const callRoll = (gm: Page, values: Values, names?: string[]) => useTool(gm, "call", values, names);
 /** Labels: Amount, Cause. */
 export const trap = (gm: Page, values: Values, names?: string[]) => useTool(gm, "damage", values, names);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { cardView } from "../../src/view/cards/card";
-import { callOf } from "../../src/view/party/call";
+import { askedIn, callOf } from "../../src/view/party/call";
 import { GM, owner, refereedTable } from "./table";
 
 const t = (key: string) => key;
@@ -10,7 +10,7 @@ async function table(game: "d100" | "d6") {
   const act = (action: object, sender = GM) => send({ kind: "act", game, action }, sender);
   const call = (targets: string[], values: object) => {
     const members = targets.map((id) => ({ fight: store.fight, fighter: { ...fighter(id), uuid: id } }));
-    return act({ ...(callOf(members, { ...values }, t) as object), targets });
+    return act({ ...(callOf(members, askedIn(game, { ...values }), t) as object), targets });
   };
   const answer = (card: string, who: string, face: number, sender = owner(who)) => {
     store.script = [face];
@@ -25,8 +25,8 @@ async function table(game: "d100" | "d6") {
 }
 
 describe.each([
-  { game: "d100", one: "Aoi", two: "Shion", stat: "Part.knowledge", good: 80, bad: 10, hard: 50, pool: "mp" },
-  { game: "d6", one: "Ren", two: "Mio", stat: "Skill.insight", good: 2, bad: 6, hard: 9, pool: "vigour" },
+  { game: "d100", one: "Aoi", two: "Shion", stat: "knowledge", good: 80, bad: 10, hard: 50, pool: "mp" },
+  { game: "d6", one: "Ren", two: "Mio", stat: "insight", good: 2, bad: 6, hard: 9, pool: "vigour" },
 ] as const)("$game", ({ game, one, two, stat, good, bad, hard, pool }) => {
   it("shows each called roll as it comes, in any order", async () => {
     const { store, call, answer, rolls } = await table(game);
@@ -95,7 +95,7 @@ describe.each([
 
 it("keeps a mind roll's result when 精神値 drops before the others have rolled", async () => {
   const { referee, fighter, call, answer, rolls } = await table("d6");
-  const { id } = await call(["Ren", "Mio"], { stat: "Roll.mind" });
+  const { id } = await call(["Ren", "Mio"], { stat: "mind" });
   await answer(id, "Ren", 8);
   fighter("Ren").pools.mind = 2;
   await referee.recover("Combat.x");
@@ -105,8 +105,7 @@ it("keeps a mind roll's result when 精神値 drops before the others have rolle
 it("gives SP for a called automatic failure, unless that would give a secret away", async () => {
   const { fighter, call, answer } = await table("d100");
   const { sp } = fighter("Aoi").pools;
-  for (const secret of [false, true])
-    await answer((await call(["Aoi"], { stat: "Part.agility", secret })).id, "Aoi", 1);
+  for (const secret of [false, true]) await answer((await call(["Aoi"], { stat: "agility", secret })).id, "Aoi", 1);
   expect(fighter("Aoi").pools.sp).toBe(sp + 1);
 });
 

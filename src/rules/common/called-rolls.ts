@@ -16,13 +16,13 @@ const CALL_OPTIONS: Option[] = [
   { id: "skip", label: "excused" },
 ];
 
-/** Makes one fighter's roll by the game's rule, with these terms. */
+/** Makes one fighter's roll by the game's rule, with these terms, and says whether it succeeds. */
 type CalledRoll<T extends Fight, C extends Call> = (
   fight: T,
   fighter: T["fighters"][number],
   parts: Part[],
   call: C,
-) => Rule<unknown>;
+) => Rule<boolean>;
 
 export function callHandler<T extends Fight, C extends Call>(roll: CalledRoll<T, C>): Handler<T, C> {
   return {
@@ -33,15 +33,15 @@ export function callHandler<T extends Fight, C extends Call>(roll: CalledRoll<T,
       return noTarget(fight, { targets }) ?? (canAllRoll ? null : { key: "noSuchSkill" });
     },
     *perform(fight, call) {
-      const { targets, name, secret, bases } = call;
-      title(fight, secret ? "secretCall" : "call", { whom: targets, name });
+      const { targets, name, secret, bases, scope = "check" } = call;
+      title(fight, secret ? "secretCall" : "call", { whom: targets, name, ...(call.title && { caption: call.title }) });
       for (const { who, parts } of bases) {
         const fighter = findFighter(fight, who);
         if (!fighter || !targets.includes(who)) continue;
         const prompts: Prompt[] = [{ step: "call", who, options: CALL_OPTIONS }];
         const [pick] = yield { ask: "choice", prompts, unordered: true };
         if (pick === 0) {
-          const terms = addScoped([...parts], spendCarried(fighter, "check"), "check");
+          const terms = addScoped([...parts], spendCarried(fighter, scope), scope);
           yield* roll(fight, fighter, terms, call);
         }
         if (pick === 1) note(fight, "excused", { who });

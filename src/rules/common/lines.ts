@@ -121,6 +121,8 @@ export interface NoteLine {
 export interface TitleLine {
   type: "title";
   label: KeyUnder<"Title">;
+  /** The GM's own words, in the label's place. */
+  caption?: string;
   name?: string;
   img?: string;
   /** The id of the actor's item that is used. */

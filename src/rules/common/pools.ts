@@ -48,7 +48,7 @@ export function addToPool(fight: Fight, fighter: Fighter, pool: PoolId, amount: 
   else if (after !== before) fight.log.push({ type: "pool", who: id, pool, before, after });
 }
 
-interface Spending<T extends Fight> {
+export interface Spending<T extends Fight> {
   pools: readonly PoolId[];
   /** For a game in which spending means more than the number. */
   afterSpending?(fight: T, fighter: T["fighters"][number], pool: PoolId): void;

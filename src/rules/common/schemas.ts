@@ -50,7 +50,17 @@ const reward = v.object({ id, uuid: text, name: id, quantity: integer(1), piles 
 export const callBase = v.object({ who: id, parts: v.array(part) });
 
 /** Each game's `call` adds its `bases`. Carried modifiers are not among those: they are added as each one rolls. */
-export const callEntries = { targets: ids, name: text, difficulty: v.optional(integer(), 0), secret: flag };
+export const callEntries = {
+  targets: ids,
+  /** That of what is rolled. */
+  name: text,
+  difficulty: v.optional(integer(), 0),
+  secret: flag,
+  // A call that an earlier release stored has none of these.
+  title: v.optional(id),
+  /** That of the carried modifiers, if it is not `check`. */
+  scope: v.optional(v.picklist(SCOPES)),
+};
 
 export const callAction = action("call", {
   ...callEntries,
@@ -81,6 +91,7 @@ export const COMMON_ACTIONS = [
   action("enter", {}),
   action("reconcile", { targets: ids }),
   action("adjust", { fighter: id, pool: typedId<PoolId>(), amount: integer(-MAX_MONEY, MAX_MONEY), text }),
+  action("spendTogether", { targets: ids, pool: typedId<PoolId>(), amount: integer(1, MAX_MONEY), text }),
   action("wrapUp", {
     targets: ids,
     date: text,

@@ -4,7 +4,7 @@ import { spendCarried } from "../common/carried";
 import { note, setPool, title } from "../common/effects";
 import { getFighter, present } from "../common/fight";
 import type { RollOutcome, Throw } from "../common/lines";
-import { addModifiers, type Part, sum } from "../common/parts";
+import { type Part, sum } from "../common/parts";
 import { choose, type Option, type Prompt, type Rule, type Step } from "../common/questions";
 import type { ActionOf } from "./actions";
 import {
@@ -18,8 +18,8 @@ import {
   PLAIN_GOAL,
   type Score,
 } from "./dice";
+import { termsOf } from "./rollables";
 import type { D100Fight, D100Fighter } from "./state";
-import { checkBase } from "./totals";
 
 export const scoreOf = ({ face, parts }: Throw): Score => ({ face, total: face + sum(parts) });
 
@@ -67,21 +67,21 @@ export function askDefenders(
   return choose(asked.map(({ id }) => ({ step, who: id, options })));
 }
 
-/** A3: a stat or one of the table's own skills, against 50 and the difficulty. */
+/** A3: anything that can be rolled, against 50 and the difficulty. */
 export function* plainCheck(fight: D100Fight, action: ActionOf<"check">): Rule {
   const fighter = getFighter(fight, action.fighter);
-  const base = present(checkBase(fighter.statBlock, action.stat));
-  const parts = addModifiers([base], fighter, "check", action.modifiers);
-  spendCarried(fighter, "check");
-  title(fight, `check.${base.label}`, { who: fighter.id, name: base.name });
-  earnSp(fight, fighter, yield* rollCheck(fight, fighter, parts, action.difficulty));
+  const { kind, name, scope, parts } = present(termsOf(fight, fighter, action.stat, action.modifiers));
+  spendCarried(fighter, scope);
+  title(fight, `check.${kind}`, { who: fighter.id, name });
+  earnSp(fight, fighter, yield* rollCheck(fight, fighter, parts, action.difficulty, scope));
 }
 
 /** SP on the sheet would give a secret failure away, so the GM is told to hand it out later. */
-export function* calledCheck(fight: D100Fight, fighter: D100Fighter, parts: Part[], call: Call): Rule {
+export function* calledCheck(fight: D100Fight, fighter: D100Fighter, parts: Part[], call: Call): Rule<boolean> {
   const roll = yield* rollCheck(fight, fighter, parts, call.difficulty);
   if (!call.secret) earnSp(fight, fighter, roll);
   else if (fighter.pc && isAutoFailure(roll.face)) note(fight, "spOwed", { who: fighter.id, gmOnly: true });
+  return passesCheck(scoreOf(roll), PLAIN_GOAL + call.difficulty);
 }
 
 export function* rollCheck(

@@ -13,6 +13,7 @@ import {
 } from "../common/handlers";
 import { adjustHandler } from "../common/pools";
 import type { Handlers } from "../common/rule-set";
+import { spendTogetherHandler } from "../common/spending-together";
 import { enterHandler } from "../common/triggers/entering";
 import { wrapUpHandler } from "../common/wrap-up";
 import type { ActionOf, D100Action } from "./actions";
@@ -22,10 +23,10 @@ import { declaringHandlers } from "./declaring";
 import { rest, setCondition, whyFixed } from "./falling";
 import { formLines, place, positionHandler } from "./meeting";
 import { ranksOf } from "./ranks";
+import { termsOf } from "./rollables";
 import { endFight, endRound, startFight, switchDeclarations } from "./round";
 import { type D100Fight, isDead } from "./state";
 import { D100_STATUSES } from "./statuses";
-import { checkBase } from "./totals";
 import { D100_TRIGGERS } from "./triggers";
 import { turnHandlers } from "./turn";
 
@@ -60,11 +61,12 @@ export const HANDLERS: Handlers<D100Fight, D100Action> = {
   condition: conditionHandler(D100_STATUSES, { whyFixed, apply: setCondition }),
   call: callHandler(calledCheck),
   adjust: adjustHandler({ pools: SPENDABLE }),
+  spendTogether: spendTogetherHandler({ pools: SPENDABLE }),
   wrapUp: wrapUpHandler({ pools: ["mp"], rest, isDead }),
   check: {
     withoutGm: "anywhere",
     impossible: (fight, { fighter, stat }) =>
-      checkBase(getFighter(fight, fighter).statBlock, stat) ? null : { key: "noSuchSkill" },
+      termsOf(fight, getFighter(fight, fighter), stat) ? null : { key: "noSuchSkill" },
     perform: plainCheck,
   },
   exempt: {

@@ -2,7 +2,6 @@
 import type { Modifier } from "../common/fight";
 import { addModifiers, addPart, type Part } from "../common/parts";
 import { type Move, usesWeapon } from "./actions";
-import { STATS } from "./character";
 import { capByWeight } from "./dice";
 import type { Armour, Weapon } from "./items";
 import { addSituations, canUseShield } from "./situation";
@@ -10,9 +9,11 @@ import type { D100Fight, D100Fighter, D100StatBlock } from "./state";
 
 type Once = readonly Modifier[];
 
+/** A6: 盗賊 does not count while equipment is over its limit. */
+export const thiefLevel = (statBlock: D100StatBlock): number => (statBlock.overLimit ? 0 : statBlock.thief);
+
 /** A6. A level of 0 is 戦闘不可能. */
-export const combatLevel = (statBlock: D100StatBlock): number =>
-  Math.max(0, statBlock.warrior, statBlock.overLimit ? 0 : statBlock.thief);
+export const combatLevel = (statBlock: D100StatBlock): number => Math.max(0, statBlock.warrior, thiefLevel(statBlock));
 
 export function whyUnskilled(statBlock: D100StatBlock): "overLimit" | "noSkill" | null {
   if (combatLevel(statBlock) > 0) return null;
@@ -113,15 +114,4 @@ export function survivalParts(fighter: D100Fighter, once: Once = []): Part[] {
   addPart(parts, "experience", statBlock.stats.experience);
   addPart(parts, "belowZero", Math.min(0, pools.hp));
   return addModifiers(parts, fighter, "survival", once);
-}
-
-/** A3, A5: the base of a plain check, from a stat or one of the table's own skills. */
-export function checkBase(
-  statBlock: D100StatBlock,
-  id: string,
-): (Part & { label: (typeof STATS)[number] | "skill" }) | undefined {
-  const stat = STATS.find((each) => each === id);
-  if (stat) return { label: stat, value: statBlock.stats[stat] };
-  const skill = statBlock.skills.find((each) => each.id === id);
-  return skill && { label: "skill", name: skill.name, value: skill.value };
 }

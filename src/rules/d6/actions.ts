@@ -46,7 +46,7 @@ export const actionSchema = v.variant("type", [
     text,
     modifiers,
   }),
-  /** B3: a roll that the GM calls for, which costs no action. `mind` is the mind roll. */
+  /** B3: a roll that the GM calls for, which costs no action. `stat` is any of the `ROLLABLES`. */
   action("check", { fighter: id, stat: id, modifiers }),
   action("move", { fighter: id, to: v.picklist(D6_RANKS) }),
   action("wait", { fighter: id }),

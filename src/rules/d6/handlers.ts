@@ -14,8 +14,9 @@ import {
   sharedHandlers,
 } from "../common/handlers";
 import type { Part } from "../common/parts";
-import { adjustHandler } from "../common/pools";
+import { adjustHandler, type Spending } from "../common/pools";
 import type { Handlers } from "../common/rule-set";
+import { spendTogetherHandler } from "../common/spending-together";
 import { enterHandler } from "../common/triggers/entering";
 import { wrapUpHandler } from "../common/wrap-up";
 import type { D6Action } from "./actions";
@@ -24,8 +25,8 @@ import { careHandlers } from "./care";
 import { D6_NOTATION } from "./dice";
 import { otherHandlers } from "./other-actions";
 import { elementParts } from "./profile";
+import { calledRoll } from "./rollables";
 import { endFight, endTurn, startFight } from "./round";
-import { calledRoll } from "./skills";
 import { D6_RANKS, type D6Fight, isDead } from "./state";
 import { D6_STATUSES } from "./statuses";
 import { talentHandler } from "./talent";
@@ -35,13 +36,16 @@ import { afflict, markHp, rest, whyFixed, wound, woundByAttack } from "./wounds"
 /** The pools that an owner spends at will, and that a rest fills. */
 export const SPENDABLE = ["ap", "mind", "vigour"] as const;
 
+const SPENDING: Spending<D6Fight> = { pools: SPENDABLE, afterSpending: afterLoss };
+
 export const HANDLERS: Handlers<D6Fight, D6Action> = {
   ...sharedHandlers<D6Fight>(() => D6_RANKS),
   ...carriedHandlers,
   ...otherHandlers,
   ...careHandlers,
   call: callHandler(calledRoll),
-  adjust: adjustHandler<D6Fight>({ pools: SPENDABLE, afterSpending: afterLoss }),
+  adjust: adjustHandler(SPENDING),
+  spendTogether: spendTogetherHandler(SPENDING),
   wrapUp: wrapUpHandler({ pools: SPENDABLE, rest, isDead }),
   start: { ...GM_MOVES_ON, impossible: cannotStart, perform: startFight },
   endRound: { ...GM_MOVES_ON, impossible: notRunning, perform: endTurn },

@@ -3,7 +3,6 @@ import { note, setPool, setStatus, title } from "../common/effects";
 import { getFighter, getFighters, isRunning, present } from "../common/fight";
 import { notRunning } from "../common/handlers";
 import { recordGrowth } from "../common/history";
-import type { TitleLine } from "../common/lines";
 import type { Rule } from "../common/questions";
 import type { Handlers, Reason } from "../common/rule-set";
 import { whyForbidden } from "../common/traits";
@@ -12,8 +11,9 @@ import { growthCost, MAX_LEVEL } from "./dice";
 import { spendAction, whyNoSwap, whyNotUp } from "./order";
 import { whyGone, whyNotFound } from "./reach";
 import { askReactions, react } from "./reactions";
-import { rollCheck, rollMind } from "./skills";
-import { attackOf, type D6Fight, type D6Fighter, skillOf } from "./state";
+import { checkHandler, checkTitle, termsOf } from "./rollables";
+import { rollCheck } from "./skills";
+import { attackOf, type D6Fight, skillOf } from "./state";
 
 /** B6, B8: the skill that each named purpose rolls. */
 export const PURPOSE_SKILLS = {
@@ -40,19 +40,13 @@ function skillOutOfReach(fight: D6Fight, { fighter, targets, purpose }: ActionOf
 export const notUp = (fight: D6Fight, action: { fighter: string }): Reason | null =>
   whyNotUp(fight, getFighter(fight, action.fighter));
 
-/** `id` is a skill's, or `mind`. */
-function checkTitle(fighter: D6Fighter, id: string): Pick<TitleLine, "label" | "name"> {
-  const skill = skillOf(fighter, id);
-  if (!skill) return { label: "check.d6.mind" };
-  return skill.name === undefined ? { label: `check.d6.${skill.id}` } : { label: "check.skill", name: skill.name };
-}
-
 /** B3, B6, B7, B8: a skill as the fighter's action, which an enemy target can oppose. */
 function* useSkill(fight: D6Fight, action: ActionOf<"skill">): Rule {
   const { skill, purpose, modifiers } = action;
   const fighter = getFighter(fight, action.fighter);
   const targets = getFighters(fight, action.targets);
-  const { label, name } = purpose === "other" ? checkTitle(fighter, skill) : { label: purpose, name: undefined };
+  const { label, name } =
+    purpose === "other" ? checkTitle(present(termsOf(fighter, skill))) : { label: purpose, name: undefined };
   title(fight, label, { who: fighter.id, whom: targets.map(({ id }) => id), name });
   if (action.text) note(fight, "text", { data: { text: action.text } });
   spendAction(fight, fighter);
@@ -71,15 +65,6 @@ function* useSkill(fight: D6Fight, action: ActionOf<"skill">): Rule {
     fighter.combatant.fled = true;
     note(fight, "flees", { who: fighter.id });
   }
-}
-
-/** B3: a roll that costs no action. */
-function* freeRoll(fight: D6Fight, { stat, modifiers, ...action }: ActionOf<"check">): Rule {
-  const fighter = getFighter(fight, action.fighter);
-  const { label, name } = checkTitle(fighter, stat);
-  title(fight, label, { who: fighter.id, name });
-  if (stat === "mind") yield* rollMind(fight, fighter, modifiers, "check");
-  else yield* rollCheck(fight, fighter, stat, modifiers);
 }
 
 function noSuchSkill(fight: D6Fight, fighter: string, skill: string): Reason | null {
@@ -110,11 +95,7 @@ export const otherHandlers: Handlers<D6Fight, OtherAction> = {
     outOfReach: skillOutOfReach,
     perform: useSkill,
   },
-  check: {
-    withoutGm: "anywhere",
-    impossible: (fight, { fighter, stat }) => (stat === "mind" ? null : noSuchSkill(fight, fighter, stat)),
-    perform: freeRoll,
-  },
+  check: checkHandler,
   move: {
     turn: true,
     impossible: (fight, { fighter, to }) =>

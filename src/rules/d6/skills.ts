@@ -5,17 +5,22 @@ import { type Modifier, present, type Scope } from "../common/fight";
 import { type AmountLine, basePip, type RollOutcome, type Throw } from "../common/lines";
 import { addModifiers, addPart, type Part, sum, sumOf } from "../common/parts";
 import type { DiceGroup, Rule, Step } from "../common/questions";
-import type { ActionOf } from "./actions";
+import type { Parameter } from "./character";
 import { d6Dice, skillMark, succeeds } from "./dice";
 import { type D6Fight, type D6Fighter, type Skill, skillOf, speedOf } from "./state";
 
 export const sidesOfDie = (die: "d6" | "d10"): number => (die === "d6" ? 6 : 10);
 
+export function parameterParts(fighter: D6Fighter, parameter: Parameter): Part[] {
+  const parts: Part[] = [{ label: `d6.${parameter}`, value: fighter.statBlock.parameters[parameter] }];
+  if (parameter === "speed") addPart(parts, "haste", speedOf(fighter) - fighter.statBlock.parameters.speed);
+  return parts;
+}
+
 /** B3: a skill is rolled under its parameter and its bonus. */
 export function skillParts(fighter: D6Fighter, id: string, scope: Scope, once: readonly Modifier[] = []): Part[] {
   const { parameter, bonus } = present(skillOf(fighter, id));
-  const parts: Part[] = [{ label: `d6.${parameter}`, value: fighter.statBlock.parameters[parameter] }];
-  if (parameter === "speed") addPart(parts, "haste", speedOf(fighter) - fighter.statBlock.parameters.speed);
+  const parts = parameterParts(fighter, parameter);
   addPart(parts, "bonus", bonus);
   return addModifiers(parts, fighter, scope, once);
 }
@@ -97,18 +102,6 @@ export function rollCheck(
 
 export const mindParts = (fighter: D6Fighter, once: readonly Modifier[], scope: Scope): Part[] =>
   addModifiers([{ label: "mind", value: fighter.pools.mind }], fighter, scope, once);
-
-/** B3, B4: a difficulty lowers the target. */
-export function* calledRoll(
-  fight: D6Fight,
-  fighter: D6Fighter,
-  parts: Part[],
-  { bases, difficulty }: ActionOf<"call">,
-): Rule {
-  addPart(parts, "difficulty", -difficulty);
-  if (!bases.some(({ mind }) => mind)) yield* rollSkill(fight, "check", fighter, parts);
-  else record(fight, yield* rollUnder("mind", fighter, sidesOfDie(fight.settings.mindDie), parts));
-}
 
 /** B4: the mind roll, which has a die of its own. */
 export function* rollMind(

@@ -5,6 +5,7 @@ import { sum } from "../../rules/common/parts";
 import { plain, signed } from "../../text/numbers";
 import type { Translate } from "../../text/translate";
 import { partsText, sees } from "../viewer";
+import { wasCalled } from "./called";
 import { styleOf } from "./games";
 import { memberOf, nameOf, type Reader, showsNumbers } from "./reader";
 
@@ -26,9 +27,7 @@ type Figures = Pick<Badge, "big" | "small" | "text">;
 
 function skillName(reader: Reader, roll: Throw): string | undefined {
   const { receipt, viewer } = reader;
-  const title = titleOf(receipt);
-  const isCalled = title?.label === "call" || title?.label === "secretCall";
-  if (isCalled && roll.label === "check") return title.name;
+  if (wasCalled(receipt) && roll.label === "check") return titleOf(receipt)?.name;
   // Its skill would tell who a hidden roller is.
   const roller = memberOf(reader, roll.who);
   return roller && sees(viewer, roller) ? styleOf(receipt).skillOf(viewer.t, roll) : undefined;

@@ -2,6 +2,7 @@
 import { type CardState, type Receipt, RECEIPT_VERSION, titleOf } from "../../referee/receipt";
 import type { GameId } from "../../rules/common/games";
 import type { KeyUnder } from "../../rules/common/keys";
+import type { TitleLine } from "../../rules/common/lines";
 import { joinList } from "../../text/translate";
 import { sees, type Viewer } from "../viewer";
 import { styleOf } from "./games";
@@ -42,12 +43,19 @@ function whomText(reader: Reader, ids: string[]): string | null {
   return joinList(reader.viewer.t, names);
 }
 
+/** What a secret roll is for would tell players what they have missed. */
+function labelOf({ receipt, viewer: { t, isGM } }: Reader, { label, caption, data }: TitleLine): string {
+  const usual = t(`Title.${label}`, data);
+  if (!caption || !isSecretCall(receipt)) return caption ?? usual;
+  return isGM ? t("Card.secretCaption", { caption }) : usual;
+}
+
 function headingOf(reader: Reader): Heading {
   const { receipt, viewer } = reader;
   const title = titleOf(receipt);
   if (!title) return { who: null, whom: null, what: "", img: null };
   const people = { who: title.who ? nameOf(reader, title.who) : null, whom: whomText(reader, title.whom) };
-  const label = viewer.t(`Title.${title.label}`, title.data);
+  const label = labelOf(reader, title);
   const actor = memberOf(reader, title.who);
   // The name or the picture of its weapon would tell who a hidden actor is.
   const isActorUnseen = actor !== undefined && !sees(viewer, actor);

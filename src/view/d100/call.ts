@@ -1,17 +1,15 @@
 // The rolls that the GM can call for in the d100 game.
-import { addModifiers } from "../../rules/common/parts";
-import type { D100Fighter } from "../../rules/d100/state";
-import { checkBase } from "../../rules/d100/totals";
-import type { Translate } from "../../text/translate";
-import type { CallableRoll, CallStyle } from "../party/call";
-import { checkables, difficultyField } from "./checks";
+import { ROLLABLES, termsOf } from "../../rules/d100/rollables";
+import type { D100Fight } from "../../rules/d100/state";
+import type { CallStyle } from "../party/call";
+import { rollableName } from "./checks";
+import { difficultyFields, difficultyIn } from "./difficulty";
 
-function rollsOf(fighter: D100Fighter, t: Translate): CallableRoll[] {
-  return checkables(t, fighter).map(({ id, name }) => {
-    const base = checkBase(fighter.statBlock, id);
-    const parts = addModifiers(base ? [base] : [], fighter, "check", []);
-    return { name, base: { who: fighter.uuid, parts } };
-  });
-}
-
-export const d100CallStyle: CallStyle<D100Fighter> = { rollsOf, difficultyField };
+export const d100CallStyle: CallStyle<D100Fight> = {
+  rollables: (t) => ROLLABLES.map((id) => ({ value: id, label: rollableName(t, id) })),
+  ownSkills: ({ statBlock }) => statBlock.skills,
+  termsOf,
+  difficultyFields,
+  difficultyIn,
+  partyPool: "money",
+};

@@ -1,21 +1,20 @@
 // A3: the offers to roll a stat or a skill.
 import type { D100Input } from "../../rules/d100/actions";
-import { STATS } from "../../rules/d100/character";
-import { DIFFICULTY } from "../../rules/d100/dice";
+import { type Rollable, ROLLABLES } from "../../rules/d100/rollables";
 import type { D100Fighter } from "../../rules/d100/state";
 import type { Translate } from "../../text/translate";
-import { type Field, field, numberIn, textIn } from "../forms";
+import { field, textIn } from "../forms";
 import type { Offer } from "../offers/offer";
+import { difficultyFields, difficultyIn } from "./difficulty";
 import type { D100Context } from "./plans";
 
-/** The stats, then the fighter's own skills. */
-export function checkables(t: Translate, { statBlock }: D100Fighter): { id: string; name: string }[] {
-  const stats = STATS.map((id) => ({ id, name: t(`Part.${id}`) }));
-  return [...stats, ...statBlock.skills];
-}
+export const rollableName = (t: Translate, id: Rollable): string =>
+  id === "evasion" || id === "resistance" ? t(`Total.${id}`) : t(`Part.${id}`);
 
-export const difficultyField = (t: Translate): Field =>
-  field(t, "difficulty", 0, { ...DIFFICULTY, hint: t("Form.difficultyHint") });
+/** What everyone can roll, then the fighter's own skills. */
+function checkables(t: Translate, { statBlock }: D100Fighter): { id: string; name: string }[] {
+  return [...ROLLABLES.map((id) => ({ id, name: rollableName(t, id) })), ...statBlock.skills];
+}
 
 export function checkOffers({ fighter, viewer: { t } }: D100Context): Offer[] {
   const stats = checkables(t, fighter);
@@ -31,12 +30,12 @@ export function checkOffers({ fighter, viewer: { t } }: D100Context): Offer[] {
     id: "check",
     label,
     group: "minor",
-    form: { title: label, fields: [field(t, "stat", "strength", { choices }), difficultyField(t)] },
+    form: { title: label, fields: [field(t, "stat", "strength", { choices }), ...difficultyFields(t)] },
     build: (_, values): D100Input => ({
       type: "check",
       fighter: fighter.id,
       stat: textIn(values, "stat"),
-      difficulty: numberIn(values, "difficulty"),
+      difficulty: difficultyIn(values),
     }),
   };
   return [...onTheSheet, withDifficulty];

@@ -1,5 +1,7 @@
 // The figures and notices on a sheet of the d100 game.
+import { sum } from "../../rules/common/parts";
 import { STATS } from "../../rules/d100/character";
+import { COMBAT_SKILLS, termsOf } from "../../rules/d100/rollables";
 import type { D100Fighter } from "../../rules/d100/state";
 import { evasionParts, gearParts, hitParts, requiredStrength, whyUnskilled } from "../../rules/d100/totals";
 import { plain } from "../../text/numbers";
@@ -22,7 +24,7 @@ function noticesOf(t: Translate, { statBlock }: D100Fighter): string[] {
   return notices;
 }
 
-const GEAR_TOTALS = ["defence", "magic", "resistance"] as const;
+const GEAR_TOTALS = ["defence", "magic"] as const;
 
 export function sheetFacts({ fight, fighter, viewer: { t } }: D100Context): SheetFacts {
   const { stats, skills } = fighter.statBlock;
@@ -32,13 +34,17 @@ export function sheetFacts({ fight, fighter, viewer: { t } }: D100Context): Shee
     offer: `check:${id}`,
     tip: t("Sheet.checkTip", { value: plain(value) }),
   });
+  const trained = COMBAT_SKILLS.filter((id) => fighter.statBlock[id] > 0).map((id) =>
+    check(id, t(`Part.${id}`), sum(termsOf(fight, fighter, id)?.parts ?? [])),
+  );
   return {
     stats: STATS.map((id) => check(id, t(`Part.${id}`), stats[id])),
-    skills: skills.map(({ id, name, value }) => check(id, name, value)),
+    skills: [...trained, ...skills.map(({ id, name, value }) => check(id, name, value))],
     totals: [
       totalView(t, t("Total.hit"), hitParts(fight, fighter, { weapon: null, move: "still", target: null })),
-      totalView(t, t("Total.evasion"), evasionParts(fight, fighter, null)),
+      { ...totalView(t, t("Total.evasion"), evasionParts(fight, fighter, null)), offer: "check:evasion" },
       ...GEAR_TOTALS.map((id) => totalView(t, t(`Total.${id}`), gearParts(fight, fighter, id))),
+      { ...totalView(t, t("Total.resistance"), gearParts(fight, fighter, "resistance")), offer: "check:resistance" },
     ],
     notices: noticesOf(t, fighter),
   };

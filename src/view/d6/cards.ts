@@ -1,13 +1,14 @@
 // What is particular to the cards of the d6 game: above all its reactions, and what each comes to.
 import { sum } from "../../rules/common/parts";
 import type { Option, Prompt } from "../../rules/common/questions";
-import type { SkillId } from "../../rules/d6/character";
 import { highestCancelling } from "../../rules/d6/dice";
 import { OPPOSE } from "../../rules/d6/reactions";
+import type { Rollable } from "../../rules/d6/rollables";
 import { plain } from "../../text/numbers";
 import { showsNumbers, type Reader } from "../cards/reader";
 import type { CardStyle } from "../cards/style";
 import { chanceText, meanText, seesOdds } from "../odds/text";
+import { rollableName } from "./rollable-names";
 
 /** B7: the highest face that cancels the card's action. Null where that would give a monster's target away. */
 function opposingRoll(reader: Reader, target: number): { face: number; chance: number } | null {
@@ -55,7 +56,7 @@ export const d6CardStyle: CardStyle = {
     return inputs.kind === "plain" && hidden;
   },
   // Only the game's own skills have no name.
-  skillOf: (t, { skill }) => skill && (skill.name ?? t(`Skill.${skill.id as SkillId}`)),
+  skillOf: (t, { skill }) => skill && (skill.name ?? rollableName(t, skill.id as Rollable)),
   isWorking: ({ key }) => key === "tie" || key === "combined" || key.startsWith("noReaction."),
   noteTags: { defends: "Roll.defend" },
   reactions: {

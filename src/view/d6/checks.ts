@@ -1,10 +1,12 @@
-// The offers to roll a skill or the mind from a sheet of the d6 game.
+// The offers to roll a skill, a parameter, a dodge or the mind from a sheet of the d6 game.
 import type { D6Input } from "../../rules/d6/actions";
 import { upNow } from "../../rules/d6/order";
-import type { Skill } from "../../rules/d6/state";
+import { ROLLABLES } from "../../rules/d6/rollables";
+import { type Skill, skillOf } from "../../rules/d6/state";
 import { choicesOf, field, textIn } from "../forms";
 import type { Offer } from "../offers/offer";
 import { type D6Context, skillName } from "./context";
+import { rollableName } from "./rollable-names";
 
 /** B3: on its own turn a fighter says whether the roll is its action or one that the GM called for. */
 function skillCheckOffer({ fight, fighter, viewer: { t } }: D6Context, skill: Skill): Offer {
@@ -24,11 +26,11 @@ function skillCheckOffer({ fight, fighter, viewer: { t } }: D6Context, skill: Sk
 
 export function checkOffers(context: D6Context): Offer[] {
   const { fighter, viewer } = context;
-  const mind: Offer = {
-    id: "check:mind",
-    label: viewer.t("Roll.mind"),
+  const free = ROLLABLES.filter((id) => !skillOf(fighter, id)).map((id): Offer => ({
+    id: `check:${id}`,
+    label: rollableName(viewer.t, id),
     group: "sheet",
-    build: (): D6Input => ({ type: "check", fighter: fighter.id, stat: "mind" }),
-  };
-  return [...fighter.statBlock.skills.map((skill) => skillCheckOffer(context, skill)), mind];
+    build: (): D6Input => ({ type: "check", fighter: fighter.id, stat: id }),
+  }));
+  return [...fighter.statBlock.skills.map((skill) => skillCheckOffer(context, skill)), ...free];
 }

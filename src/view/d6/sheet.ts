@@ -46,12 +46,13 @@ function skillTotals(t: Translate, fighter: D6Fighter): RollableTotal[] {
 }
 
 export function sheetFacts({ fighter, viewer: { t } }: D6Context): SheetFacts {
-  const dodge = totalView(t, t("Roll.dodge"), dodgeParts(fighter));
+  const dodge = { ...totalView(t, t("Roll.dodge"), dodgeParts(fighter)), offer: "check:dodge" };
   return {
     stats: PARAMETERS.map((id) => ({
       label: t(`Part.d6.${id}`),
       value: plain(fighter.statBlock.parameters[id]),
       tip: t(`Sheet.parameterTip.${id}`),
+      offer: `check:${id}`,
     })),
     totals: fighter.pc ? [dodge, ...limitTotals(t, fighter)] : [dodge],
     skills: skillTotals(t, fighter),

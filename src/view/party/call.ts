@@ -1,57 +1,97 @@
 // The form with which the GM calls on characters for a roll, and the action that it comes to.
 import type { ActionInput } from "../../rules";
 import { withoutCarried } from "../../rules/common/carried";
-import type { Fighter } from "../../rules/common/fight";
+import type { Fight, Scope } from "../../rules/common/fight";
 import type { GameId } from "../../rules/common/games";
+import type { Part } from "../../rules/common/parts";
+import type { PoolId } from "../../rules/common/pools";
 import type { Translate } from "../../text/translate";
-import { type Field, field, flagIn, type Form, numberIn, textIn, type Values } from "../forms";
+import { type Choice, type Field, field, flagIn, type Form, textIn, type Values } from "../forms";
 import { CALL_STYLES } from "./games";
 import type { Member } from "./member";
 
 export type CallInput = Extract<ActionInput, { type: "call" }>;
 
-/** A roll that a character can be called on to make. */
-export interface CallableRoll {
-  name: string;
-  /** The character's entry in the call's `bases`. */
-  base: CallInput["bases"][number];
+/** What the GM asks of everyone. */
+export interface Asked {
+  title: string;
+  /** The id of one of the game's rolls, or the name of an own skill. */
+  roll: string;
+  difficulty: number;
+  secret: boolean;
+}
+
+interface CalledTerms {
+  parts: Part[];
+  scope: Scope;
+  /** B4: it takes the mind roll's die. */
+  mind?: boolean;
 }
 
 /** What one game has to say about a call. */
-export interface CallStyle<F extends Fighter = Fighter> {
-  rollsOf(fighter: F, t: Translate): CallableRoll[];
-  difficultyField(t: Translate): Field;
+export interface CallStyle<T extends Fight = Fight> {
+  /** What everyone can roll, by id. */
+  rollables(t: Translate): Choice[];
+  ownSkills(fighter: T["fighters"][number]): readonly { id: string; name: string }[];
+  termsOf(fight: T, fighter: T["fighters"][number], id: string): CalledTerms | undefined;
+  difficultyFields(t: Translate): Field[];
+  difficultyIn(values: Values): number;
+  /** What a party most often spends together. */
+  partyPool: PoolId;
 }
 
 /** Every character's own skills have their own ids, so a call goes by name. */
 const keyOf = (name: string): string => name.normalize("NFKC").trim().toLowerCase();
 
-/** Carried modifiers are left out, since they are added as each one rolls. */
-const rollsOf = ({ fight, fighter }: Member, t: Translate): CallableRoll[] =>
-  CALL_STYLES[fight.game].rollsOf(withoutCarried(fighter), t);
+export function rollChoices(game: GameId, members: Member[], t: Translate): Choice[] {
+  const style = CALL_STYLES[game];
+  const names = members.flatMap(({ fighter }) => style.ownSkills(fighter).flatMap(({ name }) => name || []));
+  const own = new Map(names.map((name) => [keyOf(name), { value: name, label: name }]));
+  return [...style.rollables(t), ...own.values()];
+}
+
+export const rollName = (game: GameId, roll: string, t: Translate): string =>
+  CALL_STYLES[game].rollables(t).find(({ value }) => value === roll)?.label ?? roll;
 
 export function callForm(game: GameId, members: Member[], t: Translate): Form {
-  const named = members.flatMap((member) => rollsOf(member, t)).filter(({ name }) => name !== "");
-  const byKey = new Map(named.map(({ name }) => [keyOf(name), { value: name, label: name }]));
-  const choices = [...byKey.values()];
+  const choices = rollChoices(game, members, t);
   return {
     title: t("Party.call"),
     fields: [
+      field(t, "title", "", { placeholder: t("Party.titleExample") }),
       field(t, "stat", choices[0]?.value ?? "", { choices }),
-      CALL_STYLES[game].difficultyField(t),
+      ...CALL_STYLES[game].difficultyFields(t),
       field(t, "secret", false, { hint: t("Party.secretHint") }),
     ],
   };
 }
 
+export const askedIn = (game: GameId, values: Values): Asked => ({
+  title: textIn(values, "title"),
+  roll: textIn(values, "stat"),
+  difficulty: CALL_STYLES[game].difficultyIn(values),
+  secret: flagIn(values, "secret"),
+});
+
+/** Carried modifiers are left out, since they are added as each one rolls. */
+function termsFor({ fight, fighter }: Member, roll: string): CalledTerms | undefined {
+  const style = CALL_STYLES[fight.game];
+  const rolled = (id: string): CalledTerms | undefined => style.termsOf(fight, withoutCarried(fighter), id);
+  const own = style.ownSkills(fighter).find(({ name }) => keyOf(name) === keyOf(roll));
+  return rolled(roll) ?? (own && rolled(own.id));
+}
+
 /** The call, or a sentence on the first character who lacks the skill. Its fighters are named by uuid. */
-export function callOf(members: Member[], values: Values, t: Translate): CallInput | string {
-  const name = textIn(values, "stat");
-  const bases: CallableRoll["base"][] = [];
+export function callOf(members: Member[], { title, roll, ...asked }: Asked, t: Translate): CallInput | string {
+  const call: CallInput = { type: "call", ...asked, title: title || undefined, bases: [] };
   for (const member of members) {
-    const roll = rollsOf(member, t).find((each) => keyOf(each.name) === keyOf(name));
-    if (!roll) return t("Party.lacks", { who: member.fighter.name, name });
-    bases.push(roll.base);
+    const { fight, fighter } = member;
+    const name = rollName(fight.game, roll, t);
+    const terms = termsFor(member, roll);
+    if (!terms) return t("Party.lacks", { who: fighter.name, name });
+    const { parts, scope, mind } = terms;
+    Object.assign(call, { name, scope });
+    call.bases.push({ who: fighter.uuid, parts, ...(mind && { mind }) });
   }
-  return { type: "call", name, difficulty: numberIn(values, "difficulty"), secret: flagIn(values, "secret"), bases };
+  return call;
 }

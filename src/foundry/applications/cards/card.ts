@@ -3,6 +3,7 @@ import { type Receipt, titleOf } from "../../../referee/receipt";
 import { WORLD } from "../../../referee/requests";
 import type { Line } from "../../../rules/common/lines";
 import { type BriefCard, briefCard } from "../../../view/cards/brief";
+import { unpunishedIn } from "../../../view/cards/called";
 import { viewer, world } from "../../core/system";
 import type { CardData } from "../../models/records";
 import { receiptIn } from "../../store/cards";
@@ -22,6 +23,7 @@ interface CardTools {
   undo: boolean;
   cancel: boolean;
   correct: boolean;
+  hurtFailed: boolean;
 }
 
 interface CardContext extends BriefCard {
@@ -46,7 +48,8 @@ function toolsOf({ fightId, state }: CardData, receipt: Receipt): CardTools | nu
   if (!world().user.isGM || isEncounterGone) return null;
   const undo = state === "done";
   const cancel = state === "waiting";
-  return { fightId, undo, cancel, correct: (undo || cancel) && hasResultToCorrect(receipt) };
+  const correct = (undo || cancel) && hasResultToCorrect(receipt);
+  return { fightId, undo, cancel, correct, hurtFailed: undo && unpunishedIn(receipt).length > 0 };
 }
 
 /** The ledger's copy of a damaged card's receipt is enough to undo or cancel it. */

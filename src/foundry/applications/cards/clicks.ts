@@ -29,7 +29,7 @@ function answer(clicked: ClickedCard, data: DOMStringMap): Promise<Reply> {
   return request(fightFor(clicked), { kind: "answer", fightId, card, answers });
 }
 
-type CardButton = "answer" | "cancelCard" | "cardRule" | "undoCard" | "correctCard" | "followUp";
+type CardButton = "answer" | "cancelCard" | "cardRule" | "undoCard" | "correctCard" | "followUp" | "hurtFailed";
 
 export function cardClicks(cardAt: (button: HTMLElement) => ClickedCard | null): Record<CardButton, CardClick> {
   const withCard =
@@ -47,5 +47,6 @@ export function cardClicks(cardAt: (button: HTMLElement) => ClickedCard | null):
     undoCard: ofGm("undoCard"),
     correctCard: ofGm("correctCard"),
     followUp: ofGm("followUp"),
+    hurtFailed: withCard(async ({ receipt }) => (await import("./hurt-failed")).hurtFailed(receipt)),
   };
 }

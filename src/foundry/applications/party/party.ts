@@ -11,7 +11,7 @@ import { isOpen } from "../shared/open";
 import { template } from "../shared/templates";
 import { openWindow, SenretsuWindow } from "../shared/window";
 import { addAllies, setAlly } from "./allies";
-import { callForRoll, changeHp, membersOf, wrapUp } from "./tools";
+import { callForRoll, changeHp, membersOf, spendTogether, wrapUp } from "./tools";
 
 interface PartySection {
   game: GameId;
@@ -50,6 +50,7 @@ class SenretsuParty extends SenretsuWindow {
       call: onTicked(callForRoll),
       damage: onTicked((game, actors) => changeHp("damage", game, actors)),
       heal: onTicked((game, actors) => changeHp("heal", game, actors)),
+      spend: onTicked(spendTogether),
       wrapUp: onTicked(wrapUp),
       addAlly: addAllies,
       async dismissAlly({ uuid = "" }) {

@@ -5,14 +5,15 @@ import type { GameId } from "../../../rules/common/games";
 import { joinList } from "../../../text/translate";
 import { flagIn, type Form, textIn, type Values } from "../../../view/forms";
 import { amountFields, type HpChange, hpChangeIn } from "../../../view/offers/fields";
-import { callForm, callOf } from "../../../view/party/call";
+import { askedIn, callForm, callOf } from "../../../view/party/call";
 import type { Member } from "../../../view/party/member";
+import { shortfallText, spendForm, spendingIn } from "../../../view/party/spend";
 import { wrapUpForm } from "../../../view/party/wrap-up";
 import { notify, t } from "../../core/system";
 import { reported, today } from "../../net/requests";
 import { loadActor, type LoadedFight, looseFight } from "../../store/fights";
 import { act, actOnActors } from "../shared/act";
-import { askForm } from "../shared/dialogs";
+import { askForm, type FormOptions } from "../shared/dialogs";
 import { rewardsIn, rewardsOnOffer } from "./rewards";
 
 type Actors = Actor.Implementation[];
@@ -21,9 +22,9 @@ export const membersOf = (actors: Actors): Member[] => actors.flatMap((actor) =>
 
 const uuidsOf = (actors: Actors): string[] => actors.map(({ uuid }) => uuid);
 
-function askAbout(actors: Actors, form: Form): Promise<Values | null> {
+function askAbout(actors: Actors, form: Form, options?: FormOptions): Promise<Values | null> {
   const names = actors.map(({ name }) => name);
-  return askForm({ ...form, intro: joinList(t, names) });
+  return askForm({ ...form, intro: joinList(t, names) }, options);
 }
 
 /** Outside every encounter, so that it is one card wherever the characters are, and holds up no fight. */
@@ -32,7 +33,7 @@ const inWorld = (game: GameId, actors: Actors): LoadedFight => ({ fightId: WORLD
 export async function callForRoll(game: GameId, actors: Actors): Promise<Reply | null> {
   const values = await askAbout(actors, callForm(game, membersOf(actors), t));
   if (!values) return null;
-  const call = callOf(membersOf(actors), values, t);
+  const call = callOf(membersOf(actors), askedIn(game, values), t);
   if (typeof call === "string") {
     notify("warn", call);
     return null;
@@ -43,6 +44,12 @@ export async function callForRoll(game: GameId, actors: Actors): Promise<Reply |
 export async function changeHp(type: HpChange["type"], game: GameId, actors: Actors): Promise<Reply | null> {
   const values = await askAbout(actors, { title: t(`Tool.${type}`), fields: amountFields(t, game, type) });
   return values && actOnActors(actors, hpChangeIn(values, type));
+}
+
+export async function spendTogether(game: GameId, actors: Actors): Promise<Reply | null> {
+  const objection = async (values: Values): Promise<string | null> => shortfallText(game, membersOf(actors), values, t);
+  const values = await askAbout(actors, spendForm(game, t), { objection });
+  return values && act(inWorld(game, actors), { ...spendingIn(game, values), targets: uuidsOf(actors) });
 }
 
 export async function wrapUp(game: GameId, actors: Actors): Promise<Reply | null> {

@@ -125,7 +125,7 @@ function readFields(fields: Field[], typed: Typed): { values: Values; errors: st
   return { values, errors };
 }
 
-interface FormOptions {
+export interface FormOptions {
   /** It then stays in front of windows that open later. */
   modal?: boolean;
   /** Gives the cause if values are well formed and yet of no use. */
