@@ -17,6 +17,8 @@ d6Remedy: [health-potion, "#2f6f4f"]
 welcome: [crossed-swords, "#284b94"]
 d100Encounter: [battle-gear, "#284b94"]
 d6Encounter: [battle-gear, "#a63a17"]
+d100Trap: [wolf-trap, "#284b94"]
+d6Trap: [wolf-trap, "#a63a17"]
 punch: [fist, "#8a4326"]
 kick: [boot-kick, "#8a4326"]
 

@@ -3,7 +3,7 @@ import { same } from "../rules/common/equality";
 import type { Fight } from "../rules/common/fight";
 import type { GameId } from "../rules/common/games";
 import { type DiceQuestion, type Prompt, sidesOf } from "../rules/common/questions";
-import { type Action, actorsOf, isAction } from "../rules/common/rule-set";
+import { type Action, actorsOf } from "../rules/common/rule-set";
 import type { Change } from "./changes";
 import { type Receipt, titleOf } from "./receipt";
 import type { Mode } from "./requests";
@@ -41,8 +41,11 @@ export const promptKey = ({ step, who }: Prompt): string => `${step}/${who}`;
 export const promptsOf = (job: Job): Prompt[] => job.receipt?.prompts ?? [];
 export const isWaiting = (job: Job): boolean => promptsOf(job).length > 0;
 
-/** A called roll waits for its players without holding anything else up. */
-export const holdsUp = (job: Job): boolean => isWaiting(job) && !isAction(job.action, "call");
+/** A called roll waits for its players without holding anything else up, until its trap asks for something more. */
+export const holdsUp = (job: Job): boolean => promptsOf(job).some(({ step }) => step !== "call");
+
+/** C11: it is a called roll, and its triggers have fired. */
+export const hasSprung = ({ receipt }: Job): boolean => receipt !== null && titleOf(receipt)?.springsAt !== undefined;
 
 export const fightersNamed = (action: Action): string[] => [...actorsOf(action), ...(action.targets ?? [])];
 

@@ -4,7 +4,7 @@ import { same } from "../rules/common/equality";
 import type { Fight } from "../rules/common/fight";
 import { type Action, isAction, isRoundSpent, refusal } from "../rules/common/rule-set";
 import { valueOf } from "./changes";
-import { isWaiting, type Job, pinned } from "./job";
+import { holdsUp, isWaiting, type Job, pinned } from "./job";
 import { tryJob } from "./run";
 import type { Entry } from "./ledger";
 import { isRecap } from "./receipt";
@@ -60,7 +60,7 @@ export async function foresee(queue: readonly Job[], start: Fight): Promise<{ jo
     const job: Job | null = part.standing;
     losses.push(...part.losses);
     if (job) jobs.push(job);
-    if (!job || !fight || !stillStands(job, fight) || isAction(job.action, "call")) continue;
+    if (!job || !fight || !stillStands(job, fight) || (isAction(job.action, "call") && !holdsUp(job))) continue;
     const run = await tryJob(job, fight);
     fight = isWaiting(run.job) ? null : run.draft;
   }

@@ -27,7 +27,7 @@ import {
 } from "./requests";
 import { advancing, cancelling, emptyCommit } from "./steps";
 import { ledgerIn, type Store } from "./store";
-import { jumpsAhead } from "./waiting";
+import { jumpsAhead, springsTooSoon } from "./waiting";
 
 /** Runs one request at a time. All that it needs is stored, so another can take over at any write. */
 export class Referee {
@@ -80,7 +80,7 @@ export class Referee {
     const step = await this.decide(request, sender, ledger);
     if ("key" in step) return step;
     const isNew = kind !== "answer" && kind !== "cancel";
-    const jumps = isNew ? await jumpsAhead(this.store, fightId, step) : null;
+    const jumps = await (isNew ? jumpsAhead : springsTooSoon)(this.store, fightId, step);
     const refused = jumps ?? (await this.queue.commit(fightId, { ...step, request: id }));
     if (refused) return refused;
     if (step.entry?.receipt) await this.noteElsewhere(fightId, step.entry.receipt, step.entry.changes);

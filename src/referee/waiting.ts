@@ -4,7 +4,7 @@ import { type Fight, findFighter } from "../rules/common/fight";
 import type { Line } from "../rules/common/lines";
 import { type Action, isAction, type Reason } from "../rules/common/rule-set";
 import { fieldOf, fightersIn, HEALTH, withChanges } from "./changes";
-import { fightersNamed, holdsUp, isWaiting, type Job } from "./job";
+import { fightersNamed, hasSprung, holdsUp, isWaiting, type Job } from "./job";
 import { tryJob } from "./run";
 import type { Commit } from "./ledger";
 import { firm } from "./requests";
@@ -41,12 +41,15 @@ function claimsOf(job: Job | null): Claim[] {
   return fields.map((each) => ({ ...each, uuid: cast.find(({ id }) => id === each.who)?.uuid }));
 }
 
+/** Which of the waiting jobs a step must keep behind. */
+type Counts = (job: Job) => boolean;
+
 const nameOf = ({ uuid, field }: Claim): string => `${uuid}/${field}`;
 
 /** An actor can be in two encounters, or in one and in an action outside it, so this goes by uuid. */
-function contested(store: Store, fightId: string, step: Commit): Claim | undefined {
+function contested(store: Store, fightId: string, step: Commit, counts: Counts): Claim | undefined {
   const jobs = store.fightIds().flatMap((each) => ledgerIn(store, each).jobs);
-  const others = jobs.filter((job) => isWaiting(job) && job.id !== step.shownJob?.id);
+  const others = jobs.filter((job) => counts(job) && job.id !== step.shownJob?.id);
   const fight = others.length > 0 && store.load(fightId, step.game, fightersIn(step.changes));
   if (!fight) return undefined;
   const taken = new Set(others.flatMap(claimsOf).map(nameOf));
@@ -65,12 +68,25 @@ async function keepsItsRolls(job: Job, fight: Fight): Promise<boolean> {
 }
 
 /** Why the step may not go before the cards that wait: it is about the same field, or would alter a roll on show. */
-export async function jumpsAhead(store: Store, fightId: string, step: Commit): Promise<Reason | null> {
-  const claim = contested(store, fightId, step);
+export async function jumpsAhead(
+  store: Store,
+  fightId: string,
+  step: Commit,
+  counts: Counts = isWaiting,
+): Promise<Reason | null> {
+  const claim = contested(store, fightId, step, counts);
   if (claim) return firm("waitsOn", claim.who);
-  for (const job of step.jobs.filter((each) => isWaiting(each) && each.id !== step.shownJob?.id)) {
+  for (const job of step.jobs.filter((each) => counts(each) && each.id !== step.shownJob?.id)) {
     const fight = store.load(fightId, job.game, fightersNamed(job.action));
     if (fight && !(await keepsItsRolls(job, withChanges(fight, step.changes)))) return firm("altersRoll");
   }
   return null;
+}
+
+/** A call claims nothing while it waits. So the answer that springs its trap takes its turn as a new action does. */
+export async function springsTooSoon(store: Store, fightId: string, step: Commit): Promise<Reason | null> {
+  const { shownJob } = step;
+  if (!shownJob || !hasSprung(shownJob)) return null;
+  const hadSprung = ledgerIn(store, fightId).jobs.some((job) => job.id === shownJob.id && hasSprung(job));
+  return hadSprung ? null : jumpsAhead(store, fightId, step, holdsUp);
 }

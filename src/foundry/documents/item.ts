@@ -7,6 +7,7 @@ import { iconPath, inBackground, notify, t, world } from "../core/system";
 import { MODELS } from "../models";
 import { gameOfType } from "../models/subtypes";
 import { savedEncounter } from "../models/encounters";
+import { savedTrap } from "../models/traps";
 import { GAME_DOCUMENTS } from "./games";
 
 export class SenretsuItem extends Item {
@@ -49,6 +50,10 @@ export class SenretsuItem extends Item {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (this.parent && savedEncounter(this.system)) {
       notify("warn", t("Saved.notOwned"));
+      return false;
+    }
+    if (this.parent && savedTrap(this.system)) {
+      notify("warn", t("Trap.notOwned"));
       return false;
     }
     const [own, game] = [gameOfType(this.type), gameOfType(this.parent?.type ?? "")];

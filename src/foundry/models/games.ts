@@ -8,9 +8,10 @@ import {
   D100SavedEncounter,
   D100Spell,
   D100TalentData,
+  D100Trap,
   D100Weapon,
 } from "./d100";
-import { D6Actor, D6Attack, D6Belonging, D6Remedy, D6SavedEncounter, D6TalentData } from "./d6";
+import { D6Actor, D6Attack, D6Belonging, D6Remedy, D6SavedEncounter, D6TalentData, D6Trap } from "./d6";
 
 export const ACTOR_MODELS = {
   d100Character: D100Actor,
@@ -32,6 +33,8 @@ export const ITEM_MODELS = {
   d6Belonging: D6Belonging,
   d100Encounter: D100SavedEncounter,
   d6Encounter: D6SavedEncounter,
+  d100Trap: D100Trap,
+  d6Trap: D6Trap,
 };
 
 export type ActorType = keyof typeof ACTOR_MODELS;
@@ -43,6 +46,7 @@ interface Subtypes {
   talent: ItemType;
   belonging: ItemType;
   encounter: ItemType;
+  trap: ItemType;
   /** The items that are only worn or carried, and so have no button. */
   passive: readonly ItemType[];
 }
@@ -55,6 +59,7 @@ export const SUBTYPES = {
     talent: "d100Talent",
     belonging: "d100Belonging",
     encounter: "d100Encounter",
+    trap: "d100Trap",
     passive: ["d100Armour", "d100Belonging"],
   },
   d6: {
@@ -63,6 +68,7 @@ export const SUBTYPES = {
     talent: "d6Talent",
     belonging: "d6Belonging",
     encounter: "d6Encounter",
+    trap: "d6Trap",
     passive: ["d6Belonging"],
   },
 } as const satisfies Record<GameId, Subtypes>;

@@ -130,6 +130,8 @@ export interface TitleLine {
   who?: string;
   whom: string[];
   data?: Record<string, string | number>;
+  /** C11: the index of the first line that tells what a trap does, after those of its called rolls. */
+  springsAt?: number;
   /** The card only sums up what the encounter now shows to all, and its action counts as one without a card. */
   recap?: boolean;
 }

@@ -1,7 +1,7 @@
 // The shapes of actions. Types are derived from them, and requests are checked against them.
 import * as v from "valibot";
+import type { callAction } from "./call-schema";
 import { MAX_FIGHTERS, RANKS, SCOPES, SIDES } from "./fight";
-import type { Part } from "./parts";
 import type { PoolId } from "./pools";
 import type { StatusId } from "./statuses";
 
@@ -41,31 +41,9 @@ export function action<const T extends string, const E extends v.ObjectEntries>(
 /** Any id passes. The rule that takes it says whether there is such a thing, with a reason that a user can read. */
 export const typedId = <Id extends string>(): v.GenericSchema<Id> => id as v.GenericSchema as v.GenericSchema<Id>;
 
-const part = v.object({ label: typedId<Part["label"]>(), value: integer(), name: v.optional(v.string()) });
 /** `piles` are the items of its kind that characters have already. */
 const piles = v.optional(v.array(v.object({ who: id, item: id })), () => []);
 const reward = v.object({ id, uuid: text, name: id, quantity: integer(1), piles });
-
-/** Whoever is called on, with their terms as they stood then, so that a result never changes while others roll. */
-export const callBase = v.object({ who: id, parts: v.array(part) });
-
-/** Each game's `call` adds its `bases`. Carried modifiers are not among those: they are added as each one rolls. */
-export const callEntries = {
-  targets: ids,
-  /** That of what is rolled. */
-  name: text,
-  difficulty: v.optional(integer(), 0),
-  secret: flag,
-  // A call that an earlier release stored has none of these.
-  title: v.optional(id),
-  /** That of the carried modifiers, if it is not `check`. */
-  scope: v.optional(v.picklist(SCOPES)),
-};
-
-export const callAction = action("call", {
-  ...callEntries,
-  bases: v.pipe(v.array(callBase), v.maxLength(MAX_FIGHTERS)),
-});
 
 /** The actions that are alike in both games. */
 export const COMMON_ACTIONS = [

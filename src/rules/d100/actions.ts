@@ -1,9 +1,9 @@
 // The shapes of the d100 game's actions.
 import * as v from "valibot";
+import { callAction } from "../common/call-schema";
 import { MAX_FIGHTERS } from "../common/fight";
 import {
   action,
-  callAction,
   COMMON_ACTIONS,
   flag,
   id,

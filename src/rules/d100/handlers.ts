@@ -59,7 +59,7 @@ export const HANDLERS: Handlers<D100Fight, D100Action> = {
   end: { ...GM_MOVES_ON, impossible: notRunning, perform: endFight },
   enter: enterHandler(D100_TRIGGERS),
   condition: conditionHandler(D100_STATUSES, { whyFixed, apply: setCondition }),
-  call: callHandler(calledCheck),
+  call: callHandler(calledCheck, D100_TRIGGERS),
   adjust: adjustHandler({ pools: SPENDABLE }),
   spendTogether: spendTogetherHandler({ pools: SPENDABLE }),
   wrapUp: wrapUpHandler({ pools: ["mp"], rest, isDead }),

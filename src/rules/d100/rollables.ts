@@ -1,6 +1,6 @@
 // A3, C11: all that a d100 fighter can roll as a plain check, of its own accord or when called on.
 import type { Modifier, Scope } from "../common/fight";
-import { addModifiers, addScoped, type Part } from "../common/parts";
+import { addModifiers, addPart, addScoped, type Part } from "../common/parts";
 import { STATS } from "./character";
 import type { D100Fight, D100Fighter, D100StatBlock } from "./state";
 import { evasionParts, gearParts, thiefLevel } from "./totals";
@@ -45,5 +45,7 @@ export function termsOf(
   }
   const base = baseOf(fighter.statBlock, id);
   if (!base) return undefined;
-  return { kind: base.label, name: base.name, scope: "check", parts: addModifiers([base], fighter, "check", once) };
+  const parts: Part[] = [base];
+  if (id === "agility") addPart(parts, "haste", fighter.combatant.haste);
+  return { kind: base.label, name: base.name, scope: "check", parts: addModifiers(parts, fighter, "check", once) };
 }

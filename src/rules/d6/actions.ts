@@ -1,20 +1,8 @@
 // The shapes of the d6 game's actions.
 import * as v from "valibot";
+import { callBase, callEntries } from "../common/call-schema";
 import { MAX_FIGHTERS } from "../common/fight";
-import {
-  action,
-  callBase,
-  callEntries,
-  COMMON_ACTIONS,
-  flag,
-  id,
-  ids,
-  integer,
-  modifiers,
-  ruled,
-  surprised,
-  text,
-} from "../common/schemas";
+import { action, COMMON_ACTIONS, flag, id, ids, integer, modifiers, ruled, surprised, text } from "../common/schemas";
 import { MAX_LEVEL } from "./dice";
 import { D6_RANKS, STANDING_ANSWERS } from "./state";
 

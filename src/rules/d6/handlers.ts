@@ -43,7 +43,7 @@ export const HANDLERS: Handlers<D6Fight, D6Action> = {
   ...carriedHandlers,
   ...otherHandlers,
   ...careHandlers,
-  call: callHandler(calledRoll),
+  call: callHandler(calledRoll, D6_TRIGGERS),
   adjust: adjustHandler(SPENDING),
   spendTogether: spendTogetherHandler(SPENDING),
   wrapUp: wrapUpHandler({ pools: SPENDABLE, rest, isDead }),

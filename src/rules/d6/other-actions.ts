@@ -13,7 +13,7 @@ import { whyGone, whyNotFound } from "./reach";
 import { askReactions, react } from "./reactions";
 import { checkHandler, checkTitle, termsOf } from "./rollables";
 import { rollCheck } from "./skills";
-import { attackOf, type D6Fight, skillOf } from "./state";
+import { attackOf, type D6Fight, type D6Fighter, skillOf } from "./state";
 
 /** B6, B8: the skill that each named purpose rolls. */
 export const PURPOSE_SKILLS = {

@@ -2,6 +2,7 @@
 import { titleOf } from "../../referee/receipt";
 import type * as lines from "../../rules/common/lines";
 import { plain } from "../../text/numbers";
+import { isCalledOn } from "./called";
 import { styleOf } from "./games";
 import { memberOf, nameOf, type Reader } from "./reader";
 import { type Row, type Shown, subjectOf } from "./rows";
@@ -34,7 +35,7 @@ function rollText({ viewer: { t } }: Reader, { badges }: RollRow): string {
 function rollsOf(reader: Reader, id: string, own: Shown[]): Pick<Outcome, "verdict" | "rolls"> {
   const { t } = reader.viewer;
   const isDealtTo = own.some(({ row }) => row.kind === "dealt");
-  const isActing = titleOf(reader.receipt)?.who === id;
+  const isActing = titleOf(reader.receipt)?.who === id || isCalledOn(reader.receipt, own[0]?.line);
   let verdict: Outcome["verdict"] = null;
   const rolls: string[] = [];
   for (const { line, row } of own) {

@@ -9,7 +9,7 @@ import { partsText, partText, sees } from "../viewer";
 import { type Badge, badgeOf, goalBadge } from "./badges";
 import { styleOf } from "./games";
 import { showsNumbers, memberOf, nameOf, type Reader } from "./reader";
-import { isBystander, isSecretCall } from "./secrets";
+import { isBystander, isSecretLine } from "./secrets";
 
 export type { Badge };
 
@@ -45,7 +45,7 @@ function outcomeWord({ outcome, first, second, whom }: lines.RollLine): lines.Ro
 
 function rollRow(reader: Reader, line: lines.RollLine): Row {
   const { t, isGM } = reader.viewer;
-  if (!isGM && isSecretCall(reader.receipt))
+  if (!isGM && isSecretLine(reader.receipt, line))
     return textRow(t("Card.rolledInSecret", { who: nameOf(reader, line.first.who) }));
   const badges = [badgeOf(reader, line.first)];
   if (line.second) badges.push(badgeOf(reader, line.second));

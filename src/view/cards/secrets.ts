@@ -3,6 +3,8 @@ import { isWaiting, type Job, type Thrown } from "../../referee/job";
 import { type CastMember, isRecap, type Receipt, titleOf } from "../../referee/receipt";
 import type { Mode } from "../../referee/requests";
 import { isOfTheParty } from "../../rules/common/fight";
+import type { Line } from "../../rules/common/lines";
+import { isCalledOn, springsAt } from "./called";
 import { styleOf } from "./games";
 import type { TitleLabel } from "./style";
 
@@ -31,6 +33,10 @@ export function isBackstage(receipt: Receipt): boolean {
 }
 
 export const isSecretCall = (receipt: Receipt): boolean => titleOf(receipt)?.label === "secretCall";
+
+/** What a secret trap does shows on the sheets, so only the rolls that were called for stay secret. */
+export const isSecretLine = (receipt: Receipt, line: Line): boolean =>
+  isSecretCall(receipt) && isCalledOn(receipt, line);
 
 /** Whether players may not know the numbers of `who`. */
 export const isConcealed = (receipt: Receipt, who: string, openNumbers: boolean): boolean =>
@@ -98,4 +104,6 @@ export const headingOnly = (receipt: Receipt): Receipt => ({
 
 /** Players see only who has rolled, so a card that still asks the same of them has not changed in their eyes. */
 export const changesOnlySecrets = (earlier: Receipt, receipt: Receipt): boolean =>
-  isSecretCall(receipt) && earlier.prompts.length === receipt.prompts.length;
+  isSecretCall(receipt) &&
+  earlier.prompts.length === receipt.prompts.length &&
+  (springsAt(earlier) ?? springsAt(receipt)) === undefined;

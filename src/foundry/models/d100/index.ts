@@ -7,5 +7,6 @@ export {
   D100SavedEncounter,
   D100Spell,
   D100TalentData,
+  D100Trap,
   D100Weapon,
 } from "./items";

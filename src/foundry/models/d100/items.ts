@@ -10,6 +10,7 @@ import {
   WEAPON_FIELDS,
 } from "../../../rules/d100/items";
 import { TERRAINS } from "../../../rules/d100/statuses";
+import { D100_TRAP_FIELDS } from "../../../rules/d100/trap-fields";
 import { declaredModel } from "../declared";
 import type { OptionsOf } from "../encounters";
 import { BACKDROP_FIELDS } from "../pictures";
@@ -38,3 +39,5 @@ export class D100SavedEncounter extends declaredModel("d100Encounter", {
     return { surprised, declarations, backRank, footing, terrains, ...gaps };
   }
 }
+
+export class D100Trap extends declaredModel("d100Trap", D100_TRAP_FIELDS) {}

@@ -2,6 +2,7 @@
 import type { D6Input } from "../../../rules/d6/actions";
 import { D6_ENCOUNTER_FIELDS } from "../../../rules/d6/encounter-fields";
 import { ATTACK_FIELDS, D6_TALENT_FIELDS, REMEDY_FIELDS } from "../../../rules/d6/items";
+import { D6_TRAP_FIELDS } from "../../../rules/d6/trap-fields";
 import { declaredModel } from "../declared";
 import type { OptionsOf } from "../encounters";
 import { BACKDROP_FIELDS } from "../pictures";
@@ -23,3 +24,5 @@ export class D6SavedEncounter extends declaredModel("d6Encounter", { ...D6_ENCOU
     return { surprised: this.surprised, noEscape: this.noEscape };
   }
 }
+
+export class D6Trap extends declaredModel("d6Trap", D6_TRAP_FIELDS) {}

@@ -28,9 +28,9 @@ export interface Firing {
   dealt: number;
 }
 
-/** What is wrong with a monster's trigger is for the GM to hear. */
+/** What is wrong with the trigger of a monster, or of a trap, which has no id, is for the GM to hear. */
 function skip({ fight, bearer, carrier }: Firing, key: NoteLine["key"], what = ""): void {
-  note(fight, key, { data: { name: carrier.name, what }, gmOnly: !bearer.pc });
+  note(fight, key, { data: { name: carrier.name, what }, gmOnly: !bearer.pc || !carrier.id });
 }
 
 /** Null if the amount cannot be read. `usual` stands in for a blank. */

@@ -1,4 +1,5 @@
 // C3, C4: when triggers fire. What a trigger causes can fire only `below` and `fall`, each once, so every chain ends.
+import { note } from "../effects";
 import { type Fight, type Fighter, findFighter, isRunning, otherSide } from "../fight";
 import type { Rule } from "../questions";
 import type { Carrier, Trigger, When } from "../trigger-fields";
@@ -131,7 +132,9 @@ export function* springTrap(
 ): Rule {
   const carrier: Carrier = { id: "", name, kind: "item", triggers };
   for (const trigger of triggers) {
-    if (trigger.does === "drain") continue;
+    // Nobody speaks its line, and it has no HP to drain into.
+    if (trigger.does === "say" && trigger.text) note(fight, "text", { data: { text: trigger.text } });
+    if (trigger.does === "say" || trigger.does === "drain") continue;
     const isOnEach =
       trigger.does === "transform" || (!isBearersOwn(trigger) && ["self", "target"].includes(trigger.who));
     for (const bearer of isOnEach ? failed : failed.slice(0, 1)) {
