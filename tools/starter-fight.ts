@@ -61,6 +61,7 @@ export async function starterFight(game: GameId): Promise<Fight> {
         pc,
         hidden: false,
         statuses: {},
+        shape: { forms: [] },
         combatant,
         ...fighterDataOf(game, model, items),
       };

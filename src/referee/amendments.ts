@@ -11,7 +11,7 @@ import { changesOf, type Commit, type Entry, isOvertaken, type Ledger } from "./
 import { withPresentIds } from "./renaming";
 import { firm, type Loss, lossKey, type Refusal, type RequestOf } from "./requests";
 import { advancing, emptyCommit } from "./steps";
-import type { Store } from "./store";
+import { prepareFor, type Store } from "./store";
 import { rewind } from "./undo";
 
 /** The fighters that must be loaded to take these entries back. */
@@ -108,6 +108,7 @@ export async function correcting(
   const { game, action } = saved;
   if (!waiting && ledger.jobs.some(holdsUp)) return firm("waiting");
   if (isOvertaken(listed)) return firm("notLatest");
+  await prepareFor(store, request.fightId, action);
   const newTargets = v.parse(v.fallback(v.array(v.string()), []), request.inputs.targets);
   const stored = store.load(request.fightId, game, [...touchedBy(listed), ...fightersNamed(action), ...newTargets]);
   if (!stored) return firm("encounterGone");

@@ -1,6 +1,8 @@
 // The difference that an action makes to a fight, field by field.
 import { same } from "../rules/common/equality";
-import { ACTOR_GROUPS, draftOf, type Fight, findFighter } from "../rules/common/fight";
+import { ACTOR_GROUPS, draftOf, type Fight, findFighter, getFighter, type Summoned } from "../rules/common/fight";
+import { setForms } from "../rules/common/forms";
+import { dismissAllBut } from "../rules/common/summons";
 
 export const GROUPS = [...ACTOR_GROUPS, "combatant", "encounter"] as const;
 
@@ -37,21 +39,27 @@ export function valueOf(fight: Fight, change: Change): unknown {
 
 export function assign(fight: Fight, change: Change, value: unknown): void {
   const fields = fieldsOf(fight, change);
-  if (fields && valueOf(fight, change) !== undefined) fields[change.key] = value;
+  if (!fields || valueOf(fight, change) === undefined) return;
+  if (change.group === "shape") return setForms(fight, getFighter(fight, change.fighter ?? ""), value as string[]);
+  if (change.group === "encounter" && change.key === "summoned") dismissAllBut(fight, value as Summoned[]);
+  fields[change.key] = value;
 }
 
-/** `draft` must have been made from `original`. */
+/** `draft` must have been made from `original`. Those who have joined or left it have no changes of their own. */
 export function changesBetween(original: Fight, draft: Fight): Change[] {
   const changes: Change[] = [];
   const compare = (group: Change["group"], fighter: string | null, old: object, fresh: object): void => {
     for (const key of Object.keys(fresh)) {
       const [before, after] = [read(old as Fields, group, key), read(fresh as Fields, group, key)];
-      if (!same(before, after)) changes.push({ group, fighter, key, before, after });
+      // The items that a new form brings come with their numbers.
+      const isBrought = before === undefined && (group === "stock" || group === "levels");
+      if (!isBrought && !same(before, after)) changes.push({ group, fighter, key, before, after });
     }
   };
   original.fighters.forEach((fighter, i) => {
+    const drafted = draft.fighters[i]?.id === fighter.id ? draft.fighters[i] : findFighter(draft, fighter.id);
     for (const group of [...ACTOR_GROUPS, "combatant"] as const) {
-      compare(group, fighter.id, fighter[group] ?? {}, draft.fighters[i]?.[group] ?? {});
+      compare(group, fighter.id, fighter[group] ?? {}, drafted?.[group] ?? {});
     }
   });
   compare("encounter", null, original.encounter, draft.encounter);
@@ -67,12 +75,12 @@ export function withChanges(fight: Fight, changes: readonly Change[]): Fight {
 
 export const reversed = (change: Change): Change => ({ ...change, before: change.after, after: change.before });
 
-/** HP and statuses decide each other, so they count as one field. */
+/** HP, statuses and form decide each other, so they count as one field. */
 export const HEALTH = "health";
 
 export const isHp = ({ group, key }: Pick<Change, "group" | "key">): boolean => group === "pools" && key === "hp";
 
 export const fieldOf = (change: Pick<Change, "group" | "key">): string =>
-  change.group === "statuses" || isHp(change) ? HEALTH : `${change.group}/${change.key}`;
+  change.group === "statuses" || change.group === "shape" || isHp(change) ? HEALTH : `${change.group}/${change.key}`;
 
 export const fightersIn = (changes: readonly Change[]): string[] => changes.flatMap(({ fighter }) => fighter ?? []);

@@ -29,7 +29,7 @@ export interface Job {
   /** What its card shows, once it has one. */
   receipt: Receipt | null;
   edited: boolean;
-  /** The end of a round, which nobody asked for. */
+  /** The end of a round, or a latecomer's entrance, which nobody asked for. */
   automatic: boolean;
   /** Set while it is queued to be done again after an undo: when it was first done, and what it changed then. */
   kept?: { round: number; changes: Change[] };

@@ -23,7 +23,8 @@ export function asJob(entry: Entry): Job {
 /** Whether a saved job may still run. What the rules forbid was settled when it was first run. */
 export function stillStands(job: Job, fight: Fight): boolean {
   const rules = rulesOf(fight);
-  if (job.automatic) return isRoundSpent(rules, fight) && rules.beaten(fight) === null;
+  if (job.automatic && isAction(job.action, "endRound"))
+    return isRoundSpent(rules, fight) && rules.beaten(fight) === null;
   return refusal(rules, pinned(job, fight), { ...job.action, force: true }) === null;
 }
 

@@ -6,7 +6,7 @@ import { movesTheTurn, standingPart, stillStands } from "./kept";
 import type { Commit, Ledger } from "./ledger";
 import { firm } from "./requests";
 import { advancing, cancelling, emptyCommit } from "./steps";
-import { ledgerIn, type Store } from "./store";
+import { ledgerIn, prepareFor, type Store } from "./store";
 import { jumpsAhead } from "./waiting";
 
 interface Due {
@@ -32,6 +32,7 @@ export class Queue {
   /** Null if the job is as its card shows it. */
   private async stepOf(fightId: string, ledger: Ledger, saved: Job): Promise<Commit | null> {
     const { store } = this;
+    await prepareFor(store, fightId, saved.action);
     const fight = store.load(fightId, saved.game, fightersNamed(saved.action));
     if (!fight) return null;
     const { standing: job, losses } = saved.kept ? standingPart(saved, fight) : { standing: saved, losses: [] };
@@ -68,6 +69,7 @@ export class Queue {
   /** Gives the reason if the ledger cannot be written at all. */
   async drain(fightId: string): Promise<Reason | null> {
     let earlier = "";
+    await this.store.prepare(fightId, []);
     while (true) {
       const ledger = ledgerIn(this.store, fightId);
       const { commit } = ledger;

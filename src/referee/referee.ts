@@ -25,8 +25,8 @@ import {
   type Sender,
   WORLD,
 } from "./requests";
-import { advancing, cancelling, emptyCommit } from "./steps";
-import { ledgerIn, type Store } from "./store";
+import { advancing, cancelling, emptyCommit, withEntrance } from "./steps";
+import { ledgerIn, prepareFor, type Store } from "./store";
 import { jumpsAhead, springsTooSoon } from "./waiting";
 
 /** Runs one request at a time. All that it needs is stored, so another can take over at any write. */
@@ -64,7 +64,7 @@ export class Referee {
       const job = newJob({ id: store.newId(), game, sender: "", mode: "public", action });
       const ledger = ledgerIn(store, fightId);
       const step = await advancing(store, emptyCommit(ledger, game), job, fight, withSidesReopened(fight, ledger));
-      const refused = await queue.commit(fightId, step);
+      const refused = await queue.commit(fightId, withEntrance(store, step, fight));
       if (!refused) await noteFollowed(store, fightId, fight, step.changes);
       else if (step.changes.length > 0) store.report(fightId, game, refused);
       await queue.drain(fightId);
@@ -115,6 +115,7 @@ export class Referee {
     const handler = rules.handler(action);
     const overrules = action.force || typeof action.ruled === "number" || handler.overrules?.(action);
     if (!sender.isGM && (handler.gmOnly || overrules)) return firm("gmOnly");
+    await prepareFor(this.store, fightId, action);
     const fight = this.store.load(fightId, game, fightersNamed(action));
     if (!fight) return firm("encounterGone");
     const foreign = actorsOf(action).find((each) => !this.owns(sender, fight, each));

@@ -20,12 +20,11 @@ export function lendCarried(draft: Fight, earlier: readonly RolledWith[]): void 
 
 /** After the run: leaves each fighter what it carries in `fight`, less what was spent, and says what that was. */
 export function settleCarried(draft: Fight, fight: Fight, earlier: readonly RolledWith[]): RolledWith[] {
-  return draft.fighters.flatMap((fighter, i) => {
+  return draft.fighters.flatMap((fighter) => {
     const { id: who, carried, spent = {} } = fighter;
     delete fighter.spent;
-    const held = fight.fighters[i]?.carried?.modifiers;
-    if (carried && held && earlier.some((each) => each.who === who))
-      carried.modifiers = withoutEach(held, Object.values(spent).flat());
+    const held = earlier.some((each) => each.who === who) && findFighter(fight, who)?.carried?.modifiers;
+    if (carried && held) carried.modifiers = withoutEach(held, Object.values(spent).flat());
     return Object.entries(spent).map(([scope, modifiers]) => ({ who, scope: scope as Scope, modifiers }));
   });
 }

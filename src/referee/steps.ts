@@ -2,6 +2,7 @@
 import { rulesOf } from "../rules";
 import type { Fight } from "../rules/common/fight";
 import { actionOf, isAction, isRoundSpent } from "../rules/common/rule-set";
+import { entrantsOf } from "../rules/common/triggers/entering";
 import { changesBetween } from "./changes";
 import { isWaiting, type Job, newJob } from "./job";
 import { runJob } from "./run";
@@ -34,13 +35,24 @@ export function cancelling(ledger: Ledger, job: Job): Commit {
   return { ...emptyCommit(ledger, job.game), jobs: without(ledger.jobs, job), cardStates };
 }
 
+/** A job that nobody has asked for, unless the queue has its like. */
+function automatically(store: Store, fight: Fight, type: "endRound" | "enter", queue: readonly Job[]): Job[] {
+  if (queue.some(({ action }) => isAction(action, type))) return [];
+  const action = actionOf(rulesOf(fight), { type });
+  return [{ ...newJob({ id: store.newId(), game: fight.game, sender: "", mode: "public", action }), automatic: true }];
+}
+
 /** A beaten side leaves the round open, so that the GM can end the fight before poison or a new order is rolled. */
-function roundEndAfter(store: Store, job: Job, before: Fight, after: Fight, queue: readonly Job[]): Job[] {
+function roundEndAfter(store: Store, before: Fight, after: Fight, queue: readonly Job[]): Job[] {
   const rules = rulesOf(before);
   const due = isRoundSpent(rules, after) && !isRoundSpent(rules, before) && rules.beaten(after) === null;
-  if (!due || queue.some(({ action }) => isAction(action, "endRound"))) return [];
-  const action = actionOf(rules, { type: "endRound" });
-  return [{ ...newJob({ id: store.newId(), game: job.game, sender: "", mode: "public", action }), automatic: true }];
+  return due ? automatically(store, before, "endRound", queue) : [];
+}
+
+/** C3: those who have joined the fight by hand or as reinforcements fire their `start` triggers. */
+export function withEntrance(store: Store, step: Commit, fight: Fight): Commit {
+  if (entrantsOf(fight).length === 0) return step;
+  return { ...step, jobs: [...step.jobs, ...automatically(store, fight, "enter", step.jobs)] };
 }
 
 /**
@@ -61,7 +73,7 @@ export async function advancing(store: Store, base: Commit, job: Job, stored: Fi
   const { kept: _kept, ...done } = ran;
   return {
     ...commit,
-    jobs: [...roundEndAfter(store, job, start, draft, others), ...others],
+    jobs: [...roundEndAfter(store, start, draft, others), ...others],
     entry: tracked ? { ...done, changes: own, round: start.encounter.round } : null,
     retry: start === stored ? [ran, ...others] : null,
   };

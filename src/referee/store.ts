@@ -2,7 +2,8 @@
 import type { Fight } from "../rules/common/fight";
 import type { GameId } from "../rules/common/games";
 import type { DiceQuestion } from "../rules/common/questions";
-import type { Reason } from "../rules/common/rule-set";
+import type { Action, Reason } from "../rules/common/rule-set";
+import type { Trigger } from "../rules/common/trigger-fields";
 import type { Change } from "./changes";
 import type { Job } from "./job";
 import { Ledger, type LedgerJson } from "./ledger";
@@ -13,6 +14,8 @@ import type { CardState } from "./receipt";
  * with no effect, so the referee reads back what it wrote. One that rejects stops the referee where it is.
  */
 export interface Store {
+  /** Fetches the monsters that the fight's triggers name, and those of `triggers`, so that `load` has them. */
+  prepare(fightId: string, triggers: readonly Trigger[]): Promise<void>;
   /** Null if the encounter is gone or plays the other game. Outside an encounter, the fighters are those `named`. */
   load(fightId: string, game: GameId, named: readonly string[]): Fight | null;
   /** Every fight that has a ledger: `WORLD`, and each encounter. */
@@ -34,3 +37,8 @@ export interface Store {
 }
 
 export const ledgerIn = (store: Store, fightId: string): Ledger => new Ledger(store.ledgerJson(fightId));
+
+/** A trap brings triggers of its own. */
+export async function prepareFor(store: Store, fightId: string, { triggers = [] }: Action): Promise<void> {
+  if (triggers.length > 0) await store.prepare(fightId, triggers);
+}

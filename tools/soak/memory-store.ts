@@ -6,11 +6,12 @@ import { WORLD } from "../../src/referee/requests";
 import type { Store } from "../../src/referee/store";
 import { rulesOf } from "../../src/rules";
 import { same } from "../../src/rules/common/equality";
-import { draftOf, type Fight, findFighter } from "../../src/rules/common/fight";
+import { draftOf, type Fight, findFighter, type Summoned } from "../../src/rules/common/fight";
 import type { GameId } from "../../src/rules/common/games";
 import { type DiceQuestion, sidesOf } from "../../src/rules/common/questions";
 import { seededDie } from "../../src/rules/common/random";
 import type { Reason } from "../../src/rules/common/rule-set";
+import { admitSummoned, dismissAllBut } from "../../src/rules/common/summons";
 
 export class Crash extends Error {}
 
@@ -77,6 +78,10 @@ export class MemoryStore implements Store {
     throw new Crash();
   }
 
+  async prepare(): Promise<void> {
+    // The fight has its bestiary with it.
+  }
+
   /** In the world a fighter goes by the name that it is asked for, which in Foundry is its actor's uuid. */
   load(fightId: string, _game: GameId, named: readonly string[]): Fight {
     const fight = draftOf(this.fight);
@@ -104,10 +109,21 @@ export class MemoryStore implements Store {
         ...ledgerJson,
       };
       if (!fight || fightId === WORLD) return;
+      this.followSummons(fight.encounter.summoned);
       Object.assign(this.fight.encounter, viaJson(fight.encounter));
       for (const { id, combatant } of this.fight.fighters)
         Object.assign(combatant, viaJson(findFighter(fight, id)?.combatant ?? {}));
     });
+  }
+
+  /** Each who is summoned is an actor of its own. */
+  private followSummons(summoned: Summoned[]): void {
+    const { fight } = this;
+    dismissAllBut(fight, summoned);
+    const newcomers = summoned.filter(({ id }) => !findFighter(fight, id));
+    fight.summoning = newcomers;
+    admitSummoned(fight);
+    for (const { id } of newcomers) Object.assign(findFighter(fight, id) ?? {}, { uuid: `Actor.${id}` });
   }
 
   async writeActors(fight: Fight, changes: readonly Change[]): Promise<"seen"> {

@@ -66,6 +66,12 @@ export function registerIdentity(): void {
   Hooks.on("updateActor", followUpdate);
   Hooks.on("createActor", followDuplicate);
   for (const hook of ["createCombatant", "createToken"] as const) Hooks.on(hook, () => asWriter(letterLookalikes));
+  // A new form can have the name of another fighter.
+  for (const hook of ["updateActor", "updateToken"] as const) {
+    Hooks.on(hook, (_document: unknown, changed: object) => {
+      if (foundry.utils.getProperty(changed, `flags.${SYSTEM}.unlettered`)) asWriter(letterLookalikes);
+    });
+  }
   // Reinforcements are shown by a write to the Combat.
   for (const hook of ["updateCombatant", "updateToken", "updateCombat"] as const) {
     Hooks.on(hook, (_document: unknown, changed: object) => {

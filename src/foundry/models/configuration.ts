@@ -33,10 +33,14 @@ declare module "fvtt-types/configuration" {
         palette?: Palette;
         /** What the latest pastes changed, as JSON. */
         pastes?: string;
+        /** The forms that it has had, as JSON. */
+        forms?: string;
       };
     };
     /** An item that was posted to the chat. */
     ChatMessage: { senretsu: { posted?: boolean } };
+    /** The monster whose form has brought the item. */
+    Item: { senretsu: { form?: string } };
     Token: { senretsu: { unlettered?: string } };
     Combat: {
       senretsu: {
@@ -53,6 +57,8 @@ declare module "fvtt-types/configuration" {
         rank?: Rank;
         /** It stays out of the fight until it is brought in. */
         reserve?: boolean;
+        /** A trigger has made it, and an undo deletes it. */
+        summoned?: boolean;
         /** It was in the fight before its token. */
         outlivesToken?: boolean;
         /** The uuid of a token that a player has toggled into combat for it. */

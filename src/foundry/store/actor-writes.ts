@@ -10,6 +10,7 @@ import type { Possessions } from "../models/possessions";
 import { BY_REFEREE } from "./by-referee";
 import { refusable } from "./confirmed";
 import { systemUpdateOf } from "./fighter-data";
+import { writeForms } from "./form-writes";
 import { itemUpdateOf } from "./mapping";
 import { hasRewardItems, writeRewardItems } from "./reward-items";
 import { addStatus, removeStatus } from "./status-writes";
@@ -37,7 +38,9 @@ async function writeSystem(actor: Actor.Implementation, changes: readonly Change
   const system = systemUpdateOf(gameOf(actor), possessionsOf(actor), changes);
   guard();
   const haveItemsLanded = isRepeat || lines.every((line) => hasRewardItems(actor, line));
-  if (haveItemsLanded && Object.keys(system).length > 0)
+  const forms = changes.find(({ group }) => group === "shape")?.after as string[] | undefined;
+  if (forms) await refusable(writeForms(actor, forms, system));
+  else if (haveItemsLanded && Object.keys(system).length > 0)
     await refusable(actor.update({ system }, { ...BY_REFEREE } as object));
   for (const line of lines) {
     const stored = possessionsOf(actor).history.find(({ id }) => id === line.key)?.text ?? "";

@@ -40,7 +40,7 @@ export function importData(actor: WorldActor): Actor.CreateData {
 export function copyData(original: WorldActor, { combat, name, unlettered, hidden }: Copying): Actor.CreateData {
   const data = importData(original);
   const id = foundry.utils.randomID();
-  const { palette } = original.flags[SYSTEM] ?? {};
+  const { palette, forms } = original.flags[SYSTEM] ?? {};
   const figure = { ...publicFigure(original) };
   const own = {
     encounter: combat.id ?? "",
@@ -48,6 +48,7 @@ export function copyData(original: WorldActor, { combat, name, unlettered, hidde
     unlettered: unlettered ? name : "",
     lent: !hidden && !original.pack && original.hasPlayerOwner,
     ...(palette && { palette }),
+    ...(forms && { forms }),
   };
   return {
     ...data,

@@ -7,8 +7,10 @@ import { reasonText } from "../../view/viewer";
 import { notify, viewer, world } from "../core/system";
 import { throwDice } from "../dice/throw";
 import { writeActors } from "./actor-writes";
+import { loadMonstersOf } from "./bestiary";
 import { markCard, showCard } from "./card-writes";
 import { confirmed, refusable } from "./confirmed";
+import { combatOf } from "./encounter-data";
 import { loadFight } from "./fights";
 import { saveLedger } from "./ledger-writes";
 import { fightIds, ledgerJsonOf } from "./ledgers";
@@ -35,6 +37,10 @@ export function documentStore({ guard, isHurried }: WritingTab): Store {
     return confirmed(write, guard).catch((error: unknown) => console.warn(error));
   };
   return {
+    prepare(fightId, triggers) {
+      const actors = combatOf(fightId)?.combatants.contents.flatMap(({ actor }) => actor ?? []);
+      return loadMonstersOf(actors ?? [], triggers);
+    },
     load: loadFight,
     fightIds,
     ledgerJson: ledgerJsonOf,

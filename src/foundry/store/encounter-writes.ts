@@ -6,6 +6,7 @@ import type { Fight } from "../../rules/common/fight";
 import { callAllHooks } from "../core/hook-calls";
 import { BY_REFEREE } from "./by-referee";
 import { encounterData, encounterSource, hasArrived } from "./encounter-data";
+import { dismissStrays, prepareSummoned } from "./summon-writes";
 
 interface Mirror {
   round: number;
@@ -66,6 +67,7 @@ export async function saveEncounter(
     await combat.update({ system: { ledger } });
     return;
   }
+  await prepareSummoned(combat, fight.encounter.summoned);
   const moved = entrances(combat, fight);
   const staying = fight.fighters.filter(({ id }) => !moved.some(({ _id }) => _id === id));
   const settled = { ...fight, fighters: staying };
@@ -84,4 +86,5 @@ export async function saveEncounter(
     ...(combatants.length > 0 && { combatants }),
   };
   await combat.update(update as Combat.UpdateData, { ...options, ...BY_REFEREE, diff } as object);
+  await dismissStrays(combat);
 }

@@ -7,6 +7,7 @@ import type { GameId } from "../../rules/common/games";
 import { ruleSettings } from "../core/settings";
 import { actorAt, world } from "../core/system";
 import { gameOfType } from "../models/subtypes";
+import { bestiaryOf } from "./bestiary";
 import { combatOf, encounterData, gameOfCombat, isBeingFought, isReserve, ownCombats } from "./encounter-data";
 import { fighterOf } from "./fighters";
 
@@ -18,13 +19,15 @@ export interface LoadedFight {
 
 const isFighter = (fighter: Fighter | null): fighter is Fighter => fighter !== null;
 
-function fightOf(game: GameId, fighters: Fighter[], encounter: Partial<EncounterState>): Fight {
+function fightOf(game: GameId, fighters: Fighter[], encounter: Partial<EncounterState>, reserves = 0): Fight {
   // Not returned as a literal, since only each game's own type of fight has `settings`.
   const fight = {
     game,
     fighters,
     encounter: { ...RULE_SETS[game].newEncounter(), ...encounter },
     settings: ruleSettings(),
+    bestiary: bestiaryOf(game, fighters),
+    reserves,
     log: [],
   };
   return fight;
@@ -45,7 +48,7 @@ export function encounterFight(combat: Combat.Implementation): Fight | null {
     .map((combatant) => fighterOf(game, combatant.actor, combatant, stored.get(combatant.id ?? "")?.state))
     .filter(isFighter)
     .sort((a, b) => indexOf(a) - indexOf(b) || compareText(a.name, b.name) || compareText(a.id, b.id));
-  return fightOf(game, fighters, encounter);
+  return fightOf(game, fighters, encounter, combat.combatants.size - fighters.length);
 }
 
 /** Players know a fighter by its name in an encounter, and must not learn of one that is hidden there. */

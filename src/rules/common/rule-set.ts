@@ -18,6 +18,7 @@ import type { CommonAction, CommonActionOf, CommonInput } from "./schemas";
 import type { StatusId } from "./statuses";
 import { admitSummoned } from "./summons";
 import { settleTimers } from "./timers";
+import type { Trigger } from "./trigger-fields";
 import type { TriggerRules } from "./triggers/game";
 import { afterWounds, awaitsEntry } from "./triggers/occasions";
 
@@ -47,6 +48,8 @@ export interface Action {
   /** For an action that speaks for several fighters at once. */
   plans?: { fighter: string; targets: string[] }[];
   modifiers?: Modifier[];
+  /** Those of a trap. */
+  triggers?: Trigger[];
   /** The amount that the GM rules instead of the dice. */
   ruled?: number | null;
 }

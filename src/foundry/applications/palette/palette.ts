@@ -5,6 +5,7 @@ import { problemText } from "../../../exchange/problems";
 import { notify, SYSTEM, t, world } from "../../core/system";
 import { gameOf } from "../../models/subtypes";
 import { looseFight } from "../../store/fights";
+import { itemsInUse } from "../../store/forms";
 import { askText } from "../shared/dialogs";
 import { template } from "../shared/templates";
 import { paletteOf } from "./roll";
@@ -27,7 +28,7 @@ export async function copyPiece(actor: Actor.Implementation): Promise<void> {
   const [fighter] = fight.fighters;
   if (!fighter) return;
   const { name, type, system } = actor;
-  const items = actor.items.contents.toSorted((a, b) => a.sort - b.sort);
+  const items = itemsInUse(actor);
   const exported = { name, type, system, items, palette: paletteOf(actor) };
   await world().clipboard.copyPlainText(pieceJson(t, exported, fight, { ...fighter, statuses: {} }));
   notify("info", t("Palette.copied"));

@@ -37,6 +37,8 @@ export interface ActorContext {
   rank: string;
   statuses: StatusView[];
   tags: Tag[];
+  /** Its own name, while it has another monster's form. */
+  ownForm: string | undefined;
   facts: SheetFacts;
   essentials: FieldView[];
   actions: ItemSectionView[];
@@ -80,6 +82,7 @@ export function actorContext(actor: Actor.Implementation, context: OfferContext,
     rank: presenter.rankLabel(t, fighter.combatant.rank),
     statuses: statusViews(fight, fighter, viewer),
     tags: [...presenter.tags(fight, fighter, viewer), ...traits],
+    ownForm: fighter.formerForms?.[0]?.name,
     facts: sheets.facts(context),
     essentials: editing ? inputViews(actor, layout.essentials) : [],
     actions: layout.actions.map((section) => itemSectionView(actor, section, panel, editing)),

@@ -4,6 +4,7 @@ import type { PanelView } from "../../../view/panel";
 import { t, world } from "../../core/system";
 import { gameOf } from "../../models/subtypes";
 import { BelongingData } from "../../models/possessions";
+import { itemsInUse } from "../../store/forms";
 import { GAME_SHEETS } from "./games";
 import { inputViews } from "./input-views";
 import type { ItemSection } from "./layout";
@@ -52,7 +53,7 @@ export function itemSectionView(
 ): ItemSectionView {
   const { type } = section;
   const paths = editing ? section.editing : (section.playing ?? []);
-  const items = actor.items.filter((item) => item.type === type).sort((a, b) => a.sort - b.sort);
+  const items = itemsInUse(actor).filter((item) => item.type === type);
   return {
     type,
     label: t(`Section.${type}`),

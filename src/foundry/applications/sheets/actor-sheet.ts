@@ -56,6 +56,9 @@ const EDIT_CLICKS = {
     const context = this.offerContext();
     if (context) await (await edits()).editStatuses(this.document, context);
   },
+  async returnToOwnForm() {
+    await (await import("../../store/form-writes")).returnToOwnForm(this.document);
+  },
   async addItem({ type }) {
     await (await edits()).addItem(this.document, type as Item.SubType);
   },
