@@ -5,7 +5,7 @@ import type { GameId } from "../../rules/common/games";
 import { statusesOf, type StatusId } from "../../rules/common/statuses";
 import { ownConditions } from "../core/conditions";
 import { SYSTEM } from "../core/system";
-import { type ActorModel, isFighterData } from "../models";
+import { isFighterData } from "../models";
 import type { Possessions } from "../models/possessions";
 import { gameOfType, isCharacterType } from "../models/subtypes";
 import { publicImage, publicName } from "./appearance";
@@ -34,8 +34,8 @@ export function formOf(
 }
 
 /** The actor's `system` as it was in an earlier form. */
-function formerSystem(actor: Actor.Implementation, { before }: FormStep): ActorModel {
-  const model = actor.system.constructor as new (data: object, options: object) => ActorModel;
+function formerSystem(actor: Actor.Implementation, { before }: FormStep): object {
+  const model = actor.system.constructor as new (data: object, options: object) => { prepareBaseData(): void };
   const system = new model(foundry.utils.mergeObject(actor.toObject().system, before.system), { parent: actor });
   system.prepareBaseData();
   return system;

@@ -30,7 +30,7 @@ export async function prepareSummoned(combat: Combat.Implementation, summoned: r
   const due = summoned.flatMap((each) => {
     const monster = known.includes(each.id) ? null : monsterAt(each.uuid);
     return monster
-      ? { ...each, copy: copyData(monster, { combat, name: publicName(monster), unlettered: true, reserve: false }) }
+      ? { ...each, copy: copyData(monster, { combat, name: publicName(monster), unlettered: true, hidden: false }) }
       : [];
   });
   if (due.length === 0) return;
