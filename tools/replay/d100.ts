@@ -84,6 +84,7 @@ function build(id: string, side: Side, spec: Spec, { weapon, spell }: Case): D10
       thief,
       overLimit,
       actions: 1,
+      schools: { holy: 0, spirit: 0, ancient: 0 },
       skills: [],
       fixed: { hit: null, evasion: null },
       stats: { strength, dexterity, agility, knowledge, experience },

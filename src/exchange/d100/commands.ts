@@ -5,7 +5,7 @@ import { STATS } from "../../rules/d100/character";
 import { PLAIN_GOAL } from "../../rules/d100/dice";
 import type { Spell, Weapon } from "../../rules/d100/items";
 import type { D100Fight, D100Fighter } from "../../rules/d100/state";
-import { evasionParts, gearParts, hitParts, powerParts } from "../../rules/d100/totals";
+import { evasionParts, gearParts, hitParts, magicParts, powerParts } from "../../rules/d100/totals";
 import type { Translate } from "../../text/translate";
 import type { CommandLine } from "../format";
 
@@ -27,7 +27,7 @@ function weaponLines(t: Translate, fight: D100Fight, fighter: D100Fighter, weapo
 
 function spellLines(t: Translate, fight: D100Fight, fighter: D100Fighter, spell: Spell): CommandLine[] {
   const { name, effect, digits, bonus } = spell;
-  const casting: CommandLine = [percentile(gearParts(fight, fighter, "magic")), t("Palette.cast", { name })];
+  const casting: CommandLine = [percentile(magicParts(fight, fighter, spell.school)), t("Palette.cast", { name })];
   if (effect === "none" || digits === 0) return [casting];
   const comment = t(effect === "damage" ? "Palette.firstDamage" : "Palette.firstHealing", { name });
   return [casting, [digitDice(digits, spellParts(fighter, bonus, effect, [])), comment]];

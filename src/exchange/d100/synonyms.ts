@@ -39,6 +39,7 @@ export const ARMOUR_SYNONYMS: Synonyms<typeof ARMOUR_FIELDS> = {
   hit: "命中",
   magic: "魔術",
   resistance: "抵抗",
+  weight: "重量 必要筋力",
 };
 
 export const SPELL_SYNONYMS: Synonyms<typeof SPELL_FIELDS> = {

@@ -11,7 +11,7 @@ const poolsOf = ({ hp, mp, sp, xp }: D100Actor): Record<D100Pool, number> => ({ 
 const poolPaths: Record<D100Pool, string> = { hp: "hp.value", mp: "mp.value", sp: "sp", xp: "xp" };
 
 function toFighter(system: D100Actor, items: readonly OwnedItem[]): FighterData {
-  const { hp, mp, stats, warrior, thief, overLimit, actions, bonus, fixed, ownSkills } = system;
+  const { hp, mp, stats, warrior, thief, overLimit, actions, bonus, schools, fixed, ownSkills } = system;
   const consumables = dataOf(items, D100Consumable);
   const statBlock: D100StatBlock = {
     maxHp: hp.max,
@@ -22,6 +22,7 @@ function toFighter(system: D100Actor, items: readonly OwnedItem[]): FighterData 
     overLimit,
     actions,
     bonus,
+    schools,
     fixed,
     skills: ownSkills,
     weapons: dataOf(items, D100Weapon),

@@ -15,6 +15,7 @@ import {
   surprised,
   text,
 } from "../common/schemas";
+import { MAX_ACTIONS } from "./character";
 import { DIFFICULTY } from "./dice";
 import { TERRAINS } from "./statuses";
 
@@ -45,16 +46,24 @@ const plan = {
   modifiers,
 };
 
+/** C8: which of the fighter's actions a plan is for, counted from 0. Without it, the first. */
+const slot = v.optional(integer(0, MAX_ACTIONS - 1));
+
 const terrains = v.array(v.picklist(TERRAINS));
 
 export const actionSchema = v.variant("type", [
   ...COMMON_ACTIONS,
   callAction,
   action("declare", {
-    plans: v.pipe(v.array(v.object({ fighter: id, ...plan })), v.minLength(1), v.maxLength(MAX_FIGHTERS)),
+    plans: v.pipe(
+      v.array(v.object({ fighter: id, slot, ...plan })),
+      v.minLength(1),
+      v.maxLength(MAX_FIGHTERS * MAX_ACTIONS),
+    ),
   }),
   action("commit", {}),
   action("act", { fighter: id, ...plan, ruled }),
+  action("cancel", { fighter: id }),
   action("delay", { fighter: id }),
   action("check", {
     fighter: id,

@@ -14,6 +14,7 @@ import {
 import { RANKS } from "../common/fight";
 import { AFFINITIES_FIELD, POSSESSION_FIELDS } from "../common/shared-fields";
 import { BONUSES, MAX_ACTIONS, STATS } from "./character";
+import { SCHOOLS } from "./items";
 
 export const D100_ACTOR_FIELDS = {
   hp: group({ value: whole(10), max: whole(10) }),
@@ -26,6 +27,7 @@ export const D100_ACTOR_FIELDS = {
   thief: whole(0, NOT_NEGATIVE),
   overLimit: checkbox(),
   bonus: group(forEachKey(BONUSES, () => whole())),
+  schools: group(forEachKey(SCHOOLS, () => whole())),
   fixed: group({ hit: wholeOrBlank("fixed"), evasion: wholeOrBlank("fixed") }),
   ownSkills: rowsOf({ id: internal(freeText()), name: freeText(), value: whole() }),
   actions: whole(1, { min: 1, max: MAX_ACTIONS }),

@@ -1,5 +1,6 @@
 // A8: fighters of equal 敏捷 act at once, each as it stood when the first of them began.
 import { heldStatuses, statusesOf } from "../common/statuses";
+import { isMidTurn } from "./several-actions";
 import type { D100Fight, D100Fighter, Opening } from "./state";
 
 export const openingOf = ({ id, pools, statuses, combatant }: D100Fighter): Opening => ({
@@ -26,6 +27,13 @@ export function asItStood(fight: D100Fight, fighter: D100Fighter): D100Fighter {
     statuses: statusesOf(statuses),
     combatant: { ...fighter.combatant, rank, advanced, engaged, fellIn },
   };
+}
+
+/** C8: the same for the one who acts, whose later actions start where its first has left it. */
+export function asItActs(fight: D100Fight, fighter: D100Fighter): D100Fighter {
+  const stood = asItStood(fight, fighter);
+  if (stood === fighter || !isMidTurn(fighter)) return stood;
+  return { ...stood, combatant: { ...fighter.combatant, fellIn: stood.combatant.fellIn } };
 }
 
 /** A8: one who dies in the same instant is still struck. */

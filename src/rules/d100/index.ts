@@ -39,7 +39,8 @@ export const d100: RuleSet<D100Fight, D100Action> = {
   stamp(fight, action) {
     const { round, phase, declaring } = fight.encounter;
     const combatant = "fighter" in action ? findFighter(fight, action.fighter)?.combatant : undefined;
-    return [round, phase, declaring.length, combatant?.done, combatant?.delayed, combatant?.retreat].join("/");
+    const turn = [combatant?.done, combatant?.spent, combatant?.delayed, combatant?.retreat];
+    return [round, phase, declaring.length, ...turn].join("/");
   },
   beaten: (fight) => beatenSide(fight, (fighter) => !isConscious(fighter)),
   settle,

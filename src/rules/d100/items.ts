@@ -45,6 +45,8 @@ export const ARMOUR_FIELDS = {
   hit: whole(),
   magic: whole(),
   resistance: whole(),
+  weight: wholeOrBlank("weight"),
+  reduction: whole(),
 };
 
 /** The rules are handed only what is worn, and no action names a piece. */

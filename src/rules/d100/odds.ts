@@ -15,7 +15,7 @@ import { asItStood } from "./group";
 import { chainSpread, contestChance } from "./odds-dice";
 import { canEvade } from "./situation";
 import { type D100Fight, type D100Fighter, spellOf, weaponOf } from "./state";
-import { evasionParts, gearParts, hitParts, powerParts } from "./totals";
+import { evasionParts, gearParts, hitParts, magicParts, powerParts } from "./totals";
 
 /** The numbers that decide an attack or a spell against one target. */
 interface Blow {
@@ -52,7 +52,7 @@ function blowOf(fight: D100Fight, act: Act, target: D100Fighter): Blow | null {
   if (!spell || spell.effect === "healing" || (spell.area && act.spared.includes(target.id))) return null;
   const resistance = sum(gearParts(fight, defender, "resistance", modifiers));
   return {
-    base: sum(gearParts(fight, striker, "magic", modifiers)),
+    base: sum(magicParts(fight, striker, spell.school, modifiers)),
     against: resists(fight, actor, spell, act, target) ? resistance : null,
     chain: spell.effect === "none" ? null : { digits: spell.digits, critical: spell.critical, cap: spell.cap },
     bonus: sum(spellParts(actor, spell.bonus, "damage", modifiers)),

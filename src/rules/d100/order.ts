@@ -1,6 +1,7 @@
 // A8–A10: who declares first, and who acts when.
 import { isSurprised, isYetToJoin, otherSide, type Side } from "../common/fight";
 import { asItStood } from "./group";
+import { isMidTurn, unplanned } from "./several-actions";
 import { whyUnable } from "./situation";
 import { agilityOf, type D100Fight, type D100Fighter, isConscious } from "./state";
 
@@ -32,7 +33,7 @@ export function actingOrder(fight: D100Fight): string[][] {
   return groups;
 }
 
-/** A group that has begun plays to its end, whatever happens to the order meanwhile. */
+/** A group or a turn (C8) that has begun plays to its end, whatever happens to the order meanwhile. */
 export function upNow(fight: D100Fight): D100Fighter[] {
   const { phase, group } = fight.encounter;
   if (phase !== "act") return [];
@@ -42,6 +43,7 @@ export function upNow(fight: D100Fight): D100Fighter[] {
     if (group.length > 0) {
       if (group.some((member) => member.id === fighter.id)) up.push(fighter);
     } else if (canAct(fight, fighter)) {
+      if (isMidTurn(fighter)) return [fighter];
       const order = up[0] ? compare(fight, fighter, up[0]) : 0;
       if (order < 0) up = [fighter];
       else if (order === 0) up.push(fighter);
@@ -68,13 +70,13 @@ export function declaringOrder(fight: D100Fight): [Side, Side] {
   return [first, otherSide(first)];
 }
 
-/** Those of the declaring side who have yet to declare. */
+/** Those of the declaring side who have yet to declare, for any of their actions. */
 export function undeclared(fight: D100Fight): D100Fighter[] {
   const [side] = fight.encounter.declaring;
   return fight.fighters.filter(
     (each) =>
       each.combatant.side === side &&
-      !each.combatant.plan &&
+      unplanned(each) > 0 &&
       canAct(fight, each) &&
       !isSurprised(fight, each) &&
       !isYetToJoin(fight, each),

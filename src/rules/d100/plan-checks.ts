@@ -6,7 +6,7 @@ import { noneStruck } from "../common/struck";
 import { whyForbidden } from "../common/traits";
 import type { Plan } from "./actions";
 import { ACTIVITIES } from "./activities";
-import { asItStood } from "./group";
+import { asItActs, asItStood } from "./group";
 import { whyNotApart } from "./meeting";
 import { isBehind, isOnTheWay, metresOf, moveRange, ranksOf } from "./ranks";
 import { whyUnable } from "./situation";
@@ -45,11 +45,11 @@ export function planOutOfReach(fight: D100Fight, fighter: D100Fighter, plan: Pla
   const { targeting } = ACTIVITIES[plan.activity];
   if (!targeting) return null;
   const target = asItStood(fight, getFighter(fight, plan.targets[0]));
-  return targeting.outOfReach(fight, asItStood(fight, fighter), plan, target);
+  return targeting.outOfReach(fight, asItActs(fight, fighter), plan, target);
 }
 
 export function planForbidden(fight: D100Fight, fighter: D100Fighter, plan: Plan): Reason | null {
-  const stood = asItStood(fight, fighter);
+  const stood = asItActs(fight, fighter);
   return (
     whyUnable(fight, stood) ??
     whyNoMove(fight, stood, plan) ??

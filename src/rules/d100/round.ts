@@ -12,8 +12,9 @@ import { checkSurvival, wound } from "./falling";
 import { isInGroup } from "./group";
 import { followWard } from "./guarding";
 import { meetLines, untangle } from "./meeting";
-import { declaringOrder, undeclared, upNow } from "./order";
+import { canAct, declaringOrder, undeclared, upNow } from "./order";
 import { standAt } from "./positions";
+import { hasNoActionLeft, isMidTurn } from "./several-actions";
 import { type D100Fight, type D100Fighter, isConscious, newCombatant } from "./state";
 import { D100_TRIGGERS } from "./triggers";
 
@@ -32,7 +33,10 @@ export function openRound(fight: D100Fight): void {
   for (const fighter of fight.fighters) {
     const { combatant } = fighter;
     combatant.lastPlan = combatant.plan ?? combatant.lastPlan;
+    if (combatant.plan) combatant.lastLaterPlans = combatant.laterPlans;
     combatant.plan = null;
+    combatant.laterPlans = [];
+    combatant.spent = 0;
     combatant.retreat = null;
     combatant.delayed = false;
     combatant.haste = hasteOf(fighter, HASTE_STEP);
@@ -138,13 +142,19 @@ function settleEngagement(fight: D100Fight, fighter: D100Fighter): void {
   combatant.engaged = isConscious(fighter)
     ? combatant.engaged.filter((id) => holdsOn(findFighter(fight, id), fighter))
     : [];
-  const caught =
-    combatant.retreat === "free" && combatant.engaged.length > 0 && !combatant.done && !isInGroup(fight, fighter);
+  const isYetToAct = !combatant.done && combatant.spent === 0 && !isInGroup(fight, fighter);
+  const caught = combatant.retreat === "free" && combatant.engaged.length > 0 && isYetToAct;
   if (caught) combatant.retreat = "engaged";
+}
+
+/** C8: a turn that has begun ends when its fighter falls, or turns out to have no more actions. */
+function settleTurn(fight: D100Fight, fighter: D100Fighter): void {
+  if (isMidTurn(fighter) && (hasNoActionLeft(fighter) || !canAct(fight, fighter))) fighter.combatant.done = true;
 }
 
 export function settle(fight: D100Fight): void {
   const { encounter } = fight;
+  for (const fighter of fight.fighters) settleTurn(fight, fighter);
   if (encounter.group.length > 0 && upNow(fight).length === 0) encounter.group = [];
   for (const fighter of fight.fighters) {
     const { combatant, statuses } = fighter;

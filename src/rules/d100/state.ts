@@ -16,6 +16,7 @@ import { BONUSES, STATS } from "./character";
 import type { Armour, Consumable, D100Talent, Spell, Weapon } from "./items";
 import type { D100Settings } from "./settings";
 import type { D100Status, Terrain } from "./statuses";
+import { UNARMED } from "./unarmed";
 
 export interface D100StatBlock {
   maxHp: number;
@@ -27,6 +28,8 @@ export interface D100StatBlock {
   /** C8: how many it has in a round. */
   actions: number;
   bonus: Record<(typeof BONUSES)[number], number>;
+  /** A28: what each school adds to 魔術. */
+  schools: Record<Spell["school"], number>;
   /** A5: a monster's totals, typed in instead of stat and level. */
   fixed: { hit: number | null; evasion: number | null };
   skills: { id: string; name: string; value: number }[];
@@ -44,6 +47,11 @@ export interface D100Combatant extends CombatantState {
   /** Stays until the round ends, even when cancelled, since its penalties do (A15). */
   plan: Plan | null;
   lastPlan: Plan | null;
+  /** C8: the plans for its second and further actions, in this round and in the last. */
+  laterPlans: Plan[];
+  lastLaterPlans: Plan[];
+  /** C8: the actions that it has taken or cancelled this round. */
+  spent: number;
   /** A27: metres ahead of where its rank began. It is 0 unless the lines are apart. */
   advanced: number;
   retreat: "free" | "engaged" | null;
@@ -120,6 +128,9 @@ export const newCombatant = (side: Side, rank: Rank): D100Combatant => ({
   ...newCombatantState(side, rank),
   plan: null,
   lastPlan: null,
+  laterPlans: [],
+  lastLaterPlans: [],
+  spent: 0,
   advanced: 0,
   retreat: null,
   delayed: false,
@@ -137,7 +148,7 @@ export const raisesDead = ({ status, removes }: Pick<Spell, "status" | "removes"
   removes && status === "dead";
 
 export const weaponOf = ({ statBlock }: D100Fighter, id: string | null): Weapon | undefined =>
-  statBlock.weapons.find((weapon) => weapon.id === id);
+  id === UNARMED.id ? UNARMED : statBlock.weapons.find((weapon) => weapon.id === id);
 
 export const spellOf = ({ statBlock }: D100Fighter, id: string | null): Spell | undefined =>
   statBlock.spells.find((spell) => spell.id === id);

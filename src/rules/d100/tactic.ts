@@ -7,15 +7,26 @@ import { type Act, type D100Action, IDLE_PLAN, type Plan, usesWeapon } from "./a
 import { isMelee } from "./activities/attack";
 import { asItStood } from "./group";
 import { d100 } from "./index";
+import type { Weapon } from "./items";
+import { isLegalAfter } from "./later-plans";
 import { undeclared, upNow } from "./order";
-import { isLegal } from "./plan-checks";
 import { moveNeeded } from "./ranks";
+import { inPlace, plansLeft, plansOf } from "./several-actions";
 import { type D100Fight, type D100Fighter, isConscious, isDead, spellOf } from "./state";
 import { combatLevel, powerParts } from "./totals";
+import { UNARMED } from "./unarmed";
 
 const MEAN_DIGIT = 5.5;
 
 type Armament = Means & Pick<Plan, "activity" | "item">;
+
+/** A28: only one who has nothing else strikes unarmed. */
+const weaponsOf = ({ statBlock: { weapons, spells } }: D100Fighter): Weapon[] =>
+  weapons.length + spells.length > 0 ? weapons : [UNARMED];
+
+/** C8: whether the rules allow the plan as the fighter's next, after those that it has declared. */
+const isLegal = (fight: D100Fight, fighter: D100Fighter, plan: Plan): boolean =>
+  isLegalAfter(fight, fighter, plansLeft(fighter), plan);
 
 /** Spells come first, so they win a tie. One who cannot fight takes to weapons last. */
 function activitiesOf(fighter: D100Fighter): Armament[] {
@@ -26,7 +37,7 @@ function activitiesOf(fighter: D100Fighter): Armament[] {
       activities.push({ activity: "spell", item: id, area, strength: digits * MEAN_DIGIT + bonus });
   }
   const isSkilled = combatLevel(statBlock) > 0 || statBlock.fixed.hit !== null;
-  for (const weapon of statBlock.weapons) {
+  for (const weapon of weaponsOf(fighter)) {
     const strength = (MEAN_DIGIT + sum(powerParts(fighter, weapon))) * (isSkilled ? 1 : 0.1);
     activities.push({ activity: "attack", item: weapon.id, area: false, strength });
     if (weapon.kind === "throwable") activities.push({ activity: "throw", item: weapon.id, area: false, strength });
@@ -51,7 +62,7 @@ function firstAllowed(
   return undefined;
 }
 
-function healing(fight: D100Fight, healer: D100Fighter): Plan | undefined {
+function healing(fight: D100Fight, healer: D100Fighter, base: Plan): Plan | undefined {
   const spells = healer.statBlock.spells.filter(({ effect }) => effect === "healing");
   if (spells.length === 0) return undefined;
   const patients = fight.fighters
@@ -60,7 +71,7 @@ function healing(fight: D100Fight, healer: D100Fighter): Plan | undefined {
     })
     .sort((a, b) => hpOf(a) - hpOf(b));
   const activities = spells.map(({ id }) => ({ activity: "spell" as const, item: id }));
-  return firstAllowed(fight, healer, IDLE_PLAN, activities, patients);
+  return firstAllowed(fight, healer, base, activities, patients);
 }
 
 function enemiesOf(fight: D100Fight, fighter: D100Fighter, random: Random): D100Fighter[] {
@@ -69,16 +80,17 @@ function enemiesOf(fight: D100Fight, fighter: D100Fighter, random: Random): D100
   if (fight.encounter.phase !== "declare") return byPreference(fighter, enemies, random);
   // A declared blow is lost if its target has fallen, so allies do not all name the same one.
   const claims = new Map<string | undefined, number>();
-  for (const { combatant } of fight.fighters) {
-    if (combatant.side === side && combatant.plan)
-      claims.set(combatant.plan.targets[0], (claims.get(combatant.plan.targets[0]) ?? 0) + 1);
+  for (const ally of fight.fighters) {
+    if (ally.combatant.side !== side) continue;
+    for (const { targets } of plansOf(ally)) claims.set(targets[0], (claims.get(targets[0]) ?? 0) + 1);
   }
   return byPreference(fighter, enemies, random, (enemy) => hpOf(enemy) * (1 + (claims.get(enemy.id) ?? 0)));
 }
 
 /** Where one with nobody in reach goes: forward, except that one who can only shoot keeps out of the front. */
-function betterRank({ combatant, statBlock }: D100Fighter): Rank | undefined {
-  const fightsClose = statBlock.weapons.some((weapon) => isMelee(weapon, "attack"));
+function betterRank(fighter: D100Fighter): Rank | undefined {
+  const { combatant } = fighter;
+  const fightsClose = weaponsOf(fighter).some((weapon) => isMelee(weapon, "attack"));
   if (fightsClose) return RANKS[RANKS.indexOf(combatant.rank) - 1];
   return combatant.rank === "middle" ? undefined : "middle";
 }
@@ -109,14 +121,17 @@ export function d100Tactic(opening: D100Fight): Tactic<D100Fight, D100Action> {
   const activitiesAgainst = arsenal(opening.fighters, activitiesOf);
 
   function planFor(fight: D100Fight, fighter: D100Fighter, random: Random): Plan | undefined {
-    const standing: Plan | null = fighter.statuses.prone ? { ...IDLE_PLAN, activity: "stand" } : null;
+    // C8: it moves or stands up only with its first action.
+    const first = fighter.combatant.plan;
+    const base = first ? inPlace(first, IDLE_PLAN) : IDLE_PLAN;
+    const standing: Plan | null = fighter.statuses.prone && !first ? { ...IDLE_PLAN, activity: "stand" } : null;
     if (standing && isLegal(fight, fighter, standing)) return standing;
-    const care = healing(fight, fighter);
+    const care = healing(fight, fighter, base);
     if (care) return care;
     const enemies = enemiesOf(fight, fighter, random);
     const activities = activitiesAgainst(fighter, enemies.length);
-    const fromHere = firstAllowed(fight, fighter, IDLE_PLAN, activities, enemies);
-    const to = fromHere || activities.length === 0 ? undefined : betterRank(fighter);
+    const fromHere = firstAllowed(fight, fighter, base, activities, enemies);
+    const to = first || fromHere || activities.length === 0 ? undefined : betterRank(fighter);
     if (!to) return fromHere;
     const moving: Plan = { ...IDLE_PLAN, to, move: moveNeeded(fight, fighter, { to }) };
     return (
@@ -129,11 +144,13 @@ export function d100Tactic(opening: D100Fight): Tactic<D100Fight, D100Action> {
     const [fighter] = undeclared(fight);
     if (!fighter) return { type: "commit", force: false };
     const { force, ...plan } = planFor(fight, fighter, random) ?? IDLE_PLAN;
-    return { type: "declare", force, plans: [{ ...plan, fighter: fighter.id }] };
+    return { type: "declare", force, plans: [{ ...plan, fighter: fighter.id, slot: plansOf(fighter).length }] };
   }
 
-  function turn(fight: D100Fight, fighter: D100Fighter, random: Random): Act | undefined {
-    if (fighter.combatant.plan) return followThrough(fight, fighter, fighter.combatant.plan, random);
+  function turn(fight: D100Fight, fighter: D100Fighter, random: Random): D100Action | undefined {
+    const [declared] = plansLeft(fighter);
+    const cancel = { type: "cancel", force: false, fighter: fighter.id } as const;
+    if (declared) return followThrough(fight, fighter, declared, random) ?? cancel;
     const plan = planFor(fight, fighter, random);
     return plan && actOf(fighter, plan);
   }

@@ -3,7 +3,8 @@ import type { Modifier } from "../common/fight";
 import { addModifiers, addPart, type Part } from "../common/parts";
 import { type Move, usesWeapon } from "./actions";
 import { capByWeight } from "./dice";
-import type { Armour, Weapon } from "./items";
+import type { Armour, Spell, Weapon } from "./items";
+import { plansOf } from "./several-actions";
 import { addSituations, canUseShield } from "./situation";
 import type { D100Fight, D100Fighter, D100StatBlock } from "./state";
 
@@ -23,9 +24,6 @@ export function whyUnskilled(statBlock: D100StatBlock): "overLimit" | "noSkill" 
 /** A20: the most that an extra roll can add, by weight unless the weapon has its own. */
 export const weaponCap = (weapon: Pick<Weapon, "cap" | "weight">): number => weapon.cap ?? capByWeight(weapon.weight);
 
-export const requiredStrength = ({ weight, reduction }: Pick<Weapon, "weight" | "reduction">): number | null =>
-  weight === null ? null : weight - reduction;
-
 /** A7: the stat and ten times the level. The unskilled get only a negative stat. */
 function skillParts(statBlock: D100StatBlock, stat: "dexterity" | "agility", fixed: number | null): Part[] {
   if (fixed !== null) return [{ label: "fixed", value: fixed }];
@@ -40,7 +38,7 @@ function addGear(
   parts: Part[],
   fight: D100Fight,
   fighter: D100Fighter,
-  key: keyof Omit<Armour, "name" | "shield">,
+  key: keyof Armour & keyof D100StatBlock["bonus"],
 ): void {
   for (const piece of fighter.statBlock.armour) {
     if (!piece.shield || canUseShield(fight, fighter)) addPart(parts, "gear", piece[key], piece.name);
@@ -80,7 +78,7 @@ export function evasionParts(
   if (retreat === "free" || (retreat && engagedRetreat === "added")) addPart(parts, "retreat", -20);
   if (retreat === "engaged") addPart(parts, "engagedRetreat", -40);
   if (plan?.move === "full") addPart(parts, "fullMove", -40);
-  const attacksOnTheMove = plan?.move === "normal" && usesWeapon(plan);
+  const attacksOnTheMove = plan?.move === "normal" && plansOf(fighter).some(usesWeapon);
   if (attacksOnTheMove && movingAttack === "penalty") addPart(parts, "movingAttack", -20);
   addSituations(parts, fight, fighter, attacker);
   return addModifiers(parts, fighter, "evasion", once);
@@ -105,6 +103,14 @@ export function gearParts(
   const parts: Part[] = [];
   addGear(parts, fight, fighter, total);
   return addModifiers(parts, fighter, total, once);
+}
+
+/** A22, A28: 魔術 for the spells of one school. */
+export function magicParts(fight: D100Fight, caster: D100Fighter, school: Spell["school"], once: Once = []): Part[] {
+  const parts: Part[] = [];
+  addGear(parts, fight, caster, "magic");
+  addPart(parts, school, caster.statBlock.schools[school]);
+  return addModifiers(parts, caster, "magic", once);
 }
 
 /** A24: the highest digit that survives. */

@@ -3,7 +3,8 @@ import { sum } from "../../rules/common/parts";
 import { STATS } from "../../rules/d100/character";
 import { COMBAT_SKILLS, termsOf } from "../../rules/d100/rollables";
 import type { D100Fighter } from "../../rules/d100/state";
-import { evasionParts, gearParts, hitParts, requiredStrength, whyUnskilled } from "../../rules/d100/totals";
+import { evasionParts, gearParts, hitParts, whyUnskilled } from "../../rules/d100/totals";
+import { heavierThan } from "../../rules/d100/wearing";
 import { plain } from "../../text/numbers";
 import type { Translate } from "../../text/translate";
 import type { RollableTotal, SheetFacts } from "../sheet-facts";
@@ -11,16 +12,12 @@ import { totalView } from "../viewer";
 import type { D100Context } from "./plans";
 
 function noticesOf(t: Translate, { statBlock }: D100Fighter): string[] {
-  const { fixed, weapons, stats } = statBlock;
+  const { fixed, stats } = statBlock;
   const notices: string[] = [];
   const needsSkill = fixed.hit === null || fixed.evasion === null;
   const unskilled = needsSkill ? whyUnskilled(statBlock) : null;
   if (unskilled) notices.push(t(`Sheet.unskilled.${unskilled}`));
-  for (const weapon of weapons) {
-    const strength = requiredStrength(weapon);
-    if (strength !== null && strength > stats.strength)
-      notices.push(t("Sheet.tooHeavy", { name: weapon.name, strength }));
-  }
+  for (const piece of heavierThan(statBlock, stats.strength)) notices.push(t("Sheet.tooHeavy", piece));
   return notices;
 }
 

@@ -57,6 +57,7 @@ function fighter(id: string, side: Side, spec: Spec): D100Fighter {
     thief: 0,
     overLimit: false,
     actions: 1,
+    schools: { holy: 0, spirit: 0, ancient: 0 },
     fixed: { hit: null, evasion: null },
     skills: [],
     armour: [],

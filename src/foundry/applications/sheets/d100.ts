@@ -4,8 +4,8 @@ import { D100_ACTOR_FIELDS } from "../../../rules/d100/actor-fields";
 import { BONUSES, STATS } from "../../../rules/d100/character";
 import { D100_ENCOUNTER_FIELDS } from "../../../rules/d100/encounter-fields";
 import { ARMOUR_FIELDS, CONSUMABLE_FIELDS, SPELL_FIELDS, WEAPON_FIELDS } from "../../../rules/d100/items";
-import { requiredStrength, weaponCap } from "../../../rules/d100/totals";
-import { inTheWayOf } from "../../../rules/d100/wearing";
+import { weaponCap } from "../../../rules/d100/totals";
+import { inTheWayOf, requiredStrength } from "../../../rules/d100/wearing";
 import { plain, signed } from "../../../text/numbers";
 import { sheetFacts } from "../../../view/d100/sheet";
 import { t } from "../../core/system";
@@ -58,7 +58,13 @@ const CHARACTER: ActorLayout<ActorPath> = {
 const MONSTER: ActorLayout<ActorPath> = {
   ...CHARACTER,
   pools: ["mp"],
-  essentials: [...BASICS, "actions", "fixed.hit", "fixed.evasion", ...under("bonus", ["defence", "magic", "resistance"])],
+  essentials: [
+    ...BASICS,
+    "actions",
+    "fixed.hit",
+    "fixed.evasion",
+    ...under("bonus", ["defence", "magic", "resistance"]),
+  ],
   purse: ["money"],
   details: [...SKILL_LEVELS, ...under("bonus", ["hit", "evasion", "power"])],
 };

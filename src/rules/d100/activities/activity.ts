@@ -23,6 +23,8 @@ export interface Activity {
   impossible?(fighter: D100Fighter, plan: Plan): Reason | null;
   /** What the rules forbid whoever the target is. The GM can allow it. */
   forbidden?(fight: D100Fight, fighter: D100Fighter, plan: Plan): Reason | null;
+  /** C8: the fighter once it has paid for the plan, for reading only. Its later plans must do with what is left. */
+  afterPaying?(fighter: D100Fighter, plan: Plan): D100Fighter;
   /** The turn is spent, and the move made, before this runs. A generator if it needs dice or a choice. */
   // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- most rules return nothing
   perform(fight: D100Fight, fighter: D100Fighter, act: Act): Rule | void;

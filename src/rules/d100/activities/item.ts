@@ -44,5 +44,9 @@ export const itemActivity: Activity = {
     return user.stock[consumable.id] ? null : { key: "usedUp" };
   },
   forbidden: (_fight, _user, { move }) => (move === "full" ? { key: "itemAtFullMove" } : null),
+  afterPaying(user, { item }) {
+    if (item === null) return user;
+    return { ...user, stock: { ...user.stock, [item]: Math.max(0, (user.stock[item] ?? 0) - 1) } };
+  },
   perform: consume,
 };

@@ -19,7 +19,7 @@ import type { Spell } from "../items";
 import { afterMove, spellTargets, whyNoTouch, whyOutOfRange } from "../ranks";
 import { whyNoMagic, whyNoSight } from "../situation";
 import { type D100Fight, type D100Fighter, isConscious, raisesDead, spellOf } from "../state";
-import { gearParts } from "../totals";
+import { gearParts, magicParts } from "../totals";
 import { D100_TRIGGERS } from "../triggers";
 import type { Activity } from "./activity";
 
@@ -124,7 +124,7 @@ function* cast(fight: D100Fight, caster: D100Fighter, act: Act): Rule {
   title(fight, "spell", { who: caster.id, whom, name: spell.name, img: spell.img, item: spell.id });
   setPool(fight, caster, "mp", Math.max(0, caster.pools.mp - spell.cost));
   const targets = stillAlive(fight, aimedAt, (each) => wasDead(fight, each) && !raisesDead(spell));
-  const magic = gearParts(fight, asItStood(fight, caster), "magic", act.modifiers);
+  const magic = magicParts(fight, asItStood(fight, caster), spell.school, act.modifiers);
   const resisters = targets.filter((target) => resists(fight, caster, spell, act, target));
   const taken = yield* overcome(fight, caster, { magic, targets, resisters }, act.modifiers);
   if (!taken) return;
@@ -168,5 +168,9 @@ export const spellActivity: Activity = {
   },
   impossible: (caster, { item }) => (spellOf(caster, item) ? null : { key: "itemGone" }),
   forbidden: whyNoSpell,
+  afterPaying(caster, { item }) {
+    const mp = caster.pools.mp - (spellOf(caster, item)?.cost ?? 0);
+    return { ...caster, pools: { ...caster.pools, mp } };
+  },
   perform: cast,
 };
