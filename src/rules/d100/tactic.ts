@@ -148,8 +148,8 @@ export function d100Tactic(opening: D100Fight): Tactic<D100Fight, D100Action> {
   }
 
   function turn(fight: D100Fight, fighter: D100Fighter, random: Random): D100Action | undefined {
-    const [declared] = plansLeft(fighter);
-    const cancel = { type: "cancel", force: false, fighter: fighter.id } as const;
+    const [declared, later] = plansLeft(fighter);
+    const cancel = later && ({ type: "cancel", force: false, fighter: fighter.id } as const);
     if (declared) return followThrough(fight, fighter, declared, random) ?? cancel;
     const plan = planFor(fight, fighter, random);
     return plan && actOf(fighter, plan);
