@@ -12,6 +12,7 @@ import { emptyTally, marginOfError } from "../../src/rules/rehearsal/tally";
 import { percent, resultView, runSummary } from "../../src/view/rehearsal";
 import { starterFight } from "../../tools/starter-fight";
 import { repeatUntil } from "../until";
+import { spell } from "./d100/build";
 
 const STARTERS = { d100: JSON.stringify(await starterFight("d100")), d6: JSON.stringify(await starterFight("d6")) };
 
@@ -55,7 +56,9 @@ describe.each(["d100", "d6"] as const)("a rehearsal of the %s game", (game) => {
 
   it("stops when nobody can hurt anybody", () => {
     const fight = starter(game, game === "d6" ? "Ren" : "Aoi", "Goblin");
-    for (const { statBlock } of fight.fighters) Object.assign(statBlock, { weapons: [], attacks: [] });
+    // One with nothing at all would strike unarmed.
+    const harmless = { weapons: [], attacks: [], spells: [spell("charm")] };
+    for (const { statBlock } of fight.fighters) Object.assign(statBlock, harmless);
     const tally = rehearsed(fight, 1);
     expect(tally).toMatchObject({ fights: 100, stalemates: 100, actions: 100 * 20 * 2 });
     expect(runSummary((key) => key, tally)).toBe("Rehearsal.hopeless");

@@ -4,10 +4,11 @@ import { title } from "../../common/effects";
 import { isRunning, present } from "../../common/fight";
 import { triggersHarm } from "../../common/intent";
 import { addModifiers, addPart, type Part } from "../../common/parts";
+import { heldIn } from "../../common/pools";
 import type { Rule } from "../../common/questions";
 import type { Reason } from "../../common/rule-set";
 import { stillAlive } from "../../common/struck";
-import { payForTalent, whyNotAffordable } from "../../common/talents";
+import { costPoolOf, payForTalent, whyNotAffordable } from "../../common/talents";
 import { whyForbidden } from "../../common/traits";
 import { afterUse } from "../../common/triggers/occasions";
 import type { Act, Plan } from "../actions";
@@ -119,6 +120,14 @@ function whyTalentFallsShort(fight: D100Fight, unmoved: D100Fighter, plan: Plan,
   return whyNoTouch(fight, user, target);
 }
 
+function afterPaying(user: D100Fighter, { item }: Plan): D100Fighter {
+  const talent = talentOf(user, item);
+  if (!talent) return user;
+  const pool = costPoolOf(user, talent);
+  const pools = { ...user.pools, ...(pool && pool !== "hp" && { [pool]: heldIn(user, pool) - talent.cost }) };
+  return { ...user, pools, combatant: { ...user.combatant, used: [...user.combatant.used, talent.id] } };
+}
+
 export const talentActivity: Activity = {
   targeting: {
     allowsSelf: true,
@@ -128,5 +137,6 @@ export const talentActivity: Activity = {
   },
   impossible: (user, { item }) => (talentOf(user, item) ? null : { key: "itemGone" }),
   forbidden: whyNoTalent,
+  afterPaying,
   perform: useTalent,
 };
