@@ -25,15 +25,23 @@ export interface Field {
   optional?: boolean;
   /** Texts that stand for another number, as 00 does on percentile dice. */
   aliases?: Record<string, number>;
+  /** For a text that must be read as something: why this one cannot be. */
+  objection?(text: string): string | null;
   placeholder?: string;
   hint?: string;
   /** Starts a group of fields. */
   heading?: string;
 }
 
+/** A button over a form's fields, which answers in their place. */
+export interface Shortcut extends Choice {
+  tip: string;
+}
+
 export interface Form {
   title: string;
   intro?: string;
+  shortcuts?: { heading: string; buttons: Shortcut[] };
   fields: Field[];
   submit?: string;
 }
@@ -86,9 +94,9 @@ export function checkNumber(t: Translate, spec: Field, value: number | null, tex
 export function readField(t: Translate, spec: Field, raw: string | boolean): Reading {
   if (typeof raw === "boolean") return { value: raw };
   if (spec.type !== "number") {
-    return raw.length > MAX_TEXT
-      ? { error: t("Input.tooLong", { label: spec.label, max: MAX_TEXT }) }
-      : { value: raw.trim() };
+    if (raw.length > MAX_TEXT) return { error: t("Input.tooLong", { label: spec.label, max: MAX_TEXT }) };
+    const error = spec.objection?.(raw.trim());
+    return error ? { error } : { value: raw.trim() };
   }
   if (spec.optional && raw.trim() === "") return { value: null };
   const alias = new Map(Object.entries(spec.aliases ?? {})).get(raw.normalize("NFKC").trim());

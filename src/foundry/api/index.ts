@@ -93,9 +93,14 @@ async function loadStarter(game: GameId): Promise<Combat.Implementation> {
 interface DirectOptions {
   text?: string;
   asAttack?: boolean;
+  element?: string;
 }
 
-type Direct = (targets: Someone | Iterable<Someone>, amount: number, options?: DirectOptions) => Promise<ActionResult>;
+type Direct = (
+  targets: Someone | Iterable<Someone>,
+  amount: number | string,
+  options?: DirectOptions,
+) => Promise<ActionResult>;
 
 const direct =
   (type: "damage" | "heal"): Direct =>

@@ -1,7 +1,8 @@
-// Our Item: what can be owned by whom, and what a link to a saved encounter does.
+// Our Item: what can be owned by whom, and what a link to a saved encounter or a trap does.
 import { present } from "../../rules/common/fight";
 import { GAMES } from "../../rules/common/games";
 import { startSaved } from "../applications/encounters/start";
+import { springSaved } from "../applications/party/spring";
 import { offeredTypes } from "../core/settings";
 import { iconPath, inBackground, notify, t, world } from "../core/system";
 import { MODELS } from "../models";
@@ -35,10 +36,11 @@ export class SenretsuItem extends Item {
     return undefined;
   }
 
-  /** A GM's click on a link to a saved encounter starts it. */
+  /** A GM's click on a link to a saved encounter starts it, and one on a link to a trap springs it. */
   override _onClickDocumentLink(event: MouseEvent): ReturnType<Item["_onClickDocumentLink"]> {
-    if (!savedEncounter(this.system) || !world().user.isGM) return super._onClickDocumentLink(event);
-    inBackground(startSaved(this));
+    const use = (savedEncounter(this.system) && startSaved) ?? (savedTrap(this.system) && springSaved);
+    if (!use || !world().user.isGM) return super._onClickDocumentLink(event);
+    inBackground(use(this));
     return null as never;
   }
 

@@ -1,5 +1,6 @@
 // Fields that several forms ask for, each group with the function that reads it back.
 import { RULE_SETS } from "../../rules";
+import { parseAmount } from "../../rules/common/amounts";
 import { type Fight, type Modifier, type Scope, SCOPES } from "../../rules/common/fight";
 import type { GameId } from "../../rules/common/games";
 import type { CommonInput } from "../../rules/common/schemas";
@@ -12,17 +13,41 @@ export const scopesOf = (game: GameId): readonly Scope[] => RULE_SETS[game].scop
 
 export type HpChange = Extract<CommonInput, { type: "damage" | "heal" }>;
 
-export function amountFields(t: Translate, game: GameId, type: HpChange["type"]): Field[] {
-  const fields = [field(t, "amount", 1, { min: 0 }), field(t, "text", "", { label: t("Form.cause") })];
-  if (type === "damage") fields.push(field(t, "asAttack", false, { label: t(`Form.asAttack.${game}`) }));
-  return fields;
+/** C1. With a blank `value` it may be left blank. */
+export function amountField(t: Translate, game: GameId, purpose: "damage" | "healing", value: string): Field {
+  const { notation } = RULE_SETS[game].triggers;
+  function objection(text: string): string | null {
+    if (text === "") return value === "" ? null : t("Input.blank", { label: t("Form.amount") });
+    return parseAmount(text, notation, purpose) ? null : t("Reason.notAnAmount", { text });
+  }
+  return field(t, "amount", value, { objection, hint: t(`Form.amountHint.${game}`) });
+}
+
+/** What damage has besides its amount. */
+export const blowFields = (t: Translate, game: GameId): Field[] => [
+  field(t, "element", ""),
+  field(t, "asAttack", false, { label: t(`Form.asAttack.${game}`) }),
+];
+
+export const blowIn = (values: Values): { amount: string; element: string; asAttack: boolean } => ({
+  amount: textIn(values, "amount"),
+  element: textIn(values, "element"),
+  asAttack: values.asAttack === true,
+});
+
+export function amountFields(t: Translate, game: GameId, type: HpChange["type"], cause = ""): Field[] {
+  const text = field(t, "text", cause, { label: t("Form.cause") });
+  if (type === "heal") return [amountField(t, game, "healing", "1"), text];
+  return [amountField(t, game, "damage", "1"), text, ...blowFields(t, game)];
 }
 
 /** What was entered in `amountFields`, as an action that still lacks its targets. */
 export function hpChangeIn(values: Values, type: HpChange["type"]): HpChange {
-  const amount = numberIn(values, "amount");
+  const typed = textIn(values, "amount");
+  // Modules that watch actions have always been given a plain amount as a number.
+  const amount = /^\d+$/.test(typed.normalize("NFKC")) ? Number(typed.normalize("NFKC")) : typed;
   const text = textIn(values, "text");
-  return type === "damage" ? { type, amount, text, asAttack: values.asAttack === true } : { type, amount, text };
+  return type === "damage" ? { type, ...blowIn(values), amount, text } : { type, amount, text };
 }
 
 const BLANK_MODIFIER: Modifier = { scope: "hit", name: "", value: 0 };

@@ -5,8 +5,21 @@ import type { Fight, Scope } from "../../rules/common/fight";
 import type { GameId } from "../../rules/common/games";
 import type { Part } from "../../rules/common/parts";
 import type { PoolId } from "../../rules/common/pools";
+import { MAX_TEXT } from "../../rules/common/schemas";
+import { newTrigger, type Trigger } from "../../rules/common/trigger-fields";
 import type { Translate } from "../../text/translate";
-import { type Choice, type Field, field, flagIn, type Form, textIn, type Values } from "../forms";
+import {
+  type Choice,
+  type Field,
+  field,
+  flagIn,
+  type Form,
+  headed,
+  type Shortcut,
+  textIn,
+  type Values,
+} from "../forms";
+import { amountField, blowFields, blowIn } from "../offers/fields";
 import { CALL_STYLES } from "./games";
 import type { Member } from "./member";
 
@@ -19,6 +32,8 @@ export interface Asked {
   roll: string;
   difficulty: number;
   secret: boolean;
+  /** C11: for those who fail. */
+  triggers: Trigger[];
 }
 
 interface CalledTerms {
@@ -53,25 +68,33 @@ export function rollChoices(game: GameId, members: Member[], t: Translate): Choi
 export const rollName = (game: GameId, roll: string, t: Translate): string =>
   CALL_STYLES[game].rollables(t).find(({ value }) => value === roll)?.label ?? roll;
 
-export function callForm(game: GameId, members: Member[], t: Translate): Form {
+export function callForm(game: GameId, members: Member[], traps: Shortcut[], t: Translate): Form {
   const choices = rollChoices(game, members, t);
+  const hasTraps = traps.length > 0;
   return {
     title: t("Party.call"),
+    shortcuts: hasTraps ? { heading: t("Trap.list"), buttons: traps } : undefined,
     fields: [
-      field(t, "title", "", { placeholder: t("Party.titleExample") }),
+      field(t, "title", "", { placeholder: t("Party.titleExample"), ...(hasTraps && { heading: t("Party.newCall") }) }),
       field(t, "stat", choices[0]?.value ?? "", { choices }),
       ...CALL_STYLES[game].difficultyFields(t),
       field(t, "secret", false, { hint: t("Party.secretHint") }),
+      ...headed(t("Party.onFailure"), [amountField(t, game, "damage", ""), ...blowFields(t, game)]),
+      field(t, "saveTrap", false),
     ],
   };
 }
 
-export const askedIn = (game: GameId, values: Values): Asked => ({
-  title: textIn(values, "title"),
-  roll: textIn(values, "stat"),
-  difficulty: CALL_STYLES[game].difficultyIn(values),
-  secret: flagIn(values, "secret"),
-});
+export function askedIn(game: GameId, values: Values): Asked {
+  const blow = blowIn(values);
+  return {
+    title: textIn(values, "title"),
+    roll: textIn(values, "stat"),
+    difficulty: CALL_STYLES[game].difficultyIn(values),
+    secret: flagIn(values, "secret"),
+    triggers: blow.amount ? [newTrigger({ does: "damage", ...blow })] : [],
+  };
+}
 
 /** Carried modifiers are left out, since they are added as each one rolls. */
 function termsFor({ fight, fighter }: Member, roll: string): CalledTerms | undefined {
@@ -83,7 +106,7 @@ function termsFor({ fight, fighter }: Member, roll: string): CalledTerms | undef
 
 /** The call, or a sentence on the first character who lacks the skill. Its fighters are named by uuid. */
 export function callOf(members: Member[], { title, roll, ...asked }: Asked, t: Translate): CallInput | string {
-  const call: CallInput = { type: "call", ...asked, title: title || undefined, bases: [] };
+  const call: CallInput = { type: "call", ...asked, title: title.slice(0, MAX_TEXT) || undefined, bases: [] };
   for (const member of members) {
     const { fight, fighter } = member;
     const name = rollName(fight.game, roll, t);

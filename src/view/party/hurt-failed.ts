@@ -13,8 +13,6 @@ export function hurtFailedForm(receipt: Receipt, t: Translate): Form {
   const failed = unpunishedIn(receipt);
   const ticks = receipt.cast.map((each) => field(t, HURT + each.uuid, failed.includes(each), { label: each.name }));
   const cause = isSecretCall(receipt) ? "" : (titleOf(receipt)?.caption ?? "");
-  const fields = amountFields(t, receipt.game, "damage").map((each) =>
-    each.name === "text" ? { ...each, value: cause } : each,
-  );
+  const fields = amountFields(t, receipt.game, "damage", cause);
   return { title: t("Tool.damage"), fields: [...fields, ...headed(t("Party.whoTakesIt"), ticks)] };
 }

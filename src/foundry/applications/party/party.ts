@@ -11,7 +11,8 @@ import { isOpen } from "../shared/open";
 import { template } from "../shared/templates";
 import { openWindow, SenretsuWindow } from "../shared/window";
 import { addAllies, setAlly } from "./allies";
-import { callForRoll, changeHp, membersOf, spendTogether, wrapUp } from "./tools";
+import { membersOf } from "./calls";
+import { callForRoll, changeHp, spendTogether, wrapUp } from "./tools";
 
 interface PartySection {
   game: GameId;

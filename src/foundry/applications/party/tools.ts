@@ -5,20 +5,19 @@ import type { GameId } from "../../../rules/common/games";
 import { joinList } from "../../../text/translate";
 import { flagIn, type Form, textIn, type Values } from "../../../view/forms";
 import { amountFields, type HpChange, hpChangeIn } from "../../../view/offers/fields";
-import { askedIn, callForm, callOf } from "../../../view/party/call";
-import type { Member } from "../../../view/party/member";
+import { askedIn, callForm } from "../../../view/party/call";
 import { shortfallText, spendForm, spendingIn } from "../../../view/party/spend";
 import { wrapUpForm } from "../../../view/party/wrap-up";
-import { notify, t } from "../../core/system";
+import { t } from "../../core/system";
 import { reported, today } from "../../net/requests";
-import { loadActor, type LoadedFight, looseFight } from "../../store/fights";
+import { type LoadedFight, looseFight } from "../../store/fights";
 import { act, actOnActors } from "../shared/act";
 import { askForm, type FormOptions } from "../shared/dialogs";
+import { membersOf, sendCall, whyNoCall } from "./calls";
 import { rewardsIn, rewardsOnOffer } from "./rewards";
+import { askedBy, saveTrap, trapShortcuts } from "./traps";
 
 type Actors = Actor.Implementation[];
-
-export const membersOf = (actors: Actors): Member[] => actors.flatMap((actor) => loadActor(actor) ?? []);
 
 const uuidsOf = (actors: Actors): string[] => actors.map(({ uuid }) => uuid);
 
@@ -31,14 +30,14 @@ function askAbout(actors: Actors, form: Form, options?: FormOptions): Promise<Va
 const inWorld = (game: GameId, actors: Actors): LoadedFight => ({ fightId: WORLD, fight: looseFight(game, actors) });
 
 export async function callForRoll(game: GameId, actors: Actors): Promise<Reply | null> {
-  const values = await askAbout(actors, callForm(game, membersOf(actors), t));
+  const form = callForm(game, membersOf(actors), await trapShortcuts(game), t);
+  const objection = async (values: Values): Promise<string | null> => whyNoCall(actors, askedIn(game, values));
+  const values = await askAbout(actors, form, { objection });
   if (!values) return null;
-  const call = callOf(membersOf(actors), askedIn(game, values), t);
-  if (typeof call === "string") {
-    notify("warn", call);
-    return null;
-  }
-  return act(inWorld(game, actors), { ...call, targets: uuidsOf(actors) });
+  const asked = values.shortcut ? askedBy(await fromUuid(String(values.shortcut))) : askedIn(game, values);
+  if (!asked) return reported(null, refuseFirmly("itemGone"));
+  if (flagIn(values, "saveTrap")) await saveTrap(game, asked);
+  return sendCall(game, actors, asked);
 }
 
 export async function changeHp(type: HpChange["type"], game: GameId, actors: Actors): Promise<Reply | null> {

@@ -9,6 +9,7 @@ interface DialogContext {
   intro?: string;
   items?: readonly string[];
   hasRule?: boolean;
+  shortcuts?: Form["shortcuts"];
   errors?: string[];
   fields?: FieldView[];
 }
@@ -35,7 +36,7 @@ class SenretsuDialog extends foundry.applications.api.DialogV2 {
 
 interface DialogOptions {
   /** For buttons in the content. Their names must differ from those of the buttons at its foot. */
-  actions?: ReturnType<typeof actions>;
+  actions?: ReturnType<typeof actions<never>>;
   width?: number;
   modal?: boolean;
 }
@@ -109,9 +110,22 @@ type Typed = (string | boolean)[];
 const typedIn = (form: HTMLFormElement): Typed =>
   [...form.querySelectorAll<HTMLElement>("[data-field]")].map(valueOfInput);
 
-async function showForm(form: Form, errors: string[], modal: boolean): Promise<Typed | null> {
-  const content = await DIALOG.render({ intro: form.intro, errors, fields: form.fields.map(fieldView) });
-  return askAndRead(form.title, content, form.submit ?? t("Common.ok"), typedIn, { modal });
+/** Gives the value of a shortcut instead, if one is pressed. */
+async function showForm(form: Form, errors: string[], modal: boolean): Promise<Typed | string | null> {
+  const { intro, shortcuts } = form;
+  const content = await DIALOG.render({ intro, shortcuts, errors, fields: form.fields.map(fieldView) });
+  let pressed: string | undefined;
+  const clicks = actions({
+    shortcut(this: SenretsuDialog, { value }) {
+      pressed = value;
+      return this.close();
+    },
+  });
+  const typed = await askAndRead(form.title, content, form.submit ?? t("Common.ok"), typedIn, {
+    modal,
+    actions: clicks,
+  });
+  return pressed ?? typed;
 }
 
 function readFields(fields: Field[], typed: Typed): { values: Values; errors: string[] } {
@@ -132,11 +146,15 @@ export interface FormOptions {
   objection?(values: Values): Promise<string | null>;
 }
 
-/** Null if it is dismissed. After bad input it comes back with the cause, and with all that was typed. */
+/**
+ * Null if it is dismissed, and only `shortcut` if one of those is pressed.
+ * After bad input it comes back with the cause, and with all that was typed.
+ */
 export async function askForm(form: Form, { modal = false, objection }: FormOptions = {}): Promise<Values | null> {
   async function ask(fields: Field[], errorsShown: string[]): Promise<Values | null> {
     const typed = await showForm({ ...form, fields }, errorsShown, modal);
     if (!typed) return null;
+    if (typeof typed === "string") return { shortcut: typed };
     const asTyped = fields.map((field, index) => ({ ...field, value: typed[index] ?? "" }));
     const { values, errors } = readFields(fields, typed);
     if (errors.length > 0) return ask(asTyped, errors);

@@ -1,4 +1,5 @@
 // The sheet of every item but a saved encounter. Its inputs are made from the item's schema.
+import { springSaved } from "../party/spring";
 import { actions } from "../shared/actions";
 import { PARTIALS, template } from "../shared/templates";
 import { ItemSheetBase, type SheetContext } from "./base";
@@ -17,6 +18,10 @@ export class SenretsuItemSheet extends ItemSheetBase {
     classes: ["senretsu-item"],
     position: { width: 460, height: "auto" },
     actions: actions({
+      async spring(this: SenretsuItemSheet) {
+        await saved(this.document);
+        await springSaved(this.document);
+      },
       async postItem(this: SenretsuItemSheet) {
         await saved(this.document);
         await postItem(this.document);
@@ -29,7 +34,7 @@ export class SenretsuItemSheet extends ItemSheetBase {
     notes: { template: NOTES.path },
   };
 
-  override readonly readOnlyActions = ["postItem"];
+  override readonly readOnlyActions = ["postItem", "spring"];
 
   override async ownContext(): Promise<ItemSheetContext> {
     const { itemContext } = await import("./item-context");
