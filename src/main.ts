@@ -1,4 +1,5 @@
 // Registers everything with Foundry. Nothing else happens here.
+import { noteRevealed, onRevealedChanged } from "./foundry/hooks/revealed";
 import "./styles/index.css";
 import { api } from "./foundry/api";
 import { registerApiHooks } from "./foundry/api/hooks";
@@ -85,6 +86,7 @@ function init(): void {
       refreshOwnStatuses();
       redraw();
     },
+    revealed: onRevealedChanged,
     game: prepareChosenGame,
   });
   registerMenu("conditionsEditor", {
@@ -114,6 +116,7 @@ function ready(): void {
   registerCardTools();
   registerTokens();
   registerIdentity();
+  noteRevealed();
   Hooks.on("userConnected", () => inBackground(followActiveGm()));
   Hooks.on("createActor", prepareGameOf);
   inBackground(openWorld());

@@ -25,9 +25,9 @@ function fieldsOf(fight: Fight, { group, fighter }: Pick<Change, "group" | "figh
   return fields as Fields | undefined;
 }
 
-/** A status or a line of history that is not there has a value all the same. */
+/** A status, a revelation or a line of history that is not there has a value all the same. */
 function read(fields: Fields, group: Change["group"], key: string): unknown {
-  if (group === "statuses") return Boolean(fields[key]);
+  if (group === "statuses" || group === "revealed") return Boolean(fields[key]);
   return group === "history" ? (fields[key] ?? null) : fields[key];
 }
 

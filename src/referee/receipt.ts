@@ -1,6 +1,7 @@
 // What a card shows of an action.
-import type { Fight } from "../rules/common/fight";
+import type { Fight, Fighter } from "../rules/common/fight";
 import type { GameId } from "../rules/common/games";
+import { kindOf } from "../rules/common/kinds";
 import type { Line, TitleLine } from "../rules/common/lines";
 import type { Prompt } from "../rules/common/questions";
 
@@ -13,6 +14,8 @@ export interface CastMember {
   img: string;
   pc: boolean;
   ally?: boolean;
+  /** That of a monster. */
+  kind?: string;
   hidden: boolean;
 }
 
@@ -37,13 +40,17 @@ function namedIn(line: Line): (string | undefined)[] {
   return line.type === "note" ? [line.who, line.whom, ...(line.listed ?? [])] : [line.who];
 }
 
+function memberOf(fighter: Fighter): CastMember {
+  const { id, uuid, name, img, pc, ally, hidden } = fighter;
+  const kind = kindOf(fighter);
+  return { id, uuid, name, img, pc, hidden, ...(ally && { ally }), ...(kind && { kind }) };
+}
+
 /** Null for an action that has nothing to show. */
 export function receiptOf(fight: Fight, prompts: Prompt[], stamps: Pick<Receipt, "edited" | "forced">): Receipt | null {
   if (!fight.log.some((line) => line.type === "title")) return null;
   const named = new Set([...fight.log.flatMap(namedIn), ...prompts.map(({ who }) => who)]);
-  const cast = fight.fighters
-    .filter(({ id }) => named.has(id))
-    .map(({ id, uuid, name, img, pc, ally, hidden }) => ({ id, uuid, name, img, pc, hidden, ...(ally && { ally }) }));
+  const cast = fight.fighters.filter(({ id }) => named.has(id)).map(memberOf);
   return { version: RECEIPT_VERSION, game: fight.game, cast, lines: fight.log, prompts, ...stamps };
 }
 

@@ -19,6 +19,17 @@ const parts = v.array(v.object({ label: string, value: number }));
 const thrown = v.object({ label: string, who: string, sides: number, face: number, parts });
 const pips = v.array(v.object({ sides: number, face: number, read: number, adds: number, role: string }));
 
+const talent = v.object({
+  name: string,
+  modifiers: v.array(v.object({ scope: string })),
+  triggers: v.array(v.object({ when: string, does: string })),
+});
+const fact = v.variant("aspect", [
+  v.object({ aspect: v.literal("weaknesses"), affinities: v.array(v.object({ element: string, multiplier: number })) }),
+  v.object({ aspect: v.literal("talents"), talent: v.nullable(talent) }),
+  v.object({ aspect: v.literal("numbers"), figures: parts }),
+]);
+
 const line = v.variant("type", [
   v.object({
     type: v.literal("title"),
@@ -41,7 +52,7 @@ const line = v.variant("type", [
   v.object({ type: v.literal("dealt"), label: string, who: string, parts, total: number }),
   v.object({ type: v.literal("pool"), who: string, pool: string, before: number, after: number }),
   v.object({ type: v.literal("status"), who: string, status: string, on: v.boolean() }),
-  v.object({ type: v.literal("note"), key: string, data, listed: v.optional(v.array(string)) }),
+  v.object({ type: v.literal("note"), key: string, data, listed: v.optional(v.array(string)), fact: v.optional(fact) }),
 ]);
 
 /** For a type whose schema leaves out the fields that any value can be read from. */

@@ -1,5 +1,6 @@
 // Who is looking, what they may see of a fighter, and the wording of totals and refusals.
-import { type Fight, findFighter, isOfTheParty } from "../rules/common/fight";
+import { type Fight, type Fighter, findFighter, isOfTheParty } from "../rules/common/fight";
+import { type Aspect, kindOf, revealedKey } from "../rules/common/kinds";
 import { type Part, sum } from "../rules/common/parts";
 import type { Reason } from "../rules/common/rule-set";
 import { plain, signed } from "../text/numbers";
@@ -11,6 +12,8 @@ export interface Viewer {
   owns(actorUuid: string): boolean;
   /** Whether the GM has opened monsters' numbers to players. */
   openNumbers: boolean;
+  /** What the GM has revealed of kinds of monsters, each as a `revealedKey`. */
+  revealed?: ReadonlySet<string>;
   /** Whether the GM has opened the odds to players. */
   openOdds?: boolean;
   /** Whether players are told in a word how badly a monster is hurt. */
@@ -18,7 +21,10 @@ export interface Viewer {
   t: Translate;
 }
 
-export interface Someone {
+/** What the GM has opened to every player. */
+export type Openness = Pick<Viewer, "openNumbers" | "revealed">;
+
+export interface Someone extends Pick<Fighter, "kind" | "shape"> {
   uuid: string;
   name: string;
   pc: boolean;
@@ -30,8 +36,17 @@ export const controls = (viewer: Viewer, who: Someone): boolean => viewer.isGM |
 
 export const sees = (viewer: Viewer, who: Someone): boolean => !who.hidden || controls(viewer, who);
 
+/** C9 */
+export function isRevealed({ revealed }: Openness, who: Someone, aspect: Aspect): boolean {
+  const kind = kindOf(who);
+  return kind !== undefined && revealed !== undefined && revealed.has(revealedKey(kind, aspect));
+}
+
+export const hasOpenNumbers = (openness: Openness, who: Someone): boolean =>
+  isOfTheParty(who) || openness.openNumbers || isRevealed(openness, who, "numbers");
+
 export const seesNumbers = (viewer: Viewer, who: Someone): boolean =>
-  controls(viewer, who) || (!who.hidden && (isOfTheParty(who) || viewer.openNumbers));
+  controls(viewer, who) || (!who.hidden && hasOpenNumbers(viewer, who));
 
 export const nameFor = (viewer: Viewer, who: Someone | undefined): string =>
   who && sees(viewer, who) ? who.name : viewer.t("Common.someone");

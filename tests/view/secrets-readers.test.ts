@@ -89,8 +89,14 @@ describe("a card's message", () => {
     const hit = { question: dice("hit", "x", [[1, 100]], { kind: "hit" }) };
     const damage = { question: dice("damage", "x", [[1, 100]], { kind: "chain" }) };
     const thrown = [hit, damage] as Job["dice"];
-    expect([openDice(thrown, blow, false), secretDice(thrown, blow, false)]).toEqual([[hit], [damage]]);
-    expect([openDice(thrown, blow, true), secretDice(thrown, blow, true)]).toEqual([thrown, []]);
+    expect([openDice(thrown, blow, { openNumbers: false }), secretDice(thrown, blow, { openNumbers: false })]).toEqual([
+      [hit],
+      [damage],
+    ]);
+    expect([openDice(thrown, blow, { openNumbers: true }), secretDice(thrown, blow, { openNumbers: true })]).toEqual([
+      thrown,
+      [],
+    ]);
   });
 });
 

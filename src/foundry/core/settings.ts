@@ -25,6 +25,8 @@ export interface SystemSettings extends RuleSettings, UserSettings {
   ledger: string;
   /** The GM's own conditions, as JSON. */
   conditions: string;
+  /** What the GM has revealed of monsters, as JSON. */
+  revealed: string;
   format: number;
 }
 
@@ -76,6 +78,7 @@ export interface SettingListeners {
   game(): void;
   writer(): void;
   conditions(): void;
+  revealed(): void;
 }
 
 export function registerSettings(on: SettingListeners): void {
@@ -95,6 +98,7 @@ export function registerSettings(on: SettingListeners): void {
   register("writer", "", { onChange: on.writer });
   register("ledger", "{}", { onChange: on.redraw });
   register("conditions", "[]", { onChange: on.conditions });
+  register("revealed", "[]", { onChange: on.revealed });
   register("format", 0);
 }
 

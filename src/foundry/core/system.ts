@@ -4,6 +4,7 @@ import { OWN_CONDITION } from "../../rules/common/statuses";
 import type { Translate } from "../../text/translate";
 import type { Viewer } from "../../view/viewer";
 import { ownConditions } from "./conditions";
+import { revealedKeys } from "./revealed";
 
 export const SYSTEM = "senretsu";
 
@@ -48,6 +49,7 @@ export function viewer(): Viewer {
     isGM: user.isGM,
     owns: (uuid) => actorAt(uuid)?.isOwner ?? false,
     openNumbers: settings.get(SYSTEM, "openNumbers"),
+    revealed: revealedKeys(),
     openOdds: settings.get(SYSTEM, "openOdds"),
     woundWords: settings.get(SYSTEM, "woundWords"),
     t,

@@ -23,6 +23,8 @@ declare module "fvtt-types/configuration" {
         encounter?: string;
         /** The copy's own id. */
         copyId?: string;
+        /** The monster that it is a copy of, and the disguise that it joined in. */
+        origin?: { uuid: string; disguise?: { name: string; alias: string } };
         /** The copy of a monster that a player owns. */
         lent?: boolean;
         /** The name that it was given, while that has no letter. */

@@ -3,6 +3,7 @@ import { type Change, reversed } from "../../referee/changes";
 import { same } from "../../rules/common/equality";
 import { type Fight, findFighter } from "../../rules/common/fight";
 import { readGrowth } from "../../rules/common/history";
+import { saveRevealed } from "../core/revealed";
 import { actorAt } from "../core/system";
 import { isFighterData } from "../models";
 import { gameOf } from "../models/subtypes";
@@ -63,6 +64,11 @@ async function writeActor(actor: Actor.Implementation, changes: Change[], attemp
 }
 
 export async function writeActors(fight: Fight, changes: readonly Change[], attempt: Attempt): Promise<void> {
+  const revealed = changes.filter(({ group }) => group === "revealed");
+  if (revealed.length > 0) {
+    attempt.guard();
+    await refusable(saveRevealed(revealed));
+  }
   for (const id of new Set(changes.map(({ fighter }) => fighter))) {
     const actor = actorAt(findFighter(fight, id)?.uuid ?? "");
     const own = changes.filter(({ fighter }) => fighter === id);

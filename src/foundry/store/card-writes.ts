@@ -13,14 +13,12 @@ import {
   speakerOf,
 } from "../../view/cards/secrets";
 import { modeOption } from "../core/generation";
-import { actorAt, gmIds, notify, SYSTEM, t, world } from "../core/system";
+import { actorAt, gmIds, notify, t, viewer, world } from "../core/system";
 import { diceSoNice, showToGms, waitsForDice, whileDiceRoll } from "../dice/animation";
 import { restoreRoll } from "../dice/throw";
 import { CardData } from "../models/records";
 import { cardData, placeholder, receiptIn, UNANNOUNCED } from "./cards";
 import { combatOf } from "./encounter-data";
-
-const openNumbers = (): boolean => world().settings.get(SYSTEM, "openNumbers");
 
 /** The action stands, but the chat no longer says what has happened. */
 async function warnIfRefused(write: Promise<unknown>, hasLanded: (result: unknown) => boolean): Promise<void> {
@@ -77,13 +75,13 @@ async function showSecretDice(card: string, secret: Thrown[]): Promise<void> {
 }
 
 const hasNewDice = (job: Job, receipt: Receipt): boolean =>
-  openDice(job.dice, receipt, openNumbers()).length > (world().messages.get(job.id)?.rolls.length ?? 0);
+  openDice(job.dice, receipt, viewer()).length > (world().messages.get(job.id)?.rolls.length ?? 0);
 
 /** As a message stores them. */
 async function rollsOf(job: Job, receipt: Receipt): Promise<string[]> {
   const restore = (thrown: Thrown): Promise<Roll> =>
-    restoreRoll(thrown, !isConcealed(receipt, thrown.question.who, openNumbers()));
-  const rolls = await Promise.all(openDice(job.dice, receipt, openNumbers()).map(restore));
+    restoreRoll(thrown, !isConcealed(receipt, thrown.question.who, viewer()));
+  const rolls = await Promise.all(openDice(job.dice, receipt, viewer()).map(restore));
   return rolls.map((roll) => JSON.stringify(roll));
 }
 
@@ -116,7 +114,7 @@ export async function showCard(fightId: string, job: Job, state: CardState, isHu
   const { receipt } = job;
   if (!receipt) return;
   if (state !== "rolling") return writeCard(fightId, job, receipt, state);
-  await showSecretDice(job.id, secretDice(job.dice, receipt, openNumbers()));
+  await showSecretDice(job.id, secretDice(job.dice, receipt, viewer()));
   if (!isHurried && waitsForDice() && hasNewDice(job, receipt))
     await whileDiceRoll(job.id, () => writeCard(fightId, job, receipt, state));
 }

@@ -3,6 +3,7 @@ import { oneAtATime } from "../../referee/one-at-a-time";
 import { savedEncounter } from "../models/encounters";
 import { SYSTEM, world } from "../core/system";
 import { publicFigure, publicImage } from "./appearance";
+import { originOf } from "./kinds";
 
 type WorldActor = Actor.Implementation;
 
@@ -45,6 +46,7 @@ export function copyData(original: WorldActor, { combat, name, unlettered, hidde
   const own = {
     encounter: combat.id ?? "",
     copyId: id,
+    origin: originOf(original),
     unlettered: unlettered ? name : "",
     lent: !hidden && !original.pack && original.hasPlayerOwner,
     ...(palette && { palette }),

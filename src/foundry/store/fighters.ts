@@ -11,6 +11,7 @@ import { gameOfType, isCharacterType } from "../models/subtypes";
 import { publicImage, publicName } from "./appearance";
 import { fighterDataOf } from "./fighter-data";
 import { type FormStep, formStepsOf, itemsInUse } from "./forms";
+import { kindData } from "./kinds";
 import type { FighterData } from "./mapping";
 import { isAlly } from "./party";
 import { statusesCounted } from "./timed-statuses";
@@ -75,16 +76,18 @@ export function fighterOf(
   // A module's statuses come along, and no rule reads them.
   const statuses = [...actor.statuses] as StatusId[];
   if (combatantDocument?.defeated) statuses.push("dead");
+  // A Combatant's prepared name and image go stale when its actor is edited.
+  const name = combatantDocument?._source.name || token?.name || publicName(actor);
   return {
     id: combatantDocument?.id ?? actor.uuid,
     uuid: actor.uuid,
-    // A Combatant's prepared name and image go stale when its actor is edited.
-    name: combatantDocument?._source.name || token?.name || publicName(actor),
+    name,
     img: combatantDocument?._source.img || publicImage(actor),
     pc: isCharacterType(actor.type),
     ...(isAlly(actor) && (stored?.side ?? state.side) === "party" && { ally: true }),
     hidden: combatantDocument?.hidden ?? token?.hidden ?? false,
     ...withFormerForms(game, actor, formOf(game, system, itemsInUse(actor))),
+    ...kindData(actor, name),
     statuses: statusesOf(statuses),
     combatant: { ...state, ...stored },
     conditions: ownConditions(),

@@ -57,8 +57,8 @@ function looseFighter(game: GameId, actor: Actor.Implementation | null, known: C
   if (!fighter || !known.has(fighter.uuid)) return fighter;
   const inEncounter = fighterOf(game, actor, known.get(fighter.uuid));
   if (!inEncounter) return fighter;
-  const { name, img, hidden, statuses, combatant } = inEncounter;
-  return { ...fighter, name, img, hidden, statuses, combatant: { ...fighter.combatant, side: combatant.side } };
+  const { name, img, kind, hidden, statuses, combatant } = inEncounter;
+  return { ...fighter, name, img, kind, hidden, statuses, combatant: { ...fighter.combatant, side: combatant.side } };
 }
 
 type Combatants = Map<string | undefined, Combatant.Implementation>;

@@ -107,7 +107,16 @@ export interface Carried {
 }
 
 /** The parts of a fighter that a rule can change, and that its actor stores. Its shape sets the limits of the rest. */
-export const ACTOR_GROUPS = ["shape", "pools", "statuses", "stock", "levels", "history", "carried"] as const;
+export const ACTOR_GROUPS = [
+  "shape",
+  "pools",
+  "statuses",
+  "stock",
+  "levels",
+  "history",
+  "carried",
+  "revealed",
+] as const;
 
 /**
  * A rule may assign to the keys of the `ACTOR_GROUPS` and of `combatant`.
@@ -147,6 +156,10 @@ export interface Fighter {
   /** By line number. An undone line is null. */
   readonly history?: Record<string, Growth | null>;
   readonly carried?: Carried;
+  /** C9: what a monster shares with its like. Read it with `kindOf`. */
+  readonly kind?: string;
+  /** What the world knows of monsters, by `revealedKey`. Each monster has it, and the world stores it. */
+  readonly revealed?: Record<string, boolean>;
   /** If given, it is told which carried modifiers the first roll of each scope has used up. */
   spent?: Partial<Record<Scope, Modifier[]>>;
   readonly combatant: CombatantState;
@@ -242,6 +255,7 @@ export function draftOf<T extends Fight>(fight: T): T {
     ...(fighter.shape && { shape: { ...fighter.shape } }),
     ...(fighter.history && { history: { ...fighter.history } }),
     ...(fighter.carried && { carried: { ...fighter.carried } }),
+    ...(fighter.revealed && { revealed: { ...fighter.revealed } }),
     combatant: { ...fighter.combatant },
   }));
   return { ...fight, fighters, encounter: { ...fight.encounter }, log: [] };

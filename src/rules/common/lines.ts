@@ -4,6 +4,7 @@ import type { LastingModifier } from "./fight";
 import type { KeyUnder } from "./keys";
 import type { Part } from "./parts";
 import type { PoolId } from "./pools";
+import type { Fact } from "./reveal";
 import type { StatusId } from "./statuses";
 
 export type Mark = KeyUnder<"Mark">;
@@ -112,6 +113,8 @@ export interface NoteLine {
   status?: StatusId;
   /** A modifier that it tells of. */
   modifier?: LastingModifier;
+  /** C9: what it tells of the monster `who`. Players read it only while that is revealed. */
+  fact?: Fact;
   gmOnly?: boolean;
   /** The type of an action that the card offers for `who`. */
   offer?: KeyUnder<"Offer">;

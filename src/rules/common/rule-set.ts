@@ -14,6 +14,7 @@ import type { GameId } from "./games";
 import type { KeyUnder } from "./keys";
 import type { PoolId } from "./pools";
 import type { Rule } from "./questions";
+import type { Figure } from "./reveal";
 import type { CommonAction, CommonActionOf, CommonInput } from "./schemas";
 import type { StatusId } from "./statuses";
 import { admitSummoned } from "./summons";
@@ -120,6 +121,8 @@ export interface RuleSet<T extends Fight = Fight, A extends Action = Action> {
   initiative(fighter: T["fighters"][number]): number;
   /** Changes whenever the turn that `action` would spend is gone. */
   stamp(fight: T, action: A): string;
+  /** C9: the numbers that are told of a monster. */
+  figures(fight: T, fighter: T["fighters"][number]): Figure[];
   /** A side with nobody left in the fight. */
   beaten(fight: T): Side | null;
   /** Brings everything that follows from the state up to date. */

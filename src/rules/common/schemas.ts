@@ -13,6 +13,7 @@ export const MAX_MODIFIERS = 20;
 export const id = v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_TEXT));
 export const text = v.optional(v.pipe(v.string(), v.maxLength(MAX_TEXT)), "");
 export const flag = v.optional(v.boolean(), false);
+const maybe = v.optional(v.boolean());
 export const ids = v.optional(v.pipe(v.array(id), v.maxLength(MAX_FIGHTERS)), () => []);
 export const rank = v.picklist(RANKS);
 
@@ -67,6 +68,8 @@ export const COMMON_ACTIONS = [
   action("damage", { targets: ids, amount, text, element: text, asAttack: flag, ruled }),
   action("heal", { targets: ids, amount, text }),
   action("enter", {}),
+  /** C9: true reveals, false takes back, and what is left out stays as it is. */
+  action("reveal", { targets: ids, weaknesses: maybe, talents: maybe, numbers: maybe }),
   action("reconcile", { targets: ids }),
   action("adjust", { fighter: id, pool: typedId<PoolId>(), amount: integer(-MAX_MONEY, MAX_MONEY), text }),
   action("spendTogether", { targets: ids, pool: typedId<PoolId>(), amount: integer(1, MAX_MONEY), text }),

@@ -68,6 +68,8 @@ export const actionSchema = v.variant("type", [
   action("check", {
     fighter: id,
     stat: id,
+    /** C9: the monsters that a 知識 check is about. */
+    targets: v.optional(ids.wrapped),
     difficulty: v.optional(integer(DIFFICULTY.min, DIFFICULTY.max), 0),
     modifiers,
   }),

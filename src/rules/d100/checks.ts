@@ -2,10 +2,11 @@
 import type { Call } from "../common/called-rolls";
 import { spendCarried } from "../common/carried";
 import { note, setPool, title } from "../common/effects";
-import { getFighter, present } from "../common/fight";
+import { getFighter, getFighters, present } from "../common/fight";
 import type { RollOutcome, Throw } from "../common/lines";
 import { type Part, sum } from "../common/parts";
 import { choose, type Option, type Prompt, type Rule, type Step } from "../common/questions";
+import { offerToReveal } from "../common/reveal";
 import type { ActionOf } from "./actions";
 import {
   attackerWins,
@@ -72,8 +73,12 @@ export function* plainCheck(fight: D100Fight, action: ActionOf<"check">): Rule {
   const fighter = getFighter(fight, action.fighter);
   const { kind, name, scope, parts } = present(termsOf(fight, fighter, action.stat, action.modifiers));
   spendCarried(fighter, scope);
-  title(fight, `check.${kind}`, { who: fighter.id, name });
-  earnSp(fight, fighter, yield* rollCheck(fight, fighter, parts, action.difficulty, scope));
+  const studied = getFighters(fight, action.stat === "knowledge" ? (action.targets ?? []) : []);
+  title(fight, `check.${kind}`, { who: fighter.id, whom: studied.map(({ id }) => id), name });
+  const roll = yield* rollCheck(fight, fighter, parts, action.difficulty, scope);
+  earnSp(fight, fighter, roll);
+  if (passesCheck(scoreOf(roll), PLAIN_GOAL + action.difficulty))
+    for (const each of studied) offerToReveal(fight, each);
 }
 
 /** SP on the sheet would give a secret failure away, so the GM is told to hand it out later. */

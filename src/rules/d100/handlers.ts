@@ -12,6 +12,7 @@ import {
   sharedHandlers,
 } from "../common/handlers";
 import { adjustHandler } from "../common/pools";
+import { revealHandler } from "../common/reveal";
 import type { Handlers } from "../common/rule-set";
 import { spendTogetherHandler } from "../common/spending-together";
 import { enterHandler } from "../common/triggers/entering";
@@ -21,6 +22,7 @@ import { careHandlers } from "./care";
 import { calledCheck, plainCheck } from "./checks";
 import { declaringHandlers } from "./declaring";
 import { rest, setCondition, whyFixed } from "./falling";
+import { figuresOf } from "./figures";
 import { formLines, place, positionHandler } from "./meeting";
 import { ranksOf } from "./ranks";
 import { termsOf } from "./rollables";
@@ -62,6 +64,7 @@ export const HANDLERS: Handlers<D100Fight, D100Action> = {
   call: callHandler(calledCheck, D100_TRIGGERS),
   adjust: adjustHandler({ pools: SPENDABLE }),
   spendTogether: spendTogetherHandler({ pools: SPENDABLE }),
+  reveal: revealHandler(figuresOf),
   wrapUp: wrapUpHandler({ pools: ["mp"], rest, isDead }),
   check: {
     withoutGm: "anywhere",

@@ -5,6 +5,7 @@ import { handlerOf, passOrEndRound, type RuleSet } from "../common/rule-set";
 import { statusesWithTimers } from "../common/timers";
 import { actionSchema, type D100Action } from "./actions";
 import { D100_POOLS } from "./character";
+import { figuresOf } from "./figures";
 import { HANDLERS, SPENDABLE } from "./handlers";
 import { actingOrder, upNow } from "./order";
 import { HASTE_STEP, ROUND_SECONDS, settle } from "./round";
@@ -42,6 +43,7 @@ export const d100: RuleSet<D100Fight, D100Action> = {
     const turn = [combatant?.done, combatant?.spent, combatant?.delayed, combatant?.retreat];
     return [round, phase, declaring.length, ...turn].join("/");
   },
+  figures: figuresOf,
   beaten: (fight) => beatenSide(fight, (fighter) => !isConscious(fighter)),
   settle,
 };

@@ -15,6 +15,7 @@ import {
 } from "../common/handlers";
 import type { Part } from "../common/parts";
 import { adjustHandler, type Spending } from "../common/pools";
+import { revealHandler } from "../common/reveal";
 import type { Handlers } from "../common/rule-set";
 import { spendTogetherHandler } from "../common/spending-together";
 import { enterHandler } from "../common/triggers/entering";
@@ -23,6 +24,7 @@ import type { D6Action } from "./actions";
 import { attack, attackForbidden, attackImpossible, attackOutOfReach } from "./attack";
 import { careHandlers } from "./care";
 import { D6_NOTATION } from "./dice";
+import { figuresOf } from "./figures";
 import { otherHandlers } from "./other-actions";
 import { elementParts } from "./profile";
 import { calledRoll } from "./rollables";
@@ -46,6 +48,7 @@ export const HANDLERS: Handlers<D6Fight, D6Action> = {
   call: callHandler(calledRoll, D6_TRIGGERS),
   adjust: adjustHandler(SPENDING),
   spendTogether: spendTogetherHandler(SPENDING),
+  reveal: revealHandler(figuresOf),
   wrapUp: wrapUpHandler({ pools: SPENDABLE, rest, isDead }),
   start: { ...GM_MOVES_ON, impossible: cannotStart, perform: startFight },
   endRound: { ...GM_MOVES_ON, impossible: notRunning, perform: endTurn },

@@ -5,6 +5,7 @@ import { handlerOf, passOrEndRound, type RuleSet } from "../common/rule-set";
 import { statusesWithTimers } from "../common/timers";
 import { actionSchema, type D6Action } from "./actions";
 import { D6_POOLS } from "./character";
+import { figuresOf } from "./figures";
 import { HANDLERS, SPENDABLE } from "./handlers";
 import { actingOrder, upNow } from "./order";
 import { HASTE_STEP, settle } from "./round";
@@ -49,6 +50,7 @@ export const d6: RuleSet<D6Fight, D6Action> = {
       "/",
     );
   },
+  figures: figuresOf,
   beaten: (fight) => beatenSide(fight, (fighter) => whyUnable(fighter) !== null),
   settle,
 };

@@ -4,6 +4,7 @@ import { getFighter, getFighters, isRunning, present } from "../common/fight";
 import { notRunning } from "../common/handlers";
 import { recordGrowth } from "../common/history";
 import type { Rule } from "../common/questions";
+import { offerToReveal } from "../common/reveal";
 import type { Handlers, Reason } from "../common/rule-set";
 import { whyForbidden } from "../common/traits";
 import type { ActionOf } from "./actions";
@@ -40,6 +41,12 @@ function skillOutOfReach(fight: D6Fight, { fighter, targets, purpose }: ActionOf
 export const notUp = (fight: D6Fight, action: { fighter: string }): Reason | null =>
   whyNotUp(fight, getFighter(fight, action.fighter));
 
+/** C9, C10: what comes of observing. */
+function find(fight: D6Fight, target: D6Fighter): void {
+  setStatus(fight, target, "hiding", false);
+  offerToReveal(fight, target);
+}
+
 /** B3, B6, B7, B8: a skill as the fighter's action, which an enemy target can oppose. */
 function* useSkill(fight: D6Fight, action: ActionOf<"skill">): Rule {
   const { skill, purpose, modifiers } = action;
@@ -58,8 +65,7 @@ function* useSkill(fight: D6Fight, action: ActionOf<"skill">): Rule {
   let cancelled = false;
   for (const target of opponents) if (yield* react(fight, target, answers.get(target.id), margin, [])) cancelled = true;
   if (cancelled) return;
-  // C10
-  if (purpose === "observe") for (const target of opponents) setStatus(fight, target, "hiding", false);
+  if (purpose === "observe") for (const target of opponents) find(fight, target);
   if (purpose === "hide") setStatus(fight, fighter, "hiding", true);
   if (purpose === "flee") {
     fighter.combatant.fled = true;

@@ -2,10 +2,12 @@
 import { titleOf } from "../../referee/receipt";
 import type * as lines from "../../rules/common/lines";
 import { type Part, sum } from "../../rules/common/parts";
+import type { Fact } from "../../rules/common/reveal";
 import { plain, signed } from "../../text/numbers";
 import { poolLabel } from "../../text/pools";
 import { joinList, type Translate } from "../../text/translate";
-import { partsText, partText, sees } from "../viewer";
+import { factText } from "../lore/facts";
+import { isRevealed, partsText, partText, sees } from "../viewer";
 import { type Badge, badgeOf, goalBadge } from "./badges";
 import { styleOf } from "./games";
 import { showsNumbers, memberOf, nameOf, type Reader } from "./reader";
@@ -129,7 +131,17 @@ function dealtRow(reader: Reader, { label, who, parts, total }: lines.DealtLine)
 export const listedNames = (reader: Reader, { listed = [] }: lines.NoteLine): string[] =>
   listed.filter((id) => !isUnmentionable(reader, id)).map((id) => nameOf(reader, id));
 
+/** C9: what the GM has taken back leaves the cards that told it. */
+function factRow(reader: Reader, { who, key }: lines.NoteLine, fact: Fact): Row | null {
+  const { viewer, receipt } = reader;
+  const monster = memberOf(reader, who);
+  const isKnown = monster && sees(viewer, monster) && isRevealed(viewer, monster, fact.aspect);
+  if (!isKnown && !viewer.isGM) return null;
+  return textRow(viewer.t(`Note.${key}`, { text: factText(viewer.t, receipt.game, fact) }));
+}
+
 function noteRow(reader: Reader, line: lines.NoteLine): Row | null {
+  if (line.fact) return factRow(reader, line, line.fact);
   const { key, who, whom, listed, gmOnly, offer } = line;
   const { t, isGM } = reader.viewer;
   const names = listedNames(reader, line).join(" → ");

@@ -2,7 +2,7 @@
 import { isWaiting, type Job, type Thrown } from "../../referee/job";
 import { type CastMember, isRecap, type Receipt, titleOf } from "../../referee/receipt";
 import type { Mode } from "../../referee/requests";
-import { isOfTheParty } from "../../rules/common/fight";
+import { hasOpenNumbers, type Openness } from "../viewer";
 import type { Line } from "../../rules/common/lines";
 import { isCalledOn, springsAt } from "./called";
 import { styleOf } from "./games";
@@ -17,7 +17,7 @@ export function isBystander(receipt: Receipt, id: string): boolean {
 }
 
 /** Titles of both games under which nobody acts. */
-const ROUTINE_TITLES: readonly TitleLabel[] = ["modify", "condition", "damage", "heal"];
+const ROUTINE_TITLES: readonly TitleLabel[] = ["modify", "condition", "reveal", "damage", "heal"];
 
 /** A card about hidden monsters alone, which would tell players only that they exist. */
 export function isBackstage(receipt: Receipt): boolean {
@@ -39,26 +39,26 @@ export const isSecretLine = (receipt: Receipt, line: Line): boolean =>
   isSecretCall(receipt) && isCalledOn(receipt, line);
 
 /** Whether players may not know the numbers of `who`. */
-export const isConcealed = (receipt: Receipt, who: string, openNumbers: boolean): boolean =>
-  !openNumbers && !receipt.cast.some((member) => member.id === who && isOfTheParty(member));
+export const isConcealed = (receipt: Receipt, who: string, openness: Openness): boolean =>
+  !receipt.cast.some((member) => member.id === who && hasOpenNumbers(openness, member));
 
 /** Dice that players may not see: beside the card's totals they would give a monster's numbers, or presence, away. */
-export function isSecretRoll(receipt: Receipt, { question }: Thrown, openNumbers: boolean): boolean {
+export function isSecretRoll(receipt: Receipt, { question }: Thrown, openness: Openness): boolean {
   const { who } = question;
   if (isSecretCall(receipt) || isBackstage(receipt) || isBystander(receipt, who)) return true;
   return styleOf(receipt).isSecretRoll(question, {
     hidden: receipt.cast.some(({ id, hidden }) => id === who && hidden),
-    concealed: isConcealed(receipt, who, openNumbers),
+    concealed: isConcealed(receipt, who, openness),
     hasGmNote: receipt.lines.some((line) => line.type === "note" && line.who === who && line.gmOnly),
   });
 }
 
 /** The dice that go into the chat message, where every reader's client can see them. */
-export const openDice = (dice: readonly Thrown[], receipt: Receipt, openNumbers: boolean): Thrown[] =>
-  dice.filter((thrown) => !isSecretRoll(receipt, thrown, openNumbers));
+export const openDice = (dice: readonly Thrown[], receipt: Receipt, openness: Openness): Thrown[] =>
+  dice.filter((thrown) => !isSecretRoll(receipt, thrown, openness));
 
-export const secretDice = (dice: readonly Thrown[], receipt: Receipt, openNumbers: boolean): Thrown[] =>
-  dice.filter((thrown) => isSecretRoll(receipt, thrown, openNumbers));
+export const secretDice = (dice: readonly Thrown[], receipt: Receipt, openness: Openness): Thrown[] =>
+  dice.filter((thrown) => isSecretRoll(receipt, thrown, openness));
 
 /** A recap is for the whole table, whatever mode the last to declare has for their own rolls. */
 const wantedMode = ({ mode, receipt }: Job): Mode => (isRecap(receipt) ? "public" : mode);

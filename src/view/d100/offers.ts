@@ -9,6 +9,7 @@ import { declaredOffers } from "./declared-offers";
 import { actionFor } from "./declaring";
 import { sparingOffer } from "./item-offers";
 import { type D100Context, moveAlone, moveCost, selectedPlan, standingPlan } from "./plans";
+import { studyOffers } from "./study";
 import { exemptOffers } from "./terrain";
 
 const delayOffer = ({ fighter, viewer }: D100Context): Offer => ({
@@ -79,6 +80,7 @@ export function fighterOffers(context: D100Context): Offer[] {
     ...careOffers(context),
     ...exemptOffers(context),
     ...checkOffers(context),
+    ...studyOffers(context),
     adjustOffer(context),
   ];
 }

@@ -7,6 +7,7 @@ import type { CommonInput } from "../../rules/common/schemas";
 import { timedStatuses } from "../../rules/common/timers";
 import { signed } from "../../text/numbers";
 import { choiceIn, choicesOf, type Field, field, flagIn, numberIn } from "../forms";
+import { revealTools } from "../lore/offer";
 import { amountFields, type HpChange, hpChangeIn, modifierFields, modifierIn } from "./fields";
 import type { Offer, OfferContext, OfferLook } from "./offer";
 import { rankField } from "./placing";
@@ -138,6 +139,7 @@ export function gmOffers(context: OfferContext): Offer[] {
     hpTool(context, "heal"),
     conditionTool(context),
     ...endingTools(context),
+    ...revealTools(context),
   ];
   if (context.fight.encounter.phase === "none") return anywhere;
   return [...anywhere, modifyTool(context), ...unmodifyTools(context), placeTool(context), ...paceTools(context)];

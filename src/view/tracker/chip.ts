@@ -3,6 +3,7 @@ import { carriedBy } from "../../rules/common/carried";
 import type { Fight, Fighter } from "../../rules/common/fight";
 import { presenterOf } from "../games";
 import { type BarView, barView, type StatusView, statusViews } from "../health";
+import { loreTags } from "../lore/tags";
 import { modifierText } from "../offers/fields";
 import { type Aim, isUsualTarget, reasonFor } from "../offers/offer";
 import type { Tag } from "../presenter";
@@ -64,7 +65,11 @@ export function chipView(fight: Fight, fighter: Fighter, viewer: Viewer, up: boo
     up,
     hp: seesNumbers(viewer, fighter) ? barView(pools.hp, statBlock.maxHp) : null,
     statuses: statusViews(fight, fighter, viewer),
-    tags: [...presenter.tags(fight, fighter, viewer), ...modifierTags(fight, fighter, viewer)],
+    tags: [
+      ...presenter.tags(fight, fighter, viewer),
+      ...modifierTags(fight, fighter, viewer),
+      ...loreTags(fighter, viewer),
+    ],
     intent: presenter.intent(fight, fighter, viewer),
     spent: presenter.isSpent(fight, fighter),
     defeated: Boolean(statuses.dead),

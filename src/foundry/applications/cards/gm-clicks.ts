@@ -1,15 +1,18 @@
 // The GM's buttons on a card that undo its action, correct it or follow it up.
 import { fightersNamed } from "../../../referee/job";
 import { isOvertaken } from "../../../referee/ledger";
-import { refuseFirmly, type Reply } from "../../../referee/requests";
-import type { Fight } from "../../../rules/common/fight";
+import { refuseFirmly } from "../../../referee/requests";
+import { type Fight, findFighter } from "../../../rules/common/fight";
 import { correctable, type Correction, correctionForm, correctionOf } from "../../../view/cards/correction";
 import { reasonText } from "../../../view/viewer";
 import { notify, t, viewer, world } from "../../core/system";
 import { reported } from "../../net/requests";
+import type { LoadedFight } from "../../store/fights";
 import { ledgerOf } from "../../store/ledgers";
 import { requestAction } from "../shared/act";
 import { askForm } from "../shared/dialogs";
+import { offerContextOf } from "../shared/offer-context";
+import { takeOffer } from "../shared/take-offer";
 import { amend } from "./amending";
 import { type ClickedCard, fightFor } from "./clicks";
 
@@ -52,9 +55,16 @@ export async function correctCard(clicked: ClickedCard): Promise<void> {
   });
 }
 
+async function askWhatToReveal(loaded: LoadedFight, who: string | undefined): Promise<void> {
+  const monster = findFighter(loaded.fight, who);
+  if (monster) await takeOffer(offerContextOf(loaded, monster), "reveal");
+  else reported(null, refuseFirmly("targetGone"));
+}
+
 /** The action that a note on the card offers. Its type comes from the stored receipt, so only its schema can check it. */
-export async function followUp(clicked: ClickedCard, { type, who }: DOMStringMap): Promise<Reply> {
+export async function followUp(clicked: ClickedCard, { type, who }: DOMStringMap): Promise<unknown> {
   const fight = fightFor(clicked);
   if (!fight) return reported(null, refuseFirmly("encounterGone"));
+  if (type === "reveal") return askWhatToReveal({ fightId: clicked.fightId, fight }, who);
   return requestAction({ fightId: clicked.fightId, fight }, { type, targets: [who] });
 }

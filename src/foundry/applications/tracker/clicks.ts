@@ -1,9 +1,10 @@
 // What the tracker's own buttons do. controls.ts lists them by their `data-action`.
 import { type Fighter, findFighter } from "../../../rules/common/fight";
+import { ASPECTS } from "../../../rules/common/kinds";
 import { encounterOffersOf } from "../../../view/offers/all";
 import { type Aim, isUsualTarget, reasonFor } from "../../../view/offers/offer";
 import { peersOf } from "../../../view/tracker/peers";
-import { controls, reasonText } from "../../../view/viewer";
+import { controls, isRevealed, reasonText } from "../../../view/viewer";
 import { actorAt, notify, t, viewer } from "../../core/system";
 import type { ClickedCard } from "../cards/clicks";
 import { act } from "../shared/act";
@@ -49,14 +50,24 @@ async function chooseTarget(context: LoadedContext, aiming: Aim, target: Fighter
   await finishOffer(context, aiming.offer, [target.id], aiming.values);
 }
 
+/** For a monster that the user does not run. It needs no fighter of the user's own. */
+async function readLore(id: string | undefined): Promise<void> {
+  const who = viewer();
+  const fight = viewedFight()?.fight;
+  const monster = fight && findFighter(fight, id);
+  if (!monster || controls(who, monster) || !ASPECTS.some((aspect) => isRevealed(who, monster, aspect))) return;
+  await (await import("../lore/lore")).openLore(monster.id);
+}
+
 /** A chip is a target while the user aims, and otherwise opens its fighter's panel and selects its token. */
 export async function clickChip({ id }: DOMStringMap): Promise<void> {
   const context = currentContext();
   const fighter = context && findFighter(context.fight, id);
-  if (!context || !fighter) return;
+  if (!context || !fighter) return readLore(id);
   const aiming = currentAim(context);
-  if (aiming) await chooseTarget(context, aiming, fighter);
-  else openPanel(context, fighter);
+  if (aiming) return chooseTarget(context, aiming, fighter);
+  openPanel(context, fighter);
+  await readLore(id);
 }
 
 export async function takeEncounterOffer({ offer: id }: DOMStringMap): Promise<void> {
