@@ -27,6 +27,8 @@ export interface Layout {
   zoom: number;
   lanes: Map<StageLane, Box>;
   spots: Map<string, Spot>;
+  /** The ground between the foremost figures of the two sides. Null where they are stacked. */
+  between: Box | null;
 }
 
 type BySide<T> = Record<Side, T>;
@@ -39,6 +41,8 @@ const FOOT = 20;
 const MARGIN = 4;
 /** Between the two fronts. */
 const NO_MANS_LAND = 36;
+/** The parts of the width that can be left open for sides that are apart to cross, the best first. */
+const OPEN_GROUND = [0.36, 0.28, 0.2, 0.12];
 /** On a stage larger than this, the plates and their text grow too. */
 const USUAL = { width: 1240, height: 580 };
 const WIDEST_PLATE = 168;
@@ -110,15 +114,22 @@ function standColumn(spots: Layout["spots"], column: Column, box: Box, density: 
   }
 }
 
-function standSide(layout: Layout, lanes: StageLane[], box: Box, packing: Packing): void {
+/** `shiftOf` says how far to the right of its place in the box a lane stands. */
+function standSide(
+  layout: Layout,
+  lanes: StageLane[],
+  box: Box,
+  packing: Packing,
+  shiftOf: (progress: number) => number,
+): void {
   const weights = packing.lanes.map(({ columns }) => columns.length || 0.4);
   const spare = (box.width - sumOf(packing.lanes.map(({ width }) => width))) / sumOf(weights);
   let { left } = box;
   for (const [index, packed] of packing.lanes.entries()) {
     const lane = lanes[index];
     const width = packed.width + spare * (weights[index] ?? 0);
-    if (lane) layout.lanes.set(lane, { ...box, left, width });
-    let columnLeft = left;
+    let columnLeft = left + shiftOf(lane?.progress ?? 0);
+    if (lane) layout.lanes.set(lane, { ...box, left: columnLeft, width });
     // The first column has the largest figure, and on either side it is the nearest to the enemy.
     for (const column of lane?.side === "foes" ? packed.columns.toReversed() : packed.columns) {
       standColumn(layout.spots, column, { ...box, left: columnLeft, width: column.width + spare }, packing.density);
@@ -128,13 +139,34 @@ function standSide(layout: Layout, lanes: StageLane[], box: Box, packing: Packin
   }
 }
 
+const lostPlates = ({ packings }: Division): number =>
+  sumOf(SIDES.map((side) => DENSITIES.indexOf(packings[side].density)));
+
+/** As much as costs neither side its plates. */
+function openGround(sides: StageView["sides"], size: Size): number {
+  if (sides.foes.every(({ progress }) => progress === undefined)) return 0;
+  const widths = OPEN_GROUND.map((share) => share * size.width);
+  const losses = widths.map((open) => lostPlates(bestDivision(sides, { ...size, width: size.width - open }, false)));
+  return widths[losses.indexOf(Math.min(...losses))] ?? 0;
+}
+
+function groundBetween({ lanes }: Layout, { foes, party }: StageView["sides"]): Box | null {
+  const [from, to] = [foes.toReversed(), party].map((nearestFirst) => {
+    const lane = nearestFirst.find(({ figures }) => figures.some(({ pose }) => pose !== "fallen")) ?? nearestFirst[0];
+    return lane && lanes.get(lane);
+  });
+  return from && to ? { ...from, left: from.left + from.width, width: to.left - from.left - from.width } : null;
+}
+
 export function layOut(sides: StageView["sides"], { width, height }: Size): Layout {
   const zoom = Math.max(1, Math.min(width / USUAL.width, height / USUAL.height));
   const size = { width: width / zoom, height: height / zoom };
   const isStacked = size.width < STACKED_BELOW;
-  const { boxes, packings } = bestDivision(sides, size, isStacked);
-  const layout: Layout = { isStacked, zoom, lanes: new Map(), spots: new Map() };
-  standSide(layout, sides.foes, boxes.foes, packings.foes);
-  standSide(layout, sides.party, boxes.party, packings.party);
-  return layout;
+  const open = isStacked ? 0 : openGround(sides, size);
+  const { boxes, packings } = bestDivision(sides, { ...size, width: size.width - open }, isStacked);
+  const layout: Layout = { isStacked, zoom, lanes: new Map(), spots: new Map(), between: null };
+  const crossed = sides.foes.at(-1)?.progress ?? 0;
+  standSide(layout, sides.foes, boxes.foes, packings.foes, (progress) => progress * open);
+  standSide(layout, sides.party, boxes.party, packings.party, (progress) => Math.max(crossed, 1 - progress) * open);
+  return { ...layout, between: isStacked ? null : groundBetween(layout, sides) };
 }

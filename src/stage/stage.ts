@@ -25,7 +25,7 @@ interface Link {
 
 /** Where the sides are stacked, a label lies between two lanes, and so names its side. */
 function laneElement(lane: StageLane, box: Box, isStacked: boolean): HTMLElement {
-  const { side, rank, label, place, distance, figures } = lane;
+  const { key, side, rank, label, place, distance, figures } = lane;
   const name = html(
     "span",
     {},
@@ -33,8 +33,14 @@ function laneElement(lane: StageLane, box: Box, isStacked: boolean): HTMLElement
     distance && html("small", {}, ` ${distance}`),
   );
   const style = lengths({ x: box.left, y: box.top, width: box.width, height: box.height });
-  const data = { "data-side": side, "data-rank": rank, "data-keep": `lane/${side}/${rank}` };
+  const data = { "data-side": side, "data-rank": rank, "data-keep": `lane/${key}` };
   return html("div", { class: `sr-rank ${side} ${rank}`, style, ...data }, name);
+}
+
+function gapElement({ gap }: StageView, { between }: Layout): HTMLElement | null {
+  if (!gap || !between) return null;
+  const style = lengths({ x: between.left, y: between.top, width: between.width, height: between.height });
+  return html("div", { class: "sr-gap", style, "data-keep": "gap" }, html("b", {}, gap));
 }
 
 /** Those of the fighter in hand lie over the figures, and the rest beneath. */
@@ -74,6 +80,7 @@ function sceneElement(view: StageView, layout: Layout, pointing: Pointing | null
   const states = classes(
     layout.isStacked && "stacked",
     Boolean(view.targets?.length) && "aiming",
+    view.gap !== null && "apart",
     view.isLively && "lively",
   );
   return html(
@@ -86,6 +93,7 @@ function sceneElement(view: StageView, layout: Layout, pointing: Pointing | null
       { "aria-hidden": "true" },
       ...[...layout.lanes].map(([lane, box]) => laneElement(lane, box, layout.isStacked)),
     ),
+    html("div", { "aria-hidden": "true" }, gapElement(view, layout)),
     ...arrowLayers(view, layout, pointing),
     figuresElement(view, layout, pointing),
   );

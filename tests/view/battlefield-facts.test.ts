@@ -2,7 +2,6 @@ import { describe, expect, it } from "vitest";
 import { initialsOf } from "../../src/rules/common/fields";
 import { type Fight, getFighter, RANKS } from "../../src/rules/common/fight";
 import { CONSUMABLE_FIELDS } from "../../src/rules/d100/items";
-import { distance } from "../../src/rules/d100/ranks";
 import { caughtBy, caughtWithoutTarget, rankDistance, relationsOf, sceneOf } from "../../src/view/battlefield/facts";
 import { offersOf } from "../../src/view/offers/all";
 import { NO_SELECTIONS } from "../../src/view/offers/offer";
@@ -172,13 +171,6 @@ describe("the scene", () => {
     expect(metres(pair().fight, "party")).toEqual([null, "3m", "13m"]);
     expect(metres(pair({ backRank: false }).fight, "foes")).toEqual([null, "3m", null]);
     expect(metres(d6.duel().fight, "party")).toEqual([null, null, null]);
-  });
-
-  it("puts the gap between the fronts on the foes' side, so that two ranks add up to their range", () => {
-    const { fight, get } = pair({ frontGap: 20 });
-    expect(metres(fight, "party")).toEqual([null, "3m", "13m"]);
-    expect(metres(fight, "foes")).toEqual(["20m", "23m", "33m"]);
-    expect(distance(fight, get("a"), get("x"))).toBe(13 + 23);
   });
 
   it("has one ground, and darkness apart from it", () => {

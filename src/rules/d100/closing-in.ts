@@ -10,7 +10,7 @@ import { isBehind, metresOf, moveRange } from "./ranks";
 import type { D100Fight, D100Fighter } from "./state";
 
 /** The metres by which a blow or a touch falls short. */
-export const shortOfReach = ({ key, data }: Reason): number => (key === "fallsShort" ? Number(data?.metres) : 0);
+const shortOfReach = ({ key, data }: Reason): number => (key === "fallsShort" ? Number(data?.metres) : 0);
 
 /** The same, or those by which a shot or a spell does. */
 export const shortOfRange = (reason: Reason): number =>
@@ -26,8 +26,8 @@ export function metresLacking(fight: D100Fight, fighter: D100Fighter, plan: Plan
 /** If no move that goes with the activity is enough, it gives the longest, so that a refusal says what is left over. */
 export function closingIn(fight: D100Fight, fighter: D100Fighter, plan: Plan, shortOf = shortOfReach): Plan {
   const lacking = metresLacking(fight, fighter, plan, shortOf);
+  if (lacking === 0 || (plan.to && isBehind(plan.to, fighter.combatant.rank))) return plan;
   const stood = asItStood(fight, fighter);
-  if (lacking === 0 || (plan.to && isBehind(plan.to, stood.combatant.rank))) return plan;
   const advance = (plan.advance ?? 0) + lacking;
   const metres = metresOf(fight, stood, { ...plan, advance });
   const moves = MOVES.slice(MOVES.indexOf(plan.move)).filter(

@@ -8,6 +8,7 @@ import type { Plan } from "./actions";
 import { ACTIVITIES } from "./activities";
 import { asItActs, asItStood } from "./group";
 import { whyNotApart } from "./meeting";
+import { oncoming } from "./oncoming";
 import { isBehind, isOnTheWay, metresOf, moveRange, ranksOf } from "./ranks";
 import { whyUnable } from "./situation";
 import type { D100Fight, D100Fighter } from "./state";
@@ -45,7 +46,10 @@ export function planOutOfReach(fight: D100Fight, fighter: D100Fighter, plan: Pla
   const { targeting } = ACTIVITIES[plan.activity];
   if (!targeting) return null;
   const target = asItStood(fight, getFighter(fight, plan.targets[0]));
-  return targeting.outOfReach(fight, asItActs(fight, fighter), plan, target);
+  const stood = asItActs(fight, fighter);
+  const reason = targeting.outOfReach(fight, stood, plan, target);
+  const arrived = reason && oncoming(fight, stood, plan, target);
+  return arrived ? targeting.outOfReach(fight, stood, plan, arrived) : reason;
 }
 
 export function planForbidden(fight: D100Fight, fighter: D100Fighter, plan: Plan): Reason | null {

@@ -5,12 +5,15 @@ import { refusal } from "../common/rule-set";
 import { arsenal, byPreference, END_ROUND, hpOf, type Means, type Random, type Tactic } from "../common/tactic";
 import { type Act, type D100Action, IDLE_PLAN, type Plan, usesWeapon } from "./actions";
 import { isMelee } from "./activities/attack";
+import { approach, worthWalkingFor } from "./approach";
+import { closingIn, shortOfRange } from "./closing-in";
 import { asItStood } from "./group";
 import { d100 } from "./index";
 import type { Weapon } from "./items";
 import { isLegalAfter } from "./later-plans";
 import { undeclared, upNow } from "./order";
-import { moveNeeded } from "./ranks";
+import { areApart } from "./positions";
+import { goesAnywhere, moveNeeded } from "./ranks";
 import { inPlace, plansLeft, plansOf } from "./several-actions";
 import { type D100Fight, type D100Fighter, isConscious, isDead, spellOf } from "./state";
 import { combatLevel, powerParts } from "./totals";
@@ -55,7 +58,7 @@ function firstAllowed(
 ): Plan | undefined {
   for (const { activity, item } of activities) {
     for (const { id } of targets) {
-      const plan = { ...base, activity, item, targets: [id] };
+      const plan = closingIn(fight, fighter, { ...base, activity, item, targets: [id] }, shortOfRange);
       if (isLegal(fight, fighter, plan)) return plan;
     }
   }
@@ -113,7 +116,7 @@ function followThrough(fight: D100Fight, fighter: D100Fighter, plan: Plan, rando
   if ((!isFallenEnemy || spellOf(fighter, plan.item)?.area) && passes(declared)) return declared;
   const strikes = usesWeapon(plan) || (plan.activity === "spell" && isEnemy);
   const redirected = strikes ? enemiesOf(fight, fighter, random).map(({ id }) => ({ ...declared, targets: [id] })) : [];
-  const moveAlone: Act[] = plan.to ? [{ ...declared, activity: "move", item: null, targets: [] }] : [];
+  const moveAlone: Act[] = goesAnywhere(plan) ? [{ ...declared, activity: "move", item: null, targets: [] }] : [];
   return [...redirected, ...moveAlone].find(passes);
 }
 
@@ -131,6 +134,9 @@ export function d100Tactic(opening: D100Fight): Tactic<D100Fight, D100Action> {
     const enemies = enemiesOf(fight, fighter, random);
     const activities = activitiesAgainst(fighter, enemies.length);
     const fromHere = firstAllowed(fight, fighter, base, activities, enemies);
+    const nearer =
+      !first && areApart(fight) && approach(fight, fighter, worthWalkingFor(activities, fromHere), enemies);
+    if (nearer) return nearer;
     const to = first || fromHere || activities.length === 0 ? undefined : betterRank(fighter);
     if (!to) return fromHere;
     const moving: Plan = { ...IDLE_PLAN, to, move: moveNeeded(fight, fighter, { to }) };

@@ -4,7 +4,7 @@ import type { Fight, Fighter, Rank, Side } from "../../rules/common/fight";
 import { defaultsOf } from "../forms";
 import type { Aim, Offer, OfferContext } from "../offers/offer";
 import { controls, sees, type Viewer } from "../viewer";
-import type { RelationKind, Scene } from "./game-facts";
+import type { RelationKind, Scene, Standoff } from "./game-facts";
 import { GAME_FACTS } from "./games";
 
 export interface Relation {
@@ -50,5 +50,8 @@ export function rankDistance(fight: Fight, { t }: Viewer, side: Side, rank: Rank
   const metres = GAME_FACTS[fight.game].metres(fight, side, rank);
   return metres ? t("Relation.metres", { metres }) : null;
 }
+
+export const standoffOf = (fight: Fight, viewer: Viewer): Standoff | null =>
+  GAME_FACTS[fight.game].standoff?.(fight, viewer) ?? null;
 
 export const sceneOf = (fight: Fight): Scene => GAME_FACTS[fight.game].scene(fight);

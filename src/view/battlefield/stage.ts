@@ -2,15 +2,19 @@
 import { type Fight, getFighter, type Rank, type Side } from "../../rules/common/fight";
 import type { SideView, TrackerView } from "../tracker/tracker";
 import type { Viewer } from "../viewer";
-import { rankDistance, type Relation, relationsOf, sceneOf } from "./facts";
+import { rankDistance, type Relation, relationsOf, sceneOf, standoffOf } from "./facts";
 import { type FigureView, figureView, type Pictures } from "./figure";
+import { gapText, lanesApart } from "./files";
 import { pendingBlows, type WaitingJob } from "./pending";
 
 export interface StageLane {
+  key: string;
   side: Side;
   rank: Rank;
   label: string;
   distance: string | null;
+  /** While the sides are apart, how much of the ground between them it has crossed, from 0 to 1. */
+  progress?: number;
   /** Side and rank in words, for a screen reader. */
   place: string;
   figures: FigureView[];
@@ -25,6 +29,8 @@ export interface StageView {
   tints: string[];
   /** Each side's lanes from left to right. The two fronts meet in the middle. */
   sides: Record<Side, StageLane[]>;
+  /** The metres between the two sides, while they are apart. */
+  gap: string | null;
   /** The ids in an order that no move changes, so that a figure keeps its place in the page. */
   roll: string[];
   relations: Relation[];
@@ -59,6 +65,7 @@ const byName = <T extends { name: string }>(all: readonly T[]): T[] => all.toSor
 
 function lanesOf({ fight, viewer, pictures }: StageInput, { side, label, lanes }: SideView): StageLane[] {
   return lanes.map((lane) => ({
+    key: `${side}/${lane.rank}`,
     side,
     rank: lane.rank,
     label: lane.label,
@@ -88,7 +95,11 @@ export const figuresOf = ({ foes, party }: StageView["sides"]): FigureView[] =>
 export function stageView(input: StageInput): StageView {
   const { fight, viewer, tracker, pictures, jobs, inHand, joined, isAiming, isLively } = input;
   const sides: StageView["sides"] = { foes: [], party: [] };
-  for (const each of tracker.sides) sides[each.side] = lanesOf(input, each);
+  const standoff = standoffOf(fight, viewer);
+  for (const each of tracker.sides) {
+    const ranks = lanesOf(input, each);
+    sides[each.side] = standoff ? lanesApart(each.side, ranks, standoff, viewer) : ranks;
+  }
   const figures = figuresOf(sides);
   const pending = pendingBlows(fight, viewer, jobs);
   if (pending.length > 0) for (const figure of figures) figure.up = pending.some(({ to }) => to === figure.id);
@@ -99,6 +110,7 @@ export function stageView(input: StageInput): StageView {
     backdrop: pictures.backdrop,
     tints: [ground, darkness].filter((tint) => tint !== null),
     sides,
+    gap: standoff && gapText(standoff, viewer),
     roll: [sides.foes, sides.party].flatMap(idsByName),
     relations: [...relationsOf(fight, viewer), ...pending],
     inHand,

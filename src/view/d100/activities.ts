@@ -2,9 +2,11 @@
 import { isRunning } from "../../rules/common/fight";
 import type { LangKey } from "../../rules/common/keys";
 import { ACTIVITY_IDS, type ActivityId } from "../../rules/d100/actions";
+import { goesAnywhere } from "../../rules/d100/ranks";
 import { type D100Fighter, spellOf, talentOf, weaponOf } from "../../rules/d100/state";
 import { field } from "../forms";
 import type { Offer } from "../offers/offer";
+import { advanceOffers } from "./advancing";
 import { consumableOffers, spellOffers, weaponOffers } from "./item-offers";
 import { planOffer } from "./plan-offer";
 import { type D100Context, selectedPlan } from "./plans";
@@ -38,9 +40,9 @@ function standOffers(context: D100Context): Offer[] {
 /** With no move selected, this is how a fighter does nothing. */
 function moveOffers(context: D100Context): Offer[] {
   if (!isRunning(context.fight)) return [];
-  const { to, move } = selectedPlan(context);
-  const label = context.viewer.t(to || move !== "still" ? "Offer.moveOnly" : "Offer.pass");
-  return [planOffer(context, { activity: "move" }, { id: "move", label, group: "minor" })];
+  const plan = selectedPlan(context);
+  const label = context.viewer.t(goesAnywhere(plan) || plan.move !== "still" ? "Offer.moveOnly" : "Offer.pass");
+  return [...advanceOffers(context), planOffer(context, { activity: "move" }, { id: "move", label, group: "minor" })];
 }
 
 function otherOffers(context: D100Context): Offer[] {

@@ -4,12 +4,13 @@ import type { ActivityId, D100Action, Plan } from "../../rules/d100/actions";
 import { isHostile } from "../../rules/d100/activities/spell";
 import { canAct } from "../../rules/d100/order";
 import { metresBetween } from "../../rules/d100/positions";
-import { guardsOf, moveTo, ranksOf, spellTargets } from "../../rules/d100/ranks";
+import { endOf, goesAnywhere, goTo, guardsOf, ranksOf, type Route, spellTargets } from "../../rules/d100/ranks";
 import { consumableOf, type D100Fight, type D100Fighter, spellOf } from "../../rules/d100/state";
 import { TERRAINS } from "../../rules/d100/statuses";
 import { spendTurn } from "../../rules/d100/turn";
 import type { GameFacts, Link, Scene } from "../battlefield/game-facts";
 import type { Viewer } from "../viewer";
+import { standoff } from "./distances";
 import { isPlanSecret, knowsPlan } from "./intent";
 
 /** Those whose `Glance` names the target. A guard's does too, and is drawn while the guard holds. */
@@ -53,19 +54,19 @@ function links(fight: D100Fight, viewer: Viewer): Link[] {
 }
 
 /** A caster's step can take it into its own area, or out of it. */
-function afterStep(fight: D100Fight, id: string, to: Rank | null): D100Fight {
-  if (to === null) return fight;
+function afterStep(fight: D100Fight, id: string, route: Route): D100Fight {
+  if (!goesAnywhere(route)) return fight;
   const draft = draftOf(fight);
   const caster = getFighter(draft, id);
   spendTurn(draft, caster);
-  moveTo(draft, caster, to);
+  goTo(draft, caster, endOf(draft, caster, route));
   return draft;
 }
 
 function caughtByPlan(fight: D100Fight, plan: Omit<Plan, "force"> & { fighter: string }): string[] {
   const spell = plan.activity === "spell" ? spellOf(getFighter(fight, plan.fighter), plan.item) : undefined;
   if (!spell) return plan.targets;
-  return spellTargets(afterStep(fight, plan.fighter, plan.to), spell, plan).map(({ id }) => id);
+  return spellTargets(afterStep(fight, plan.fighter, plan), spell, plan).map(({ id }) => id);
 }
 
 /** A declaration catches those whom carrying it out would, as things stand. */
@@ -87,4 +88,4 @@ const scene = ({ encounter: { terrains } }: D100Fight): Scene => ({
   darkness: terrains.includes("dark") ? "dark" : null,
 });
 
-export const d100Facts: GameFacts<D100Fight, D100Action> = { links, caught, metres, scene };
+export const d100Facts: GameFacts<D100Fight, D100Action> = { links, caught, metres, standoff, scene };

@@ -1,9 +1,10 @@
 // A11: what a fighter can do with the plan that it has declared: carry it out, retarget it, or do less of it.
 import { findFighter, RANKS } from "../../rules/common/fight";
 import type { D100Input, Plan } from "../../rules/d100/actions";
-import { isOnTheWay, spellTargets } from "../../rules/d100/ranks";
+import { isLegal } from "../../rules/d100/plan-checks";
+import { goesAnywhere, isOnTheWay, spellTargets } from "../../rules/d100/ranks";
 import { spellOf } from "../../rules/d100/state";
-import { choiceIn, choicesOf, field } from "../forms";
+import { choiceIn, choicesOf, type Field, field, flagIn, numberIn } from "../forms";
 import type { Offer } from "../offers/offer";
 import { sparedIn, spareFields } from "../offers/sparing";
 import { actionFor } from "./declaring";
@@ -41,24 +42,41 @@ function retargetOffer(context: D100Context, plan: Plan): Offer | null {
   };
 }
 
+/** Where a declared move can stop. A27: an advance stops at any metre, with its activity or without. */
+function shortenFields({ fight, fighter, viewer: { t } }: D100Context, plan: Plan): Field[] {
+  const from = fighter.combatant.rank;
+  const { to: goal, advance, activity } = plan;
+  const fields: Field[] = [];
+  if (goal && goal !== from) {
+    const stops = RANKS.filter((rank) => isOnTheWay(from, goal, rank));
+    fields.push(field(t, "to", advance ? goal : from, { choices: choicesOf(t, "Rank.d100", stops) }));
+  }
+  if (!advance) return fields;
+  fields.push(field(t, "advance", advance, { min: 0, max: advance, hint: t("Form.shortenHint", { metres: advance }) }));
+  if (activity !== "move") fields.push(field(t, "withActivity", isLegal(fight, fighter, plan)));
+  return fields;
+}
+
 function shortenOffer(context: D100Context, plan: Plan): Offer | null {
-  const { t } = context.viewer;
-  const from = context.fighter.combatant.rank;
-  const goal = plan.to;
-  if (!goal || goal === from) return null;
-  const stops = RANKS.filter((rank) => isOnTheWay(from, goal, rank));
-  const label = t("Offer.shorten");
+  const fields = shortenFields(context, plan);
+  if (fields.length === 0) return null;
+  const label = context.viewer.t("Offer.shorten");
   return {
     id: "shorten",
     label,
     group: "minor",
-    form: { title: label, fields: [field(t, "to", from, { choices: choicesOf(t, "Rank.d100", stops) })] },
-    build: (_, values): D100Input => actionFor(context, { ...plan, to: choiceIn(values, "to", RANKS) }),
+    form: { title: label, fields },
+    build(_, values): D100Input {
+      const cut = { ...plan };
+      if ("to" in values) cut.to = choiceIn(values, "to", RANKS);
+      if ("advance" in values) cut.advance = numberIn(values, "advance");
+      return actionFor(context, "withActivity" in values && !flagIn(values, "withActivity") ? moveAlone(cut) : cut);
+    },
   };
 }
 
 function moveOnlyOffer(context: D100Context, plan: Plan): Offer | null {
-  const moves = plan.to !== null || plan.move !== "still";
+  const moves = goesAnywhere(plan) || plan.move !== "still";
   if (plan.activity === "move" || !moves) return null;
   return {
     id: "moveOnly",

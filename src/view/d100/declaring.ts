@@ -1,11 +1,13 @@
 // Turns a plan into its action, for one fighter or for several at once, and finds the plans to repeat.
 import { findFighter } from "../../rules/common/fight";
 import type { D100Input, Plan } from "../../rules/d100/actions";
+import { closingIn } from "../../rules/d100/closing-in";
 import { undeclared } from "../../rules/d100/order";
 import { isLegal } from "../../rules/d100/plan-checks";
+import { goesAnywhere, moveRange } from "../../rules/d100/ranks";
 import { type D100Fight, type D100Fighter, isConscious, spellOf, weaponOf } from "../../rules/d100/state";
 import { controls, type Viewer } from "../viewer";
-import type { D100Context } from "./plans";
+import { type D100Context, standingPlan } from "./plans";
 
 /** The weapons or spells of `fighter` that do what the leader's does, those of the same name first. */
 function alikeGear(leader: D100Fighter, { statBlock }: D100Fighter, { activity, item }: Plan): string[] {
@@ -23,12 +25,18 @@ function adapted(fight: D100Fight, leader: D100Fighter, fighter: D100Fighter, pl
   const items = plan.item === null ? [null] : alikeGear(leader, fighter, plan);
   const onItself = plan.activity === "spell" && plan.targets[0] === leader.id;
   const targets = onItself ? [fighter.id] : plan.targets;
-  return items.map((item) => ({ ...plan, item, targets })).find((each) => isLegal(fight, fighter, each));
+  // A27: one who is slower keeps up as well as it can.
+  const route = plan.advance && { advance: Math.min(plan.advance, moveRange(fighter, plan.move)) };
+  return items
+    .map((item) => closingIn(fight, fighter, { ...plan, ...route, item, targets }))
+    .find((each) => isLegal(fight, fighter, each));
 }
 
-/** A plan is a declaration while the sides declare, and an act on the fighter's turn. */
-export function actionFor({ fight, fighter, selections }: D100Context, plan: Plan): D100Input {
-  if (fight.encounter.phase !== "declare") return { ...plan, type: "act", fighter: fighter.id, force: false };
+/** A plan is a declaration while the sides declare, and an act on the fighter's turn. A new one charges if it must (A27). */
+export function actionFor(context: D100Context, plan: Plan): D100Input {
+  const { fight, fighter, selections } = context;
+  const closed = standingPlan(context) ? plan : closingIn(fight, fighter, plan);
+  if (fight.encounter.phase !== "declare") return { ...closed, type: "act", fighter: fighter.id, force: false };
   const others = fight.fighters.filter(
     (each) => each !== fighter && selections.also.includes(each.id) && each.combatant.side === fighter.combatant.side,
   );
@@ -36,13 +44,13 @@ export function actionFor({ fight, fighter, selections }: D100Context, plan: Pla
     const own = adapted(fight, fighter, each, plan);
     return own ? [{ ...own, fighter: each.id }] : [];
   });
-  return { type: "declare", plans: [{ ...plan, fighter: fighter.id }, ...plans] };
+  return { type: "declare", plans: [{ ...closed, fighter: fighter.id }, ...plans] };
 }
 
 /** A move that has been made, or a blow at someone who is down by now, is not what anyone means to repeat. */
-function isOutworn(fight: D100Fight, fighter: D100Fighter, { activity, to, move, targets }: Plan): boolean {
-  if (activity === "move") return to !== null || move !== "still";
-  const target = findFighter(fight, targets[0]);
+function isOutworn(fight: D100Fight, fighter: D100Fighter, plan: Plan): boolean {
+  if (plan.activity === "move") return goesAnywhere(plan) || plan.move !== "still";
+  const target = findFighter(fight, plan.targets[0]);
   return target !== undefined && target.combatant.side !== fighter.combatant.side && !isConscious(target);
 }
 
@@ -51,7 +59,8 @@ export function repeatablePlans(fight: D100Fight, viewer: Viewer): (Plan & { fig
   return undeclared(fight).flatMap((fighter) => {
     const last = fighter.combatant.lastPlan;
     if (!last || !controls(viewer, fighter) || isOutworn(fight, fighter, last)) return [];
-    const plan: Plan = { ...last, to: null, move: "still", spared: [], modifiers: [] };
+    const { advance: _advance, ...kept } = last;
+    const plan = closingIn(fight, fighter, { ...kept, to: null, move: "still", spared: [], modifiers: [] });
     return isLegal(fight, fighter, plan) ? [{ ...plan, fighter: fighter.id }] : [];
   });
 }

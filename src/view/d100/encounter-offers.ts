@@ -18,7 +18,9 @@ function configureOffer(fight: D100Fight, t: Translate): Offer {
     ...surpriseFields(fight, t),
     field(t, "declarations", encounter.declarations),
     field(t, "backRank", encounter.backRank),
-    ...GAPS.map((gap) => field(t, gap, encounter[gap], { min: 0 })),
+    ...GAPS.map((gap) =>
+      field(t, gap, encounter[gap], { min: 0, hint: gap === "frontGap" ? t("Form.frontGapHint") : undefined }),
+    ),
     ...headed(t("Form.terrain"), terrainFields(t, TERRAINS, encounter.terrains)),
     field(t, "footing", encounter.footing, FOOTING),
   ];

@@ -5,6 +5,7 @@ import { type D100Fight, type D100Fighter, isConscious } from "../../rules/d100/
 import { joinList, type Translate } from "../../text/translate";
 import type { Pose, Presenter } from "../presenter";
 import type { Viewer } from "../viewer";
+import { gapTags } from "./distances";
 import { encounterOffers } from "./encounter-offers";
 import { intentText } from "./intent";
 import { fighterOffers, moveOffer } from "./offers";
@@ -47,7 +48,10 @@ export const d100Presenter: Presenter<D100Fight> = {
   tags,
   intent: intentText,
   peers,
-  conditions: ({ encounter }, { t }) => encounter.terrains.map((each) => ({ text: t(`Status.${each}`) })),
+  conditions: (fight, viewer) => [
+    ...gapTags(fight, viewer),
+    ...fight.encounter.terrains.map((each) => ({ text: viewer.t(`Status.${each}`) })),
+  ],
   encounterOffers,
   offers: fighterOffers,
   options: planOptions,

@@ -6,7 +6,7 @@ import { sum } from "../../rules/common/parts";
 import { MAX_TEXT } from "../../rules/common/schemas";
 import type { StatusId } from "../../rules/common/statuses";
 import type { D100Input, Plan } from "../../rules/d100/actions";
-import { weaponChain } from "../../rules/d100/activities/attack";
+import { isMelee, weaponChain } from "../../rules/d100/activities/attack";
 import type { Consumable, Spell, Weapon } from "../../rules/d100/items";
 import { hitParts, powerParts } from "../../rules/d100/totals";
 import { plain, signed } from "../../text/numbers";
@@ -15,33 +15,39 @@ import type { Offer, OfferLook } from "../offers/offer";
 import { sparedIn, spareFields } from "../offers/sparing";
 import { aimOfTriggers } from "../offers/talents";
 import { partsText } from "../viewer";
+import { likelyPlan } from "./charging";
 import { actionFor } from "./declaring";
 import { planOffer } from "./plan-offer";
-import { type D100Context, selectedPlan, standingPlan } from "./plans";
+import { type D100Context, selectedPlan } from "./plans";
 
 function offersOfWeapon(context: D100Context, weapon: Weapon): Offer[] {
   const { fight, fighter, viewer } = context;
   const { t } = viewer;
   const { id, name, img, kind, range } = weapon;
-  const { move } = standingPlan(context) ?? selectedPlan(context);
-  const hit = hitParts(fight, fighter, { weapon, move, target: null });
   const power = powerParts(fighter, weapon);
   const { critical, cap } = weaponChain(weapon);
-  const numbers = t("Weapon.figures", {
-    hit: plain(sum(hit)),
-    power: signed(sum(power)),
-    critical: critical ?? "–",
-    cap,
-  });
-  const figures = [numbers, ...elementsIn(weapon.elements)].join(" · ");
-  const withRange = `${figures} · ${range}m`;
-  const tip = t("Weapon.tip", { hit: partsText(t, hit), power: partsText(t, power) });
-  const offer = (activity: "attack" | "throw", label: string, detail: string): Offer => {
+  const offer = (activity: "attack" | "throw", label: string): Offer => {
+    const { move, advance } = likelyPlan(context, { activity, item: id });
+    const hit = hitParts(fight, fighter, { weapon, move, target: null });
+    const figures = t("Weapon.figures", {
+      hit: plain(sum(hit)),
+      power: signed(sum(power)),
+      critical: critical ?? "–",
+      cap,
+    });
+    const details = [
+      advance && t("Intent.advance", { metres: advance }),
+      figures,
+      ...elementsIn(weapon.elements),
+      !isMelee(weapon, activity) && `${range}m`,
+    ];
+    const detail = details.filter(Boolean).join(" · ");
+    const tip = t("Weapon.tip", { hit: partsText(t, hit), power: partsText(t, power) });
     const look: OfferLook = { id: `${activity}:${id}`, label, group: "main", aims: "foe", item: id, img, detail, tip };
     return planOffer(context, { activity, item: id }, look);
   };
-  if (kind !== "throwable") return [offer("attack", name, kind === "melee" ? figures : withRange)];
-  return [offer("attack", name, figures), offer("throw", t("Weapon.throw", { name }), withRange)];
+  if (kind !== "throwable") return [offer("attack", name)];
+  return [offer("attack", name), offer("throw", t("Weapon.throw", { name }))];
 }
 
 export const weaponOffers = (context: D100Context): Offer[] =>

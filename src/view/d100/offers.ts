@@ -4,6 +4,7 @@ import type { D100Input, Plan } from "../../rules/d100/actions";
 import { adjustOffer } from "../offers/adjust";
 import type { Offer } from "../offers/offer";
 import { activityOffers } from "./activities";
+import { positionOffers } from "./advancing";
 import { checkOffers } from "./checks";
 import { declaredOffers } from "./declared-offers";
 import { actionFor } from "./declaring";
@@ -78,6 +79,7 @@ export function fighterOffers(context: D100Context): Offer[] {
   return [
     ...(declared ? boundOffers(context, declared) : freeOffers(context)),
     ...careOffers(context),
+    ...positionOffers(context),
     ...exemptOffers(context),
     ...checkOffers(context),
     ...studyOffers(context),
@@ -88,7 +90,9 @@ export function fighterOffers(context: D100Context): Offer[] {
 /** What dragging the fighter's chip to another rank comes to. */
 export function moveOffer(context: D100Context, to: Rank): Offer {
   const declared = standingPlan(context);
-  const plan = declared ? moveAlone({ ...declared, to }) : selectedPlan(context, to);
+  const plan = declared
+    ? moveAlone({ ...declared, to, ...(declared.advance && { advance: 0 }) })
+    : selectedPlan(context, to);
   return {
     id: "move",
     label: context.viewer.t("Offer.moveOnly"),

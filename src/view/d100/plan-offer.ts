@@ -4,7 +4,7 @@ import { wastedOn } from "../../rules/d100/waste";
 import { textIn } from "../forms";
 import { type Offer, type OfferLook, wasteWarning } from "../offers/offer";
 import { actionFor } from "./declaring";
-import { type D100Context, selectedPlan } from "./plans";
+import { advanceError, type D100Context, selectedPlan } from "./plans";
 
 /** A declaration spends nothing, and may be meant for a wound that is yet to come. */
 export const warningFor = ({ fight, fighter, viewer }: D100Context, plan: Plan): string | null =>
@@ -13,9 +13,11 @@ export const warningFor = ({ fight, fighter, viewer }: D100Context, plan: Plan):
 /** `fixed` is what the offer itself decides. Unless it has them, targets are picked, and a form can ask for `text`. */
 export function planOffer(context: D100Context, fixed: Partial<Plan> & Pick<Plan, "activity">, look: OfferLook): Offer {
   const planAt = (targets: string[]): Plan => ({ ...selectedPlan(context), targets, ...fixed });
+  const error = advanceError(context);
   return {
     ...look,
-    warning: (targets) => warningFor(context, planAt(targets)),
+    warning: (targets) =>
+      error ? context.viewer.t("Confirm.noAdvance", { error }) : warningFor(context, planAt(targets)),
     build: (targets, values): D100Input =>
       actionFor(context, { ...planAt(targets), text: fixed.text ?? textIn(values, "text") }),
   };

@@ -1,11 +1,13 @@
 // The plan that a user is setting up or has declared, and the options with which its move is chosen.
 import { isRunning, type Rank } from "../../rules/common/fight";
 import { IDLE_PLAN, MOVES, type Plan } from "../../rules/d100/actions";
-import { gapBetween, isBehind, moveDistance, moveNeeded, ranksOf } from "../../rules/d100/ranks";
+import { areApart } from "../../rules/d100/positions";
+import { goesAnywhere, isBehind, metresOf, moveNeeded, moveRange, ranksOf } from "../../rules/d100/ranks";
 import type { D100Fight } from "../../rules/d100/state";
 import { joinList } from "../../text/translate";
-import { choicesOf, field, type Field } from "../forms";
+import { choicesOf, field, type Field, readField, type Reading } from "../forms";
 import type { OfferContext } from "../offers/offer";
+import { roomSeen } from "./distances";
 
 export type D100Context = OfferContext<D100Fight>;
 
@@ -13,22 +15,46 @@ export type D100Context = OfferContext<D100Fight>;
 export const standingPlan = ({ fight, fighter }: D100Context): Plan | null =>
   fight.encounter.phase === "act" && !fighter.combatant.done ? fighter.combatant.plan : null;
 
+const advanceField = ({ selections, viewer: { t } }: D100Context): Field =>
+  field(t, "advance", selections.options.advance ?? null, { type: "number", min: 0, optional: true, placeholder: "0" });
+
+function readAdvance(context: D100Context): Reading {
+  const spec = advanceField(context);
+  return readField(context.viewer.t, spec, areApart(context.fight) ? String(spec.value ?? "") : "");
+}
+
+/** What is wrong with the metres that the user has typed. */
+export function advanceError(context: D100Context): string | null {
+  const reading = readAdvance(context);
+  return "error" in reading ? reading.error : null;
+}
+
+/** A27: no further than the enemy, so that a large number costs no faster move than it must. */
+function typedAdvance(context: D100Context): Pick<Plan, "advance"> {
+  const reading = readAdvance(context);
+  if ("error" in reading || !reading.value) return {};
+  return { advance: Math.min(Number(reading.value), roomSeen(context.fight, context.fighter, context.viewer)) };
+}
+
 /** The move that the user has set up. A move too slow for its distance is made faster. */
-export function selectedPlan({ fight, fighter, selections }: D100Context, goal?: Rank): Plan {
+export function selectedPlan(context: D100Context, goal?: Rank): Plan {
+  const { fight, fighter, selections } = context;
   const { options, modifiers } = selections;
   const willing = options.resisting ? options.resisting === "willing" : null;
   if (!isRunning(fight)) return { ...IDLE_PLAN, modifiers, willing };
   const to = goal ?? ranksOf(fight).find((rank) => rank === options.to && rank !== fighter.combatant.rank) ?? null;
-  const needed = to ? moveNeeded(fight, fighter, { to }) : "still";
+  const route = { to, ...(!goal && typedAdvance(context)) };
+  const needed = moveNeeded(fight, fighter, route);
   const move = MOVES.findLast((each) => each === needed || each === options.move) ?? needed;
-  return { ...IDLE_PLAN, modifiers, willing, to, move, delay: options.delay === true };
+  return { ...IDLE_PLAN, modifiers, willing, ...route, move, delay: options.delay === true };
 }
 
 export const moveAlone = (plan: Plan): Plan => ({ ...plan, activity: "move", item: null, targets: [] });
 
-export function moveCost({ fight, fighter, viewer: { t } }: D100Context, { to, move }: Plan): string {
+export function moveCost({ fight, fighter, viewer: { t } }: D100Context, plan: Plan): string {
+  const { to, move } = plan;
   const { rank, engaged } = fighter.combatant;
-  const costs = [t("Move.cost", { move: t(`Move.${move}`), metres: gapBetween(fight.encounter, rank, to ?? rank) })];
+  const costs = [t("Move.cost", { move: t(`Move.${move}`), metres: metresOf(fight, fighter, plan) })];
   if (move === "full") costs.push(t("Move.fullCost"));
   if (to && isBehind(to, rank))
     costs.push(t(engaged.length > 0 ? `Move.engagedCost.${fight.settings.engagedRetreat}` : "Move.retreatCost"));
@@ -52,10 +78,13 @@ function moveOptions(context: D100Context, plan: Plan): Field[] {
   const goals = [{ value: "", label: t("Move.stay") }, ...choicesOf(t, "Rank.d100", otherRanks)];
   const moves = MOVES.map((value) => ({
     value,
-    label: t("Move.cost", { move: t(`Move.${value}`), metres: moveDistance(fighter.statBlock.stats.agility, value) }),
+    label: t("Move.cost", { move: t(`Move.${value}`), metres: moveRange(fighter, value) }),
   }));
+  const cost = goesAnywhere(plan) ? moveCost(context, plan) : undefined;
+  const advance = { ...advanceField(context), hint: advanceError(context) ?? (plan.to ? undefined : cost) };
   return [
-    field(t, "to", plan.to ?? "", { choices: goals, hint: plan.to ? moveCost(context, plan) : undefined }),
+    ...(areApart(fight) ? [advance] : []),
+    field(t, "to", plan.to ?? "", { choices: goals, hint: plan.to ? cost : undefined }),
     field(t, "move", plan.move, { choices: moves }),
   ];
 }

@@ -6,13 +6,14 @@ import type { D100Fight, D100Fighter } from "../../rules/d100/state";
 import { joinList } from "../../text/translate";
 import type { Tag } from "../presenter";
 import { nameOfId, type Viewer } from "../viewer";
+import { distanceTags } from "./distances";
 import { isPlanSecret } from "./intent";
 
 /** What anyone can see by looking. */
 function situationTags(fight: D100Fight, fighter: D100Fighter, viewer: Viewer): Tag[] {
   const { t } = viewer;
   const { engaged, exempt } = fighter.combatant;
-  const list: Tag[] = [];
+  const list = distanceTags(fight, fighter, viewer);
   if (engaged.length > 0) {
     const names = engaged.map((id) => nameOfId(viewer, fight, id));
     list.push({ text: t("Tag.engaged"), tip: t("Tag.engagedWith", { names: joinList(t, names) }), tone: "alert" });

@@ -3,7 +3,8 @@ import { IDLE_PLAN, type Plan } from "../../../src/rules/d100/actions";
 import { closingIn } from "../../../src/rules/d100/closing-in";
 import { distance, spellTargets } from "../../../src/rules/d100/ranks";
 import type { D100Fighter } from "../../../src/rules/d100/state";
-import { attack, Battle, cast, duel, foe, guard, MISS, move, type Options, pc, shoot, spell } from "./build";
+import { d100Tactic } from "../../../src/rules/d100/tactic";
+import { attack, Battle, cast, duel, foe, guard, MISS, move, type Options, pc, shoot, spell, weapon } from "./build";
 
 // With 敏捷 0 to 1, a normal move is 10 m and a full move 30 m or 31 m.
 const advance = (metres: number, pace = "full") => ({ activity: "move", advance: metres, move: pace });
@@ -130,6 +131,38 @@ describe("A27: a declared move", () => {
       .pass("x")
       .do({ type: "configure", frontGap: 0 });
     expect(battle.whyNot("a", battle.get("a").combatant.plan!)).toBeNull();
+  });
+});
+
+describe("A27: a declaration", () => {
+  it("may count on an enemy's committed charge, if that comes first", () => {
+    const why = (order: D100Fighter[], plan: object, delay = false) => {
+      const battle = apart(10, order, { declarations: true });
+      battle.do({ type: "declare", plans: [{ fighter: "x", ...plan }] });
+      return battle.why({ type: "declare", plans: [{ fighter: "a", ...attack("x", { delay }) }] });
+    };
+    expect(why([foe("x"), pc("a")], charge("a", 10))).toBeNull();
+    expect(why([foe("x"), pc("a")], advance(10))).toBe("fallsShort");
+    expect(why([pc("a"), foe("x")], charge("a", 10))).toBe("fallsShort");
+    expect(why([pc("a"), foe("x")], charge("a", 10), true)).toBeNull();
+  });
+});
+
+describe("A27: the rehearsal", () => {
+  const sword = { weapons: [weapon("sword")] };
+  const bow = { weapons: [weapon("bow", { kind: "missile" })] };
+  const bolt = { ...sword, spells: [spell("bolt", { effect: "damage", digits: 2, range: 5 })] };
+  it.each([
+    ["runs", sword, 60, ["move", "full", 30]],
+    ["walks when it can charge next round", sword, 18, ["move", "normal", 10]],
+    ["charges", sword, 8, ["attack", "normal", 8]],
+    ["takes an archer into range and no further", bow, 38, ["move", "normal", 8]],
+    ["has an archer step and shoot", bow, 32, ["attack", "still", 2]],
+    ["takes a caster into range rather than into melee", bolt, 10, ["move", "normal", 5]],
+  ])("%s", (_, gear, frontGap, expected) => {
+    const battle = duel(gear, {}, { frontGap });
+    const act = d100Tactic(battle.fight).next(battle.fight, () => 0) as Plan;
+    expect([act.activity, act.move, act.advance]).toEqual(expected);
   });
 });
 

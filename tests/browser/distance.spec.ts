@@ -1,0 +1,46 @@
+import type { Page } from "@playwright/test";
+import { command, field, figure, inHand } from "./battlefield";
+import { cards, d100s, lastCard, submit, withFight } from "./play";
+import { expect, queueDice, test } from "./table";
+
+const leftOf = async (page: Page, name: string) => (await figure(page, name).boundingBox())!.x;
+
+test("A27: a run across 40 m is cut short, a wolf charges, and the lines meet", async ({ table }) => {
+  const gm = await table.open("gm", { game: "d100", lang: "en", battlefield: true });
+  await withFight(gm, async (combat, senretsu) => {
+    const extras = combat.combatants.filter(({ name }: any) => !/Aoi|Wolf/.test(name)).map(({ id }: any) => id);
+    await combat.deleteEmbeddedDocuments("Combatant", extras);
+    await senretsu.act(combat, { type: "configure", frontGap: 40, declarations: true });
+  });
+  const p1 = await table.open("p1", { lang: "en", battlefield: true });
+  const gap = field(p1).locator(".sr-gap");
+  await expect(gap).toHaveText("40m");
+  const start = await leftOf(p1, "Aoi");
+
+  await expect(command(gm, "Bite")).toContainText("m short of Aoi");
+  await field(gm).locator("[data-offer='advance:normal']").click();
+  await expect(figure(p1, "Wolf").locator(".intent")).toHaveText("advances");
+  await field(p1).locator("[data-field=advance]").fill("２５");
+  await field(p1).locator("[data-offer=move]").click();
+  await expect(lastCard(p1)).toContainText("advances 25 m");
+
+  await command(gm, "Carry out").click();
+  await command(p1, "Shorten the move").click();
+  await submit(p1, { "Advance (m)": "10" });
+  await expect(cards(p1).filter({ hasText: "Aoi advances 10 m." })).toHaveCount(1);
+  await expect(gap).toHaveText("10m");
+  await expect.poll(() => leftOf(p1, "Aoi")).toBeLessThan(start - 30);
+
+  await expect(inHand(gm)).toHaveText("Wolf");
+  await command(gm, "Bite").click();
+  await figure(gm, "Aoi").click();
+  await command(p1, "Longsword").click();
+  await figure(p1, "Wolf").click();
+  await expect(figure(p1, "Aoi").locator(".intent")).toHaveText("Longsword → Wolf");
+  await queueDice(gm, d100s(10, 90, 10, 90));
+  await command(gm, "Carry out").click();
+  await expect(lastCard(p1)).toContainText("Wolf advances 10 m.");
+  await command(p1, "Carry out").click();
+  await expect(lastCard(p1)).toContainText("The lines have met");
+  await expect(gap).toHaveCount(0);
+});
