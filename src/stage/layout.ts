@@ -42,7 +42,7 @@ const MARGIN = 4;
 /** Between the two fronts. */
 const NO_MANS_LAND = 36;
 /** The parts of the width that can be left open for sides that are apart to cross, the best first. */
-const OPEN_GROUND = [0.36, 0.28, 0.2, 0.12];
+const OPEN_GROUND = [0.36, 0.28, 0.2, 0.12, 0.06];
 /** On a stage larger than this, the plates and their text grow too. */
 const USUAL = { width: 1240, height: 580 };
 const WIDEST_PLATE = 168;

@@ -7,6 +7,7 @@ import { asItStood } from "./group";
 import { planImpossible, planOutOfReach } from "./plan-checks";
 import { areApart } from "./positions";
 import { isBehind, metresOf, moveRange } from "./ranks";
+import { isMidTurn } from "./several-actions";
 import type { D100Fight, D100Fighter } from "./state";
 
 /** The metres by which a blow or a touch falls short. */
@@ -16,9 +17,9 @@ const shortOfReach = ({ key, data }: Reason): number => (key === "fallsShort" ? 
 export const shortOfRange = (reason: Reason): number =>
   reason.key === "outOfRange" ? Number(reason.data?.metres) - Number(reason.data?.range) : shortOfReach(reason);
 
-/** 0 if the plan reaches its target, or if advancing would not help. */
+/** 0 if the plan reaches its target, if advancing would not help, or if the turn's one move is made (C8). */
 export function metresLacking(fight: D100Fight, fighter: D100Fighter, plan: Plan, shortOf = shortOfReach): number {
-  if (!areApart(fight) || !isRunning(fight) || planImpossible(fight, fighter, plan)) return 0;
+  if (!areApart(fight) || !isRunning(fight) || isMidTurn(fighter) || planImpossible(fight, fighter, plan)) return 0;
   const reason = planOutOfReach(fight, fighter, plan);
   return reason ? shortOf(reason) : 0;
 }

@@ -5,7 +5,7 @@ import type { Reason } from "../common/rule-set";
 import { struckIn } from "../common/struck";
 import { whyForbidden } from "../common/traits";
 import { type Move, MOVES, type Plan } from "./actions";
-import { asItStood } from "./group";
+import { asItActs, asItStood } from "./group";
 import type { Spell } from "./items";
 import {
   areApart,
@@ -152,7 +152,7 @@ export function whyNotInMelee(fight: D100Fight, attacker: D100Fighter, target: D
 
 /** A11, A27: whether another enemy has come between the two, so that the attacker may turn on that one. */
 export const isScreened = (fight: D100Fight, attacker: D100Fighter, target: D100Fighter): boolean =>
-  whyNotInMelee(fight, asItStood(fight, attacker), asItStood(fight, target))?.key === "targetNotForemost";
+  whyNotInMelee(fight, asItActs(fight, attacker), asItStood(fight, target))?.key === "targetNotForemost";
 
 export function whyOutOfRange(fight: D100Fight, from: D100Fighter, to: D100Fighter, range: number): Reason | null {
   const metres = distance(fight, from, to);

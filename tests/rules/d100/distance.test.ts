@@ -52,6 +52,10 @@ describe("A27: advancing", () => {
 });
 
 describe("A27: reach", () => {
+  it("holds for a second action where the first one's charge ended, also if the target met it halfway", () => {
+    const battle = new Battle([pc("a"), foe("x", { actions: 2 })], { frontGap: 10 }).act("a", advance(7, "normal"));
+    expect(battle.act("x", charge("a", 10), MISS).whyNot("x", attack("a", { move: "normal" }))).toBeNull();
+  });
   it("needs the attacker to come up to its target with that action's move", () => {
     const battle = duel({}, {}, { frontGap: 10 });
     expect([battle.whyNot("a", attack("x")), battle.whyNot("a", charge("x", 9))]).toEqual(["fallsShort", "fallsShort"]);

@@ -16,7 +16,7 @@ import { earnSp, opposedThrow, rollCheck, scoreOf } from "../checks";
 import { passesCheck, PLAIN_GOAL } from "../dice";
 import { asItStood, wasDead } from "../group";
 import type { D100Talent } from "../items";
-import { afterMove, spellTargets, whyNoTouch, whyOutOfRange } from "../ranks";
+import { afterMove, isScreened, spellTargets, whyNoTouch, whyOutOfRange } from "../ranks";
 import { type D100Fight, type D100Fighter, isConscious, talentOf } from "../state";
 import { gearParts, hitParts } from "../totals";
 import { D100_TRIGGERS } from "../triggers";
@@ -133,7 +133,9 @@ export const talentActivity: Activity = {
     allowsSelf: true,
     allowsSeveral: (user, { item }) => talentOf(user, item)?.spread !== "one",
     outOfReach: whyTalentFallsShort,
-    mayRetarget: (_fight, _user, _plan, declared) => declared.combatant.retreat !== null,
+    mayRetarget: (fight, user, { item }, declared) =>
+      declared.combatant.retreat !== null ||
+      (talentOf(user, item)?.reach === "melee" && isScreened(fight, user, declared)),
   },
   impossible: (user, { item }) => (talentOf(user, item) ? null : { key: "itemGone" }),
   forbidden: whyNoTalent,
