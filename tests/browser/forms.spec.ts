@@ -1,0 +1,107 @@
+import type { Page } from "@playwright/test";
+import { chip, expectHp, gmTool, lastCard, openSheet, tracker, withActor, withFight } from "./play";
+import { dropAfterWrites, expect, ready, showTab, test } from "./table";
+
+declare const game: any, canvas: any, Actor: any;
+
+/** Gives the golem a second form, a duplicate of itself, and has it summon two bats from the compendium as it falls. */
+async function prepareBoss(gm: Page) {
+  await withActor(gm, "Golem", async (golem) => {
+    const data = golem.toObject();
+    const named = { name: "Titan", img: "systems/senretsu/icons/character.svg", prototypeToken: { name: "Titan" } };
+    const system = { ...data.system, hp: { value: 44, max: 44 } };
+    const items = data.items.map((item: any) => ({ ...item, name: "Quake" }));
+    const titan = await Actor.create({ ...data, _id: undefined, flags: {}, ...named, system, items });
+    const bat = (await game.packs.get("senretsu.d6-fighters-en").getIndex()).find(
+      ({ name }: any) => name === "Giant bat",
+    );
+    const triggers = [
+      { when: "fall", does: "transform", monster: titan.uuid },
+      { when: "fall", does: "summon", monster: bat.uuid, amount: "2" },
+    ];
+    await golem.createEmbeddedDocuments("Item", [{ name: "Core", type: "d6Talent", system: { triggers } }]);
+  });
+}
+
+const worldOf = (page: Page) =>
+  withFight(page, (combat) => ({
+    actors: game.actors.size,
+    fighters: combat.combatants
+      .map(({ name, hidden, actor }: any) => {
+        const { system, img, items } = actor.toObject();
+        return { name, hidden, img, system, items: items.map(({ _id }: any) => _id), statuses: [...actor.statuses] };
+      })
+      .sort((a: any, b: any) => a.name.localeCompare(b.name)),
+  }));
+
+async function fellAndUndo(gm: Page, p1: Page) {
+  const before = await worldOf(gm);
+  await gmTool(gm, "Golem", "Deal damage", { Amount: "99" });
+  await expectHp(gm, "Titan", 44);
+  await expect(chip(p1, "Titan")).toBeVisible();
+  await expect(tracker(p1).locator(".sr-chip", { hasText: "Giant bat" })).toHaveCount(3);
+  await expect(lastCard(p1)).toContainText("Titan");
+  const sheet = await openSheet(gm, "Titan");
+  await expect(sheet).toContainText("Quake");
+  await expect(sheet).not.toContainText("Core");
+
+  await gm.reload();
+  await ready(gm);
+  await (await showTab(gm, "combat")).locator("[data-action=previousTurn]").click();
+  await expect(chip(p1, "Golem")).toBeVisible();
+  // The first bat keeps the letter that it got when the others came.
+  const unlettered = ({ actors, fighters }: typeof before) => [
+    actors,
+    fighters.map((each: any) => ({ ...each, name: each.name.replace(/ [A-C]$/, "") })),
+  ];
+  await expect.poll(async () => unlettered(await worldOf(gm))).toEqual(unlettered(before));
+}
+
+test("a second form and a summons reach every seat, and are undone whole after a reload @both", async ({ table }) => {
+  const gm = await table.open("gm", { game: "d6", lang: "en", sidebar: "combat" });
+  const p1 = await table.open("p1", { lang: "en" });
+  await prepareBoss(gm);
+  await fellAndUndo(gm, p1);
+});
+
+test("an unlinked token changes form by itself, and leaves its actor alone @both", async ({ table }) => {
+  const gm = await table.open("gm", { game: "d6", lang: "en", sidebar: "combat" });
+  const p1 = await table.open("p1", { lang: "en" });
+  await prepareBoss(gm);
+  await gm.locator("[data-action=addScene]").click();
+  await expect(gm.locator("#board")).toHaveClass(/grid/);
+  const base = await withFight(gm, async (combat) => {
+    const old = combat.combatants.find(({ name }: any) => name === "Golem");
+    const actor = await Actor.create({ ...old.actor.toObject(), _id: undefined, flags: {} });
+    await old.delete();
+    const data = (await actor.getTokenDocument({ x: 400, y: 160, actorLink: false, name: "Golem" })).toObject();
+    const [token] = await canvas.scene.createEmbeddedDocuments("Token", [data]);
+    await token.update({ name: "Golem" });
+    await combat.createEmbeddedDocuments("Combatant", [
+      { tokenId: token.id, sceneId: canvas.scene.id, actorId: actor.id },
+    ]);
+    return actor.toObject();
+  });
+  await fellAndUndo(gm, p1);
+  await gmTool(gm, "Golem", "Deal damage", { Amount: "99" });
+  await expect(gm.locator("#board .token")).toContainText("Titan");
+  expect(await gm.evaluate((id) => game.actors.get(id).toObject(), base._id)).toEqual(base);
+
+  await (await openSheet(gm, "Titan")).getByRole("button", { name: "Turn back into Golem" }).click();
+  await expectHp(gm, "Golem", 20);
+});
+
+for (const writes of [2, 3, 6, 7])
+  test(`a second form and a summons are finished once after a crash at write ${writes}`, async ({ table }) => {
+    const gm = await table.open("gm", { game: "d6", lang: "en", sidebar: "combat" });
+    await prepareBoss(gm);
+    const { length } = await withActor(gm, "Golem", (golem) => golem.items.map(({ id }: any) => id));
+    await dropAfterWrites(gm, writes);
+    await gmTool(gm, "Golem", "Deal damage", { Amount: "99" });
+    await expect.poll(async () => JSON.stringify(await table.dump())).toContain("transforms");
+    await gm.reload();
+    await ready(gm);
+    await expect(tracker(gm).locator(".sr-chip")).toHaveCount(10);
+    await expectHp(gm, "Titan", 44);
+    expect(await withActor(gm, "Titan", (titan) => titan.items.size)).toBe(2 * length - 1);
+  });
