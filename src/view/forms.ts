@@ -29,6 +29,9 @@ export interface Field {
   objection?(text: string): string | null;
   placeholder?: string;
   hint?: string;
+  tip?: string;
+  /** Texts to pick from instead of typing, and the id of their `<datalist>`. */
+  suggestions?: { id: string; texts: string[] };
   /** Starts a group of fields. */
   heading?: string;
 }

@@ -6,6 +6,7 @@ import { heldIn, type PoolId } from "../rules/common/pools";
 import type { StatusId } from "../rules/common/statuses";
 import { roundsLeft } from "../rules/common/timers";
 import { plain } from "../text/numbers";
+import { statusText } from "./triggers/conditions";
 import type { Viewer } from "./viewer";
 
 export interface BarView {
@@ -28,6 +29,8 @@ export function heldText(fighter: Fighter, pool: PoolId): string {
 export interface StatusView {
   id: StatusId;
   label: string;
+  /** What it does, if the rule pages do not say. */
+  tip: string;
   /** Only a condition that the GM has made has an image of its own. */
   img?: string;
 }
@@ -41,6 +44,7 @@ export function statusViews(fight: Fight, fighter: Fighter, { t }: Viewer): Stat
       const name = t(`Status.${id}`);
       return {
         id,
+        tip: statusText(t, fight.game, id, conditions),
         img: conditions?.find((each) => each.id === id)?.img,
         label: rounds ? t("Tracker.timed", { name, rounds }) : name,
       };

@@ -4,6 +4,7 @@ import { STATS } from "../../rules/d100/character";
 import { ARMOUR_FIELDS, SPELL_FIELDS, WEAPON_FIELDS } from "../../rules/d100/items";
 import type { D100Fight } from "../../rules/d100/state";
 import { D100_STATUSES } from "../../rules/d100/statuses";
+import { AFFINITIES_SLOT } from "../affinities";
 import type { GameFormat, ItemFormat } from "../format";
 import { actorSlots, itemSlots } from "../slots";
 import { commandLines } from "./commands";
@@ -41,6 +42,7 @@ export const d100Format: GameFormat<D100Fight> = {
     statuses,
     synonyms: D100_SYNONYMS,
     first: ["xp", "money", "hp", "mp", "sp", "stats", "warrior", "thief", "overLimit", "fixed"],
+    lists: { affinities: AFFINITIES_SLOT },
   }),
   items: [weapon, armour, spell],
   orderStat: "stats.agility",

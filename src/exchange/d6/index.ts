@@ -15,11 +15,11 @@ import {
 import { ATTACK_FIELDS } from "../../rules/d6/items";
 import type { D6Fight } from "../../rules/d6/state";
 import { D6_STATUSES } from "../../rules/d6/statuses";
+import { AFFINITIES_SLOT } from "../affinities";
 import type { GameFormat, ItemFormat, Settling } from "../format";
-import { actorSlots, itemSlots, slot } from "../slots";
+import { actorSlots, itemSlots } from "../slots";
 import { type FieldValues, withValues } from "../system-data";
 import { fold, valueAt, wordsFor } from "../words";
-import { AFFINITIES_SHAPE } from "./affinities";
 import { commandLines } from "./commands";
 import { ATTACK_SYNONYMS, D6_SYNONYMS } from "./synonyms";
 
@@ -61,7 +61,7 @@ const slots = actorSlots({
   first: ["xp", "money", ...D6_POOLS, "parameters", "actions", "rank", "affinities", ...SKILL_PATHS],
   // A piece holds the maximum itself, with any bonus in it.
   skipped: MAXIMUMS.map((maximum) => `${maximum}.bonus` as const),
-  lists: { affinities: slot(AFFINITIES_SHAPE, "Section.affinities", D6_SYNONYMS.affinities) },
+  lists: { affinities: AFFINITIES_SLOT },
   // On the sheet, the choice of a skill's parameter has just the skill's name.
   wordings: Object.fromEntries(SKILL_IDS.map((id) => [`skills.${id}.parameter`, "Import.skillParameter"] as const)),
 });

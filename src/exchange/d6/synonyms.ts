@@ -17,7 +17,6 @@ export const D6_SYNONYMS: Synonyms<typeof D6_ACTOR_FIELDS> = {
   "parameters.stamina": "スタミナ",
   "parameters.intellect": "知性 intelligence int",
   actions: "actions",
-  affinities: "相性 属性相性 耐性 affinities",
 };
 
 export const ATTACK_SYNONYMS: Synonyms<typeof ATTACK_FIELDS> = {

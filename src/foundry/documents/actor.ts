@@ -8,6 +8,7 @@ import { AS_COPIES, NO_COPY } from "../store/copies";
 import { statusesCounted } from "../store/timed-statuses";
 import type { GameDocuments } from "./game-documents";
 import { GAME_DOCUMENTS } from "./games";
+import { refusesTriggers } from "./trigger-limit";
 
 /** Clears what belongs to one actor of one world, and not to another that is made from its data. */
 const unmarked = (): Actor.UpdateData => ({ flags: { [SYSTEM]: { ...NO_COPY, pastes: "" } } });
@@ -47,6 +48,8 @@ export class SenretsuActor extends Actor {
     user: User.Implementation,
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
+    // Items that come with their actor are not asked themselves.
+    if (this.items.some((item) => refusesTriggers(item.name, item))) return false;
     const pc = isCharacterType(this.type);
     const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
     const { ALWAYS, OWNER } = CONST.TOKEN_DISPLAY_MODES;

@@ -10,6 +10,7 @@ import { gameOfType } from "../models/subtypes";
 import { savedEncounter } from "../models/encounters";
 import { savedTrap } from "../models/traps";
 import { GAME_DOCUMENTS } from "./games";
+import { refusesTriggers } from "./trigger-limit";
 
 export class SenretsuItem extends Item {
   static override getDefaultArtwork(data: Item.CreateData): Item.GetDefaultArtworkReturn {
@@ -50,6 +51,7 @@ export class SenretsuItem extends Item {
     user: User.Implementation,
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
+    if (refusesTriggers(this.name, this)) return false;
     if (this.parent && savedEncounter(this.system)) {
       notify("warn", t("Saved.notOwned"));
       return false;
@@ -62,5 +64,14 @@ export class SenretsuItem extends Item {
     if (!own || !game || own === game) return undefined;
     notify("warn", t("Sheet.otherGame", { name: this.name, own: t(`Game.${own}`), game: t(`Game.${game}`) }));
     return false;
+  }
+
+  protected override async _preUpdate(
+    changed: Item.UpdateData,
+    options: Item.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    return refusesTriggers(this.name, changed) ? false : undefined;
   }
 }

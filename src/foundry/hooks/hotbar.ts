@@ -1,6 +1,6 @@
 // An item that is dropped on the hotbar becomes a macro that uses it.
 import { inBackground, SYSTEM, world } from "../core/system";
-import { isPassiveType } from "../models/subtypes";
+import { isPassiveTalent, isPassiveType } from "../models/subtypes";
 
 async function addToHotbar(item: Item.Implementation, slot: number): Promise<void> {
   const { macros, user } = world();
@@ -18,7 +18,7 @@ export function registerHotbar(): void {
     const { type, uuid } = data as { type?: string; uuid?: string };
     const item: unknown =
       type === "Item" && uuid && !uuid.startsWith("Compendium.") && fromUuidSync(uuid, { strict: false });
-    if (!(item instanceof Item) || !item.parent || isPassiveType(item.type)) return true;
+    if (!(item instanceof Item) || !item.parent || isPassiveType(item.type) || isPassiveTalent(item)) return true;
     inBackground(addToHotbar(item, Number(slot)));
     return false;
   });

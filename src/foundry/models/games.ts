@@ -43,6 +43,7 @@ export type ItemType = keyof typeof ITEM_MODELS;
 interface Subtypes {
   character: ActorType;
   monster: ActorType;
+  attack: ItemType;
   talent: ItemType;
   belonging: ItemType;
   encounter: ItemType;
@@ -56,6 +57,7 @@ export const SUBTYPES = {
   d100: {
     character: "d100Character",
     monster: "d100Monster",
+    attack: "d100Weapon",
     talent: "d100Talent",
     belonging: "d100Belonging",
     encounter: "d100Encounter",
@@ -65,6 +67,7 @@ export const SUBTYPES = {
   d6: {
     character: "d6Character",
     monster: "d6Monster",
+    attack: "d6Attack",
     talent: "d6Talent",
     belonging: "d6Belonging",
     encounter: "d6Encounter",

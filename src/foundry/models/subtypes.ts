@@ -19,3 +19,6 @@ export const ENCOUNTER_TYPES: readonly ItemType[] = GAMES.map((game) => SUBTYPES
 
 export const isPassiveType = (type: string): boolean =>
   GAMES.some((game) => SUBTYPES[game].passive.some((each) => each === type));
+
+export const isPassiveTalent = ({ type, system }: { type: string; system: object }): boolean =>
+  GAMES.some((game) => SUBTYPES[game].talent === type) && !(system as { active?: boolean }).active;

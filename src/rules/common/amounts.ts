@@ -31,7 +31,8 @@ const LEVEL = /^(?:lv\.?|level|レベル)(\d+)$/;
 const TERMS = /^([+-](\d*d\d*|\d+))+$/;
 const TERM = /([+-])(\d*)(d?)(\d*)/g;
 
-function tidied(text: string): string {
+/** Without what only typing has put there: width, case and spaces. */
+export function tidyAmount(text: string): string {
   const compact = text.normalize("NFKC").toLowerCase().replace(/\s/g, "");
   // A long vowel mark is what a Japanese keyboard gives for a minus.
   return compact.replace(/[−ー‐‑‒–—―]/gu, "-").replace(/%$/, "");
@@ -59,7 +60,7 @@ function parseTerms(terms: string, usualSides: number): Amount | null {
 
 /** Null if it is no amount, or past the limits. Only a `change` can be negative. */
 export function parseAmount(text: string, notation: Notation, purpose: Purpose): Amount | null {
-  const tidy = tidied(text);
+  const tidy = tidyAmount(text);
   const level = Number(LEVEL.exec(tidy)?.[1]);
   if (level) {
     const ofLevel = notation.ofLevel(level, purpose);

@@ -6,6 +6,8 @@ export interface PostedView {
   /** Whether the owner may be named as the speaker. A monster may be one that the players have yet to meet. */
   namesOwner: boolean;
   facts: string[];
+  /** What its triggers do. */
+  words: string;
 }
 
 /** Null for a field that is blank, off or 0. */
@@ -15,11 +17,17 @@ function factOf({ label, value, text, options }: FieldView): string | null {
 }
 
 /** Whoever posts an item means its name and description to be read. A monster's numbers stay closed all the same. */
-export function postedView(fields: readonly FieldView[], owner: Someone | null, poster: Viewer): PostedView {
+export function postedView(
+  fields: readonly FieldView[],
+  owner: Someone | null,
+  poster: Viewer,
+  words = "",
+): PostedView {
   const onlooker = { ...poster, isGM: false, owns: () => false };
   const isOpen = !owner || seesNumbers(onlooker, owner);
   return {
     namesOwner: owner !== null && owner.pc && !owner.hidden,
     facts: isOpen ? fields.flatMap((each) => factOf(each) ?? []) : [],
+    words: isOpen ? words : "",
   };
 }

@@ -1,7 +1,7 @@
 // C3: a trigger as a sentence: "When this hits, the user regains 50% of the damage."
 import type { Trigger } from "../../rules/common/trigger-fields";
 import { effectClause } from "./effects";
-import { joinSentences, type Wording } from "./wording";
+import { capitalised, joinSentences, type Wording } from "./wording";
 
 export function whenClause(
   { t, game, kind }: Wording,
@@ -13,8 +13,7 @@ export function whenClause(
 
 /** What it does, without when. */
 export function effectSentence(wording: Wording, trigger: Trigger): string {
-  const effect = effectClause(wording, trigger);
-  return wording.t("Trigger.plain", { effect: effect.charAt(0).toUpperCase() + effect.slice(1) });
+  return wording.t("Trigger.plain", { effect: capitalised(effectClause(wording, trigger)) });
 }
 
 /** A trap has only one occasion, which goes without saying. */

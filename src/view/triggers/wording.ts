@@ -33,3 +33,5 @@ export const roundsText = (t: Translate, game: GameId, count: number): string =>
   t(count === 1 ? `Trigger.round.${game}` : `Trigger.rounds.${game}`, { count });
 
 export const joinSentences = (t: Translate, sentences: readonly string[]): string => sentences.join(t("Trigger.gap"));
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

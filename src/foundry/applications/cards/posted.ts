@@ -11,12 +11,14 @@ import { onClicks, supportKeyboard } from "../shared/dom";
 import { template } from "../shared/templates";
 import { itemInputs } from "../sheets/item-context";
 import { notesOf } from "../sheets/notes";
+import { itemWords } from "../triggers/item-host";
 import { copyText } from "./copy";
 import type { OwnContent } from "./message-content";
 
 interface PostedContext extends Pick<CardView, "who" | "whom" | "what" | "img"> {
   game: GameId;
   facts: string[];
+  words: string;
   /** HTML, without its secret sections. */
   description: string;
 }
@@ -28,7 +30,7 @@ export async function postItem(item: Item.Implementation): Promise<void> {
   const { user, i18n } = world();
   const game = gameOf(item);
   const owner = (item.actor && !item.pack && loadActor(item.actor)?.fighter) || null;
-  const { namesOwner, facts } = postedView(itemInputs(item), owner, viewer());
+  const { namesOwner, facts, words } = postedView(itemInputs(item), owner, viewer(), itemWords(item));
   const content = await POSTED.render({
     game,
     img: item.img,
@@ -36,6 +38,7 @@ export async function postItem(item: Item.Implementation): Promise<void> {
     who: i18n.localize(`TYPES.Item.${item.type}`),
     whom: null,
     facts,
+    words,
     description: (await notesOf(item, false)).html,
   });
   const speaker = namesOwner && item.isOwner ? { alias: owner?.name, actor: item.actor?.id } : { alias: user.name };

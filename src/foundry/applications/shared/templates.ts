@@ -1,7 +1,7 @@
 // Our Handlebars templates, each with the type of its context.
 import { SYSTEM, world } from "../../core/system";
 
-const pathOf = (name: string): string => `systems/${SYSTEM}/templates/${name}.hbs`;
+export const pathOf = (name: string): string => `systems/${SYSTEM}/templates/${name}.hbs`;
 
 export const PARTIALS = [
   "sheets/backdrops",
@@ -12,6 +12,7 @@ export const PARTIALS = [
   "cards/heading",
   "sheets/items",
   "cards/lead",
+  "sheets/list",
   "shared/offer",
   "palette/palette",
   "shared/panel",

@@ -9,6 +9,7 @@ import type { OfferContext } from "../../../view/offers/offer";
 import { type PanelView, panelView } from "../../../view/panel";
 import type { Tag } from "../../../view/presenter";
 import type { SheetFacts } from "../../../view/sheet-facts";
+import { affinityTags } from "../../../view/triggers/affinities";
 import { t } from "../../core/system";
 import { type ItemSectionView, itemSectionView } from "./actor-items";
 import { counterInputs, type HpBar, hpBar, type PoolInput, poolInputs } from "./actor-pools";
@@ -27,6 +28,8 @@ interface ListView {
   label: string;
   /** The tip of the button that adds a row. */
   add: string;
+  /** Buttons that add a row with these values, in place of that one. */
+  starts: { label: string; multiplier: number }[];
   rows: ListRowView[];
 }
 
@@ -41,6 +44,7 @@ export interface ActorContext {
   ownForm: string | undefined;
   facts: SheetFacts;
   essentials: FieldView[];
+  essentialLists: ListView[];
   actions: ItemSectionView[];
   panel: PanelView;
   purse: PurseInput[];
@@ -60,11 +64,18 @@ function purseInput({ fight, fighter }: OfferContext, pool: PoolId): PurseInput 
   return { path: pool, label: poolLabel(t, fight.game, pool), value: heldIn(fighter, pool) };
 }
 
+const affinityStarts = (): ListView["starts"] => [
+  { label: t("Affinity.add.weak"), multiplier: 2 },
+  { label: t("Affinity.add.resists"), multiplier: 0.5 },
+  { label: t("Affinity.add.immune"), multiplier: 0 },
+];
+
 function listView(actor: Actor.Implementation, { path, columns }: ListSection): ListView {
   return {
     path,
     label: t(`Section.${path}`),
     add: t(`Sheet.addRow.${path}`),
+    starts: path === "affinities" ? affinityStarts() : [],
     rows: listRowViews(actor, path, columns),
   };
 }
@@ -75,7 +86,7 @@ export function actorContext(actor: Actor.Implementation, context: OfferContext,
   const layout = fighter.pc ? sheets.characterLayout : sheets.monsterLayout;
   const presenter = presenterOf(fight);
   const panel = panelView(context);
-  const traits = sheets.traitTags?.(actor) ?? [];
+  const traits = affinityTags(t, fighter.statBlock.affinities ?? []);
   return {
     hp: hpBar(actor, fighter),
     pools: [...poolInputs(actor, fighter, layout.pools), ...counterInputs(actor)],
@@ -85,6 +96,7 @@ export function actorContext(actor: Actor.Implementation, context: OfferContext,
     ownForm: fighter.formerForms?.[0]?.name,
     facts: sheets.facts(context),
     essentials: editing ? inputViews(actor, layout.essentials) : [],
+    essentialLists: editing ? layout.essentialLists.map((list) => listView(actor, list)) : [],
     actions: layout.actions.map((section) => itemSectionView(actor, section, panel, editing)),
     panel: withoutItemOffers(panel),
     purse: layout.purse.map((pool) => purseInput(context, pool)),

@@ -2,9 +2,10 @@
 import type { FieldView } from "../../../view/forms";
 import type { PanelView } from "../../../view/panel";
 import { t, world } from "../../core/system";
-import { gameOf } from "../../models/subtypes";
+import { gameOf, isPassiveTalent } from "../../models/subtypes";
 import { BelongingData } from "../../models/possessions";
 import { itemsInUse } from "../../store/forms";
+import { itemWords } from "../triggers/item-host";
 import { GAME_SHEETS } from "./games";
 import { inputViews } from "./input-views";
 import type { ItemSection } from "./layout";
@@ -14,6 +15,7 @@ interface ItemLine {
   name: string;
   img: string;
   detail: string;
+  words: string;
   offers: PanelView["offers"];
   inputs: FieldView[];
 }
@@ -31,6 +33,7 @@ function itemDetail(item: Item.Implementation): string {
   const game = gameOf(item);
   const system: unknown = item.system;
   if (system instanceof BelongingData) return system.price ? t(`Sheet.price.${game}`, { price: system.price }) : "";
+  if (isPassiveTalent(item)) return t("Talent.passive");
   return GAME_SHEETS[game].itemDetail?.(item) ?? "";
 }
 
@@ -40,6 +43,7 @@ function itemLine(item: Item.Implementation, paths: readonly string[], panel: Pa
     name: item.name,
     img: item.img ?? "",
     detail: itemDetail(item),
+    words: itemWords(item),
     offers: panel.offers.filter((offer) => offer.item === item.id),
     inputs: inputViews(item, paths),
   };

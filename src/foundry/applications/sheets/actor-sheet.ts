@@ -68,8 +68,8 @@ const EDIT_CLICKS = {
   postItem(_data, button) {
     return postItem(this.document.items.get(itemIdAt(button)));
   },
-  async addRow({ path = "" }) {
-    await (await edits()).addBlankRow(this.document, path);
+  async addRow({ path = "", multiplier }) {
+    await (await edits()).addBlankRow(this.document, path, multiplier);
   },
   deleteRow({ path = "" }, button) {
     return deleteRow(this.document, path, button);

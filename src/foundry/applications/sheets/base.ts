@@ -46,6 +46,11 @@ function ownSheet<D extends SheetDocument>(core: unknown) {
       return this.document;
     }
 
+    /** Gives something falsy if nothing has changed. */
+    writeInput(document: SheetDocument, input: HTMLElement, raw: string | boolean): Promise<unknown> {
+      return saveField(document, input, raw);
+    }
+
     override _canRender(options: RenderOptions): boolean | undefined {
       return this.holdsRender() ? false : super._canRender(options);
     }
@@ -117,7 +122,7 @@ function ownSheet<D extends SheetDocument>(core: unknown) {
     override _onChangeForm(config: object, event: Event): void {
       const input = event.target as HTMLElement;
       if (this.typing.covers(event)) return;
-      if (input.dataset.field) this.save(input, (document) => saveField(document, input, valueOfInput(input)));
+      if (input.dataset.field) this.save(input, (document) => this.writeInput(document, input, valueOfInput(input)));
       else if (input.matches("prose-mirror")) this.saveEditor(input as Editor);
       else super._onChangeForm(config, event);
     }
@@ -167,7 +172,7 @@ function ownSheet<D extends SheetDocument>(core: unknown) {
       const path = input.dataset.field;
       this.save(input, async (document) => {
         if (!path) return saveName(document, input.value);
-        if (!isAmount(path) || !isAmbiguous(input)) return saveField(document, input, input.value);
+        if (!isAmount(path) || !isAmbiguous(input)) return this.writeInput(document, input, input.value);
         const text = keepsSign ? `=${input.value}` : await askAboutMinus(input);
         return text ? saveField(document, input, text) : null;
       });

@@ -3,21 +3,29 @@ import { type FieldPath, inputPaths, type RowKey } from "../../../rules/common/f
 import { D100_ACTOR_FIELDS } from "../../../rules/d100/actor-fields";
 import { BONUSES, STATS } from "../../../rules/d100/character";
 import { D100_ENCOUNTER_FIELDS } from "../../../rules/d100/encounter-fields";
-import { ARMOUR_FIELDS, CONSUMABLE_FIELDS, SPELL_FIELDS, WEAPON_FIELDS } from "../../../rules/d100/items";
+import {
+  ARMOUR_FIELDS,
+  CONSUMABLE_FIELDS,
+  D100_TALENT_FIELDS,
+  SPELL_FIELDS,
+  WEAPON_FIELDS,
+} from "../../../rules/d100/items";
 import { weaponCap } from "../../../rules/d100/totals";
 import { inTheWayOf, requiredStrength } from "../../../rules/d100/wearing";
 import { plain, signed } from "../../../text/numbers";
 import { sheetFacts } from "../../../view/d100/sheet";
 import { t } from "../../core/system";
-import { D100Armour, D100Spell, D100Weapon } from "../../models/d100/items";
+import { D100Armour, D100Consumable, D100Spell, D100TalentData, D100Weapon } from "../../models/d100/items";
 import {
   type ActorLayout,
+  AFFINITIES,
   belongings,
   COUNTERS,
   type GameSheets,
   type ItemSection,
   type ListSection,
   under,
+  unusedOfTalent,
 } from "./layout";
 
 type ActorPath = FieldPath<typeof D100_ACTOR_FIELDS>;
@@ -32,8 +40,9 @@ const WEAPONS: ItemSection<FieldPath<typeof WEAPON_FIELDS>> = {
 const SPELLS: ItemSection<FieldPath<typeof SPELL_FIELDS>> = { type: "d100Spell", editing: ["cost", "digits", "bonus"] };
 const CONSUMABLES: ItemSection<FieldPath<typeof CONSUMABLE_FIELDS>> = {
   type: "d100Consumable",
-  editing: ["hp", "mp", "quantity"],
+  editing: ["healing", "mp", "quantity"],
 };
+const TALENTS: ItemSection = { type: "d100Talent", editing: [] };
 const ARMOUR: ItemSection<FieldPath<typeof ARMOUR_FIELDS>> = {
   type: "d100Armour",
   editing: ["worn", "defence", "evasion"],
@@ -47,11 +56,12 @@ const OWN_SKILLS: ListSection<RowKey<typeof D100_ACTOR_FIELDS, "ownSkills">> = {
 const CHARACTER: ActorLayout<ActorPath> = {
   pools: ["mp", "sp"],
   essentials: [...BASICS, ...SKILL_LEVELS],
-  actions: [WEAPONS, SPELLS, CONSUMABLES],
+  essentialLists: [],
+  actions: [WEAPONS, SPELLS, TALENTS, CONSUMABLES],
   purse: ["money", "xp"],
   gear: [ARMOUR, belongings("d100Belonging")],
   details: under("bonus", BONUSES),
-  lists: [OWN_SKILLS, COUNTERS],
+  lists: [OWN_SKILLS, AFFINITIES, COUNTERS],
 };
 
 /** A monster's totals are typed in, where a character's follow from its skills. */
@@ -65,7 +75,9 @@ const MONSTER: ActorLayout<ActorPath> = {
     "fixed.evasion",
     ...under("bonus", ["defence", "magic", "resistance"]),
   ],
+  essentialLists: [AFFINITIES],
   purse: ["money"],
+  lists: [OWN_SKILLS, COUNTERS],
   details: [...SKILL_LEVELS, ...under("bonus", ["hit", "evasion", "power"])],
 };
 
@@ -88,9 +100,28 @@ function weaponSummary(item: Item.Implementation): string {
   });
 }
 
+function unusedOfSpell({ reach, effect }: D100Spell): string[] {
+  const unused = reach === "far" ? [] : ["range"];
+  if (effect === "none") unused.push("digits", "bonus", "critical", "cap");
+  if (effect !== "damage") unused.push("armour", "elements");
+  return unused;
+}
+
+function unusedOfOwnTalent(talent: D100TalentData): string[] {
+  const { reach, roll } = talent;
+  const unused = unusedOfTalent(talent, inputPaths(D100_TALENT_FIELDS));
+  if (reach !== "far") unused.push("range");
+  if (roll !== "check") unused.push("stat");
+  if (roll === "none") unused.push("bonus");
+  return unused;
+}
+
 function unusedFields(item: Item.Implementation): string[] {
   const system: unknown = item.system;
-  if (system instanceof D100Spell && system.reach !== "far") return ["range"];
+  if (system instanceof D100Spell) return unusedOfSpell(system);
+  if (system instanceof D100TalentData) return unusedOfOwnTalent(system);
+  // One input serves `hp` and `healing`.
+  if (system instanceof D100Consumable) return ["hp"];
   if (system instanceof D100Weapon && system.kind === "melee") return ["range"];
   return [];
 }

@@ -6,20 +6,21 @@ import { D6_ACTOR_FIELDS, SKILL_IDS } from "../../../rules/d6/actor-fields";
 import { D6_POOLS, PARAMETERS } from "../../../rules/d6/character";
 import { baseDamage } from "../../../rules/d6/dice";
 import { D6_ENCOUNTER_FIELDS } from "../../../rules/d6/encounter-fields";
-import { ATTACK_FIELDS, REMEDY_FIELDS } from "../../../rules/d6/items";
-import type { Tag } from "../../../view/presenter";
+import { ATTACK_FIELDS, D6_TALENT_FIELDS, REMEDY_FIELDS } from "../../../rules/d6/items";
 import { sheetFacts } from "../../../view/d6/sheet";
 import { t } from "../../core/system";
 import { D6Actor } from "../../models/d6/actor";
-import { D6Attack } from "../../models/d6/items";
+import { D6Attack, D6Remedy, D6TalentData } from "../../models/d6/items";
 import {
   type ActorLayout,
+  AFFINITIES,
   belongings,
   COUNTERS,
   type GameSheets,
   type ItemSection,
   type ListSection,
   under,
+  unusedOfTalent,
 } from "./layout";
 
 type ActorPath = FieldPath<typeof D6_ACTOR_FIELDS>;
@@ -32,14 +33,15 @@ const ATTACKS: ItemSection<FieldPath<typeof ATTACK_FIELDS>> = {
   type: "d6Attack",
   editing: ["skill", "level", "bonusDice", "critical", "range"],
 };
-const REMEDIES: ItemSection<FieldPath<typeof REMEDY_FIELDS>> = { type: "d6Remedy", editing: ["level", "quantity"] };
+const REMEDIES: ItemSection<FieldPath<typeof REMEDY_FIELDS>> = { type: "d6Remedy", editing: ["healing", "quantity"] };
+const TALENTS: ItemSection = { type: "d6Talent", editing: [] };
 const OWN_SKILLS: List<"ownSkills"> = { path: "ownSkills", columns: ["name", "parameter", "bonus"] };
-const AFFINITIES: List<"affinities"> = { path: "affinities", columns: ["element", "multiplier"] };
 
 const CHARACTER: ActorLayout<ActorPath> = {
   pools: ["ap", "mind", "vigour", "xp"],
   essentials: BASICS,
-  actions: [ATTACKS, REMEDIES],
+  essentialLists: [],
+  actions: [ATTACKS, TALENTS, REMEDIES],
   purse: ["money"],
   gear: [belongings("d6Belonging")],
   details: [...SKILL_FIELDS, "hp.bonus", "ap.bonus", "mind.bonus", "vigour.bonus", "slots.bonus", "hp.max"],
@@ -51,7 +53,9 @@ const MONSTER: ActorLayout<ActorPath> = {
   ...CHARACTER,
   pools: ["ap", "mind"],
   essentials: [...BASICS, "hp.max", "ap.max", "actions"],
+  essentialLists: [AFFINITIES],
   details: [...SKILL_FIELDS, "mind.max"],
+  lists: [OWN_SKILLS, COUNTERS],
 };
 
 function partsOfMaximum(actor: Actor.Implementation, pool: PoolId): Part[] | null {
@@ -60,10 +64,11 @@ function partsOfMaximum(actor: Actor.Implementation, pool: PoolId): Part[] | nul
   return derived && system instanceof D6Actor ? system.partsOfMaximum(derived) : null;
 }
 
-function affinityTags(actor: Actor.Implementation): Tag[] {
-  const system: unknown = actor.system;
-  if (!(system instanceof D6Actor)) return [];
-  return system.affinities.map(({ element, multiplier }) => ({ text: `${element} ×${multiplier}` }));
+function unusedFields(item: Item.Implementation): string[] {
+  const system: unknown = item.system;
+  if (system instanceof D6TalentData) return unusedOfTalent(system, inputPaths(D6_TALENT_FIELDS));
+  // One input serves `level` and `healing`.
+  return system instanceof D6Remedy ? ["level"] : [];
 }
 
 function attackSummary(item: Item.Implementation): string {
@@ -79,6 +84,6 @@ export const D6_SHEETS: GameSheets = {
   partsOfMaximum,
   // B18: a wound that takes half of the HP that is left is a shock.
   hpMark: ({ pools }) => pools.hp / 2,
-  traitTags: affinityTags,
+  unusedFields,
   itemSummary: attackSummary,
 };

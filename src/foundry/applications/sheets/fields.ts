@@ -2,6 +2,7 @@
 import { RULE_SETS } from "../../../rules";
 import { inputPaths, labelKey, specAt } from "../../../rules/common/field-paths";
 import { choiceKey, type NumberSpec } from "../../../rules/common/fields";
+import type { GameId } from "../../../rules/common/games";
 import { isOwnStatus } from "../../../rules/common/statuses";
 import { readAdjustment } from "../../../text/numbers";
 import { checkNumber, type Choice, type Field, readField, type Reading, type Value } from "../../../view/forms";
@@ -20,7 +21,8 @@ const { getProperty } = foundry.utils;
 const modelOf = (document: SheetDocument): foundry.abstract.DataModel.Any => document.system as never;
 
 /** `_source` is the data as it is stored, before preparation and effects. */
-const storedAt = (document: SheetDocument, path: string): unknown => getProperty(modelOf(document)._source, path);
+export const storedAt = (document: SheetDocument, path: string): unknown =>
+  getProperty(modelOf(document)._source, path);
 
 function innerField(field: DataField | undefined, step: string): DataField | undefined {
   if (field instanceof ArrayField) return field.element;
@@ -40,14 +42,21 @@ function numberRules({ min, max, integer, nullable, blank }: NumberSpec): Partia
   return { min, max, fractional: !integer, optional: nullable, placeholder: blank && t(`Blank.${blank}`) };
 }
 
-/** Death and its like follow from HP. A condition that was deleted stays listed while the item names it. */
-function statusChoices(document: SheetDocument, held: string): Choice[] {
-  const { statuses, derivedStatuses } = RULE_SETS[gameOf(document)];
-  const builtIn = statuses.filter((id) => id !== "dead" && !derivedStatuses.includes(id));
+/** Death and its like follow from HP. */
+export function givableStatuses(games: readonly GameId[]): Choice[] {
+  const builtIn = games.flatMap((game) => {
+    const { statuses, derivedStatuses } = RULE_SETS[game];
+    return statuses.filter((id) => id !== "dead" && !derivedStatuses.includes(id));
+  });
   const own = ownConditions().map(({ id }) => id);
-  if (isOwnStatus(held) && !own.includes(held)) own.push(held);
-  const named = [...builtIn, ...own].map((id) => ({ value: id, label: t(`Status.${id}`) }));
-  return [{ value: "", label: t("Common.none") }, ...named];
+  return [...new Set(builtIn), ...own].map((id) => ({ value: id, label: t(`Status.${id}`) }));
+}
+
+/** A condition that was deleted stays listed while the item names it. */
+function statusChoices(document: SheetDocument, held: string): Choice[] {
+  const choices = [{ value: "", label: t("Common.none") }, ...givableStatuses([gameOf(document)])];
+  const isGone = isOwnStatus(held) && !choices.some(({ value }) => value === held);
+  return isGone ? [...choices, { value: held, label: t("Status.deleted") }] : choices;
 }
 
 /** An input for a path under `system`, bound to the stored value. */

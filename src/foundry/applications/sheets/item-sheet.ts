@@ -1,11 +1,12 @@
 // The sheet of every item but a saved encounter. Its inputs are made from the item's schema.
 import { springSaved } from "../party/spring";
 import { actions } from "../shared/actions";
-import { PARTIALS, template } from "../shared/templates";
+import { pathOf, PARTIALS, template } from "../shared/templates";
 import { ItemSheetBase, type SheetContext } from "./base";
+import type { SheetDocument } from "./core-sheet";
 import type { ItemSheetContext } from "./item-context";
 import { NOTES } from "./notes";
-import { saved } from "./writes";
+import { addRow, deleteRow, saved } from "./writes";
 
 const SHEET = template<SheetContext<ItemSheetContext>>("sheets/item-sheet");
 
@@ -13,10 +14,12 @@ export async function postItem(item: Item.Implementation | undefined): Promise<v
   if (item) await (await import("../cards/posted")).postItem(item);
 }
 
+const triggerEditor = (): Promise<typeof import("../triggers/item-editor")> => import("../triggers/item-editor");
+
 export class SenretsuItemSheet extends ItemSheetBase {
   static override DEFAULT_OPTIONS = {
     classes: ["senretsu-item"],
-    position: { width: 460, height: "auto" },
+    position: { width: 520, height: "auto" },
     actions: actions({
       async spring(this: SenretsuItemSheet) {
         await saved(this.document);
@@ -26,15 +29,39 @@ export class SenretsuItemSheet extends ItemSheetBase {
         await saved(this.document);
         await postItem(this.document);
       },
+      async addTrigger(this: SenretsuItemSheet, { preset }) {
+        const { addTrigger, hostOf } = await triggerEditor();
+        await addTrigger(hostOf(this.document), preset);
+      },
+      async moveTrigger(this: SenretsuItemSheet, _data, button) {
+        const { hostOf, moveTrigger } = await triggerEditor();
+        await moveTrigger(hostOf(this.document), button);
+      },
+      async deleteTrigger(this: SenretsuItemSheet, _data, button) {
+        const { deleteTrigger, hostOf } = await triggerEditor();
+        await deleteTrigger(hostOf(this.document), button);
+      },
+      addModifier(this: SenretsuItemSheet) {
+        return addRow(this.document, "modifiers", { scope: "hit", value: 0 });
+      },
+      deleteRow(this: SenretsuItemSheet, _data, button) {
+        return deleteRow(this.document, "modifiers", button);
+      },
     }),
   };
 
   static override PARTS = {
-    body: { template: SHEET.path, templates: PARTIALS, scrollable: [""] },
+    body: { template: SHEET.path, templates: [...PARTIALS, pathOf("triggers/editor")], scrollable: [""] },
     notes: { template: NOTES.path },
   };
 
   override readonly readOnlyActions = ["postItem", "spring"];
+
+  override async writeInput(document: SheetDocument, input: HTMLElement, raw: string | boolean): Promise<unknown> {
+    if (!input.closest(".sr-trigger")) return super.writeInput(document, input, raw);
+    const { hostOf, saveTriggerInput } = await triggerEditor();
+    return saveTriggerInput(hostOf(this.document), input, raw);
+  }
 
   override async ownContext(): Promise<ItemSheetContext> {
     const { itemContext } = await import("./item-context");

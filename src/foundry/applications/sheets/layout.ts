@@ -3,8 +3,8 @@ import type { Fighter } from "../../../rules/common/fight";
 import type { KeyUnder } from "../../../rules/common/keys";
 import type { Part } from "../../../rules/common/parts";
 import type { PoolId } from "../../../rules/common/pools";
+import type { Talent } from "../../../rules/common/talents";
 import type { OfferContext } from "../../../view/offers/offer";
-import type { Tag } from "../../../view/presenter";
 import type { SheetFacts } from "../../../view/sheet-facts";
 
 /** The items of one subtype on an actor's sheet. */
@@ -27,6 +27,8 @@ export interface ActorLayout<Path extends string = string> {
   pools: KeyUnder<"Pool">[];
   /** What a monster needs. They are on the first tab, in edit mode. */
   essentials: Path[];
+  /** These are there too. */
+  essentialLists: ListSection[];
   /** On the first tab, with their offers. */
   actions: ItemSection[];
   /** This and all below are on the second tab. */
@@ -46,8 +48,6 @@ export interface GameSheets {
   partsOfMaximum?(actor: Actor.Implementation, pool: PoolId): Part[] | null;
   /** The HP at which the bar has a mark. */
   hpMark?(fighter: Fighter): number;
-  /** Beside the statuses: what is always true of the actor. */
-  traitTags?(actor: Actor.Implementation): Tag[];
   /** Beside an item's name on its owner's sheet. */
   itemDetail?(item: Item.Implementation): string;
   /** On an item's own sheet: what follows from its fields. */
@@ -59,6 +59,14 @@ export interface GameSheets {
 }
 
 export const COUNTERS: ListSection = { path: "counters", columns: ["name", "value", "max"] };
+
+export const AFFINITIES: ListSection = { path: "affinities", columns: ["element", "multiplier", "unless"] };
+
+/** The fields of a talent that mean nothing while it is passive, or free. `all` are those of its game. */
+export function unusedOfTalent({ active, costPool }: Pick<Talent, "active" | "costPool">, all: string[]): string[] {
+  if (!active) return all.filter((path) => path !== "active");
+  return costPool ? [] : ["cost"];
+}
 
 export const belongings = (type: ItemSection["type"]): ItemSection => ({
   type,

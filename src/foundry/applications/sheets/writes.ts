@@ -16,11 +16,11 @@ export const afterSheetEdits = <T>(document: SheetDocument, work: () => T | Prom
 export const saved = (document: SheetDocument): Promise<void> => afterSheetEdits(document, () => undefined);
 
 /** A sheet also closes, and so saves, because its document was deleted. */
-function edit<T>(document: SheetDocument, work: () => Promise<T>): Promise<T | undefined> {
+export function edit<T>(document: SheetDocument, work: () => Promise<T>): Promise<T | undefined> {
   return afterSheetEdits(document, async () => ((await fromUuid(document.uuid)) ? work() : undefined));
 }
 
-const update = (document: SheetDocument, changes: object): Promise<unknown> =>
+export const update = (document: SheetDocument, changes: object): Promise<unknown> =>
   (document as Actor.Implementation).update(changes);
 
 /** The change to `system` that sets one field. Core cannot change one row of a list, so a list is sent whole. */
@@ -50,7 +50,7 @@ async function writeField(document: SheetDocument, path: string, value: unknown)
   return (document.parent as Actor.Implementation).updateEmbeddedDocuments("Item", changes);
 }
 
-function drawnRowAt(element: HTMLElement): DrawnRow | null {
+export function drawnRowAt(element: HTMLElement): DrawnRow | null {
   const text = element.closest<HTMLElement>("[data-row]")?.dataset.row;
   return text ? (JSON.parse(text) as DrawnRow) : null;
 }
@@ -70,9 +70,11 @@ export function saveField(document: SheetDocument, input: HTMLElement, raw: stri
   return edit(document, async () => {
     const path = pathOf(document, input);
     if (!path) return notify("warn", t("Sheet.rowGone"));
-    const reading = readInput(document, path, raw);
+    const own = document instanceof Item ? (await import("./item-inputs")).readOwnInput(document, path, raw) : null;
+    const reading = own ?? readInput(document, path, raw);
     input.setAttribute("aria-invalid", String("error" in reading));
-    return "error" in reading ? notify("warn", reading.error) : writeField(document, path, reading.value);
+    if ("error" in reading) return notify("warn", reading.error);
+    return "system" in reading ? update(document, reading) : writeField(document, path, reading.value);
   });
 }
 
