@@ -47,6 +47,8 @@ export interface Form {
   shortcuts?: { heading: string; buttons: Shortcut[] };
   fields: Field[];
   submit?: string;
+  /** In pixels, for one that needs more than the usual. */
+  width?: number;
 }
 
 /** The name of a field that has a label of its own in the language file. */

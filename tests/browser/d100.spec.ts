@@ -163,7 +163,7 @@ test("d100: terrain, the GM's leave, a player's own evasion and a plain check", 
   await submit(p1, { "Applies to": "Plain checks", Value: "＋１５", Label: "Rope" });
   await expect(tracker(p1).locator(".sr-modifier")).toContainText("Rope");
   await offer(p1, "Check…").click();
-  await submit(p1, { "Stat or skill": "Strength", Difficulty: "Hard (+20, target 70)" });
+  await submit(p1, { "Stat or skill": "Strength", Difficulty: "Hard (+20)" });
   await expect(lastCard(p1).locator(".sr-badge b")).toHaveText(["70", "70"]);
   await expect(lastCard(p1).locator(".sr-outcome")).toHaveText("Success");
   await expect(lastCard(p1)).toContainText("Rope +15");

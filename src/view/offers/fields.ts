@@ -20,7 +20,10 @@ export function amountField(t: Translate, game: GameId, purpose: "damage" | "hea
     if (text === "") return value === "" ? null : t("Input.blank", { label: t("Form.amount") });
     return parseAmount(text, notation, purpose) ? null : t("Reason.notAnAmount", { text });
   }
-  return field(t, "amount", value, { objection, hint: t(`Form.amountHint.${game}`) });
+  return field(t, "amount", value, {
+    objection,
+    [value === "" ? "placeholder" : "hint"]: t(`Form.amountHint.${game}`),
+  });
 }
 
 /** What damage has besides its amount. */

@@ -73,6 +73,7 @@ export function callForm(game: GameId, members: Member[], traps: Shortcut[], t: 
   const hasTraps = traps.length > 0;
   return {
     title: t("Party.call"),
+    width: 500,
     shortcuts: hasTraps ? { heading: t("Trap.list"), buttons: traps } : undefined,
     fields: [
       field(t, "title", "", { placeholder: t("Party.titleExample"), ...(hasTraps && { heading: t("Party.newCall") }) }),

@@ -104,7 +104,8 @@ const CLAUSES: Record<Trigger["does"], Clause> = {
   summon,
   transform: ({ t }, { refill, monsterName }, who) =>
     t(refill ? "Trigger.does.transformAnew" : "Trigger.does.transform", { who, monster: monsterName || BLANK }),
-  say: ({ t }, { text }, who) => t("Trigger.does.say", { who, text: text || "…" }),
+  say: ({ t, kind }, { text }, who) =>
+    t(kind === "trap" ? "Trigger.does.tell" : "Trigger.does.say", { who, text: text || "…" }),
 };
 
 /** Such as "the user regains 50% of the damage". */

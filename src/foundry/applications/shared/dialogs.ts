@@ -112,7 +112,7 @@ const typedIn = (form: HTMLFormElement): Typed =>
 
 /** Gives the value of a shortcut instead, if one is pressed. */
 async function showForm(form: Form, errors: string[], modal: boolean): Promise<Typed | string | null> {
-  const { intro, shortcuts } = form;
+  const { intro, shortcuts, width } = form;
   const content = await DIALOG.render({ intro, shortcuts, errors, fields: form.fields.map(fieldView) });
   let pressed: string | undefined;
   const clicks = actions({
@@ -123,6 +123,7 @@ async function showForm(form: Form, errors: string[], modal: boolean): Promise<T
   });
   const typed = await askAndRead(form.title, content, form.submit ?? t("Common.ok"), typedIn, {
     modal,
+    width,
     actions: clicks,
   });
   return pressed ?? typed;
