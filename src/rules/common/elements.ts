@@ -26,6 +26,9 @@ function applies({ element, unless = false }: Affinity, elements: readonly strin
 const multipliersOf = ({ statBlock }: Fighter, elements: readonly string[]): number[] =>
   statBlock.affinities?.filter((each) => applies(each, elements)).map(({ multiplier }) => multiplier) ?? [];
 
+export const multiplierOn = (target: Fighter, elements: readonly string[]): number =>
+  multipliersOf(target, elements).reduce((total, each) => total * each, 1);
+
 /** The damage after the target's multipliers, rounded up. */
 export function scaledDamage(damage: number, target: Fighter, elements: readonly string[]): number {
   const scaled = multipliersOf(target, elements).reduce((total, each) => total * each, damage);

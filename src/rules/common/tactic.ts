@@ -38,22 +38,12 @@ export function byPreference<F extends Fighter>(
   return enemies;
 }
 
-/** A way of doing harm, with a rough figure for how much. */
-export interface Means {
-  strength: number;
-  area: boolean;
-}
-
-/** Gives a fighter's means, strongest first. They are rated once, as the fighter stands when the rehearsal begins. */
-export function arsenal<F extends Fighter, M extends Means>(
-  fighters: readonly F[],
-  meansOf: (fighter: F) => M[],
-): (fighter: F, enemies: number) => readonly M[] {
-  const ranked = (fighter: F, areaWorth: number): M[] => {
-    const worth = ({ strength, area }: M): number => strength * (area ? areaWorth : 1);
-    return meansOf(fighter).sort((a, b) => worth(b) - worth(a));
+/** Rates a fighter once: as it stands when the rehearsal begins, or when it is summoned or takes a new form. */
+export function ratedOnce<F extends Fighter, R>(fighters: readonly F[], rate: (fighter: F) => R): (fighter: F) => R {
+  const ratings = new WeakMap(fighters.map((each) => [each.statBlock, rate(each)]));
+  return (fighter) => {
+    let rating = ratings.get(fighter.statBlock);
+    if (rating === undefined) ratings.set(fighter.statBlock, (rating = rate(fighter)));
+    return rating;
   };
-  const againstOne = new Map(fighters.map((each) => [each.id, ranked(each, 1)]));
-  const againstSeveral = new Map(fighters.map((each) => [each.id, ranked(each, 2)]));
-  return ({ id }, enemies) => (enemies > 1 ? againstSeveral : againstOne).get(id) ?? [];
 }

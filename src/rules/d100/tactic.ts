@@ -1,12 +1,16 @@
 // How d100 fighters behave in a rehearsal.
+import { type Aimed, arsenal, triggerMeans } from "../common/arsenal";
+import { elementsIn } from "../common/elements";
 import { findFighter, type Rank, RANKS } from "../common/fight";
 import { sum } from "../common/parts";
+import { ployChooser } from "../common/ploys";
 import { refusal } from "../common/rule-set";
-import { arsenal, byPreference, END_ROUND, hpOf, type Means, type Random, type Tactic } from "../common/tactic";
+import { byPreference, END_ROUND, hpOf, type Random, type Tactic } from "../common/tactic";
 import { type Act, type D100Action, IDLE_PLAN, type Plan, usesWeapon } from "./actions";
 import { isMelee } from "./activities/attack";
 import { approach, worthWalkingFor } from "./approach";
 import { closingIn, shortOfRange } from "./closing-in";
+import { D100_NOTATION } from "./dice";
 import { asItStood } from "./group";
 import { d100 } from "./index";
 import type { Weapon } from "./items";
@@ -15,13 +19,12 @@ import { undeclared, upNow } from "./order";
 import { areApart } from "./positions";
 import { goesAnywhere, moveNeeded } from "./ranks";
 import { inPlace, plansLeft, plansOf } from "./several-actions";
-import { type D100Fight, type D100Fighter, isConscious, isDead, spellOf } from "./state";
+import { type D100Fight, type D100Fighter, isConscious, isDead } from "./state";
+import { type Armament, d100Ploys, isWide, isWillingTo, triggerArmaments } from "./tactic-talents";
 import { combatLevel, powerParts } from "./totals";
 import { UNARMED } from "./unarmed";
 
 const MEAN_DIGIT = 5.5;
-
-type Armament = Means & Pick<Plan, "activity" | "item">;
 
 /** A28: only one who has nothing else strikes unarmed. */
 const weaponsOf = ({ statBlock: { weapons, spells } }: D100Fighter): Weapon[] =>
@@ -31,19 +34,22 @@ const weaponsOf = ({ statBlock: { weapons, spells } }: D100Fighter): Weapon[] =>
 const isLegal = (fight: D100Fight, fighter: D100Fighter, plan: Plan): boolean =>
   isLegalAfter(fight, fighter, plansLeft(fighter), plan);
 
-/** Spells come first, so they win a tie. One who cannot fight takes to weapons last. */
+/** Talents and spells come first, so they win a tie. One who cannot fight takes to weapons last. */
 function activitiesOf(fighter: D100Fighter): Armament[] {
   const { statBlock } = fighter;
-  const activities: Armament[] = [];
-  for (const { id, effect, digits, bonus, area } of statBlock.spells) {
+  const activities = triggerArmaments(fighter);
+  const added = (item: string): number => triggerMeans(fighter, item, D100_NOTATION).strength;
+  for (const { id, effect, digits, bonus, area, elements } of statBlock.spells) {
+    const strength = digits * MEAN_DIGIT + bonus + added(id);
     if (effect === "damage")
-      activities.push({ activity: "spell", item: id, area, strength: digits * MEAN_DIGIT + bonus });
+      activities.push({ activity: "spell", item: id, area, strength, elements: elementsIn(elements) });
   }
   const isSkilled = combatLevel(statBlock) > 0 || statBlock.fixed.hit !== null;
   for (const weapon of weaponsOf(fighter)) {
-    const strength = (MEAN_DIGIT + sum(powerParts(fighter, weapon))) * (isSkilled ? 1 : 0.1);
-    activities.push({ activity: "attack", item: weapon.id, area: false, strength });
-    if (weapon.kind === "throwable") activities.push({ activity: "throw", item: weapon.id, area: false, strength });
+    const strength = (MEAN_DIGIT + sum(powerParts(fighter, weapon)) + added(weapon.id)) * (isSkilled ? 1 : 0.1);
+    const means = { item: weapon.id, area: false, strength, elements: elementsIn(weapon.elements), isWielded: true };
+    activities.push({ activity: "attack", ...means });
+    if (weapon.kind === "throwable") activities.push({ activity: "throw", ...means });
   }
   return activities;
 }
@@ -53,11 +59,12 @@ function firstAllowed(
   fight: D100Fight,
   fighter: D100Fighter,
   base: Plan,
-  activities: readonly Pick<Plan, "activity" | "item">[],
+  activities: readonly Aimed<Pick<Plan, "activity" | "item">, D100Fighter>[],
   targets: readonly D100Fighter[],
 ): Plan | undefined {
-  for (const { activity, item } of activities) {
-    for (const { id } of targets) {
+  for (const { activity, item, only = targets } of activities) {
+    if (!isWillingTo(fighter, { activity, item })) continue;
+    for (const { id } of only) {
       const plan = closingIn(fight, fighter, { ...base, activity, item, targets: [id] }, shortOfRange);
       if (isLegal(fight, fighter, plan)) return plan;
     }
@@ -65,13 +72,16 @@ function firstAllowed(
   return undefined;
 }
 
+const needsCare = ({ pools, statBlock, statuses }: D100Fighter): boolean =>
+  !statuses.dead && pools.hp * 2 <= statBlock.maxHp;
+
+const isDown = (fighter: D100Fighter): boolean => !isConscious(fighter);
+
 function healing(fight: D100Fight, healer: D100Fighter, base: Plan): Plan | undefined {
   const spells = healer.statBlock.spells.filter(({ effect }) => effect === "healing");
   if (spells.length === 0) return undefined;
   const patients = fight.fighters
-    .filter(({ combatant, pools, statBlock, statuses }) => {
-      return combatant.side === healer.combatant.side && !statuses.dead && pools.hp * 2 <= statBlock.maxHp;
-    })
+    .filter((each) => each.combatant.side === healer.combatant.side && needsCare(each))
     .sort((a, b) => hpOf(a) - hpOf(b));
   const activities = spells.map(({ id }) => ({ activity: "spell" as const, item: id }));
   return firstAllowed(fight, healer, base, activities, patients);
@@ -113,8 +123,8 @@ function followThrough(fight: D100Fight, fighter: D100Fighter, plan: Plan, rando
   const target = findFighter(fight, plan.targets[0]);
   const isEnemy = target !== undefined && target.combatant.side !== fighter.combatant.side;
   const isFallenEnemy = isEnemy && !isConscious(asItStood(fight, target));
-  if ((!isFallenEnemy || spellOf(fighter, plan.item)?.area) && passes(declared)) return declared;
-  const strikes = usesWeapon(plan) || (plan.activity === "spell" && isEnemy);
+  if ((!isFallenEnemy || isWide(fighter, plan)) && passes(declared)) return declared;
+  const strikes = usesWeapon(plan) || (isEnemy && (plan.activity === "spell" || plan.activity === "talent"));
   const redirected = strikes ? enemiesOf(fight, fighter, random).map(({ id }) => ({ ...declared, targets: [id] })) : [];
   const moveAlone: Act[] = goesAnywhere(plan) ? [{ ...declared, activity: "move", item: null, targets: [] }] : [];
   return [...redirected, ...moveAlone].find(passes);
@@ -122,6 +132,7 @@ function followThrough(fight: D100Fight, fighter: D100Fighter, plan: Plan, rando
 
 export function d100Tactic(opening: D100Fight): Tactic<D100Fight, D100Action> {
   const activitiesAgainst = arsenal(opening.fighters, activitiesOf);
+  const choosePloy = ployChooser(opening.fighters, { ploysOf: d100Ploys, isDown, needsCare });
 
   function planFor(fight: D100Fight, fighter: D100Fighter, random: Random): Plan | undefined {
     // C8: it moves or stands up only with its first action.
@@ -132,7 +143,11 @@ export function d100Tactic(opening: D100Fight): Tactic<D100Fight, D100Action> {
     const care = healing(fight, fighter, base);
     if (care) return care;
     const enemies = enemiesOf(fight, fighter, random);
-    const activities = activitiesAgainst(fighter, enemies.length);
+    const activities = activitiesAgainst(fighter, enemies);
+    const ploy = choosePloy(fight, fighter, { enemies, canAttack: activities.length > 0 }, (use, targets) =>
+      firstAllowed(fight, fighter, base, [use], targets),
+    );
+    if (ploy) return ploy;
     const fromHere = firstAllowed(fight, fighter, base, activities, enemies);
     const nearer =
       !first && areApart(fight) && approach(fight, fighter, worthWalkingFor(activities, fromHere), enemies);
@@ -172,7 +187,7 @@ export function d100Tactic(opening: D100Fight): Tactic<D100Fight, D100Action> {
     // The first option is always to roll.
     answer: () => 0,
     isMidBlow: ({ encounter }) => encounter.group.length > 0,
-    isDown: (fighter) => !isConscious(fighter),
+    isDown,
     isDead,
   };
 }

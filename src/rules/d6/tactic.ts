@@ -1,32 +1,43 @@
 // How d6 fighters behave in a rehearsal.
+import { type Aimed, arsenal, type Means, triggerMeans } from "../common/arsenal";
 import { getFighter } from "../common/fight";
 import { meanOf } from "../common/odds";
 import { sum } from "../common/parts";
+import { ployChooser } from "../common/ploys";
 import type { Prompt } from "../common/questions";
 import { refusal } from "../common/rule-set";
-import { arsenal, byPreference, END_ROUND, hpOf, type Means, type Tactic } from "../common/tactic";
+import { byPreference, END_ROUND, hpOf, type Tactic } from "../common/tactic";
+import { whyForbidden } from "../common/traits";
 import type { D6Action } from "./actions";
 import { damageRollOf, damageSpread } from "./damage";
-import { successChance } from "./dice";
+import { D6_NOTATION, successChance } from "./dice";
 import { d6 } from "./index";
-import type { Attack } from "./items";
 import { upNow } from "./order";
 import { PURPOSE_SKILLS } from "./other-actions";
 import { profileOf } from "./profile";
 import { isSingle, whyGone, whyNotFound, whyOutOfReach } from "./reach";
 import { sidesOfDie } from "./skills";
 import { type D6Fight, type D6Fighter, isDead, whyUnable } from "./state";
+import { canUse, d6Ploys, harmingTalents, type Use } from "./tactic-talents";
 
-type Rated = Means & { attack: Attack };
+type Rated = Means & Use;
 
 function attacksOf({ settings }: D6Fight, fighter: D6Fighter): Rated[] {
   return fighter.statBlock.attacks.map((attack) => {
     const profile = profileOf(fighter, { item: attack.id, combine: null, levels: null, modifiers: [] });
     const damage = meanOf(damageSpread(damageRollOf(profile, false, [])));
-    const expected = damage * successChance(sidesOfDie(settings.skillDie), sum(profile.target));
+    const added = triggerMeans(fighter, attack.id, D6_NOTATION).strength;
+    const expected = (damage + added) * successChance(sidesOfDie(settings.skillDie), sum(profile.target));
     // Of two that are as strong the first is used, which an error in the last decimal must not change.
     const strength = Number(expected.toFixed(9));
-    return { attack, strength, area: !isSingle(attack) };
+    return {
+      type: "attack",
+      using: attack,
+      strength,
+      area: !isSingle(attack),
+      elements: attack.elements,
+      isWielded: true,
+    };
   });
 }
 
@@ -55,26 +66,26 @@ function healing(fight: D6Fight, { id, statBlock, stock, combatant }: D6Fighter)
   return refusal(d6, fight, use) ? undefined : use;
 }
 
+/** The use on the first of the targets that it can reach. */
+function aimAt(fight: D6Fight, fighter: D6Fighter, use: Use, targets: readonly D6Fighter[]): D6Action | undefined {
+  const base = { force: false, fighter: fighter.id, item: use.using.id, modifiers: [] };
+  if (use.type === "talent") {
+    const uses = targets.map(({ id }): D6Action => ({ ...base, type: "talent", targets: [id] }));
+    return uses.find((action) => !refusal(d6, fight, action));
+  }
+  const target = targets.find(({ id }) => !whyOutOfReach(fight, fighter, use.using, id));
+  return target && { type: "attack", targets: [target.id], combine: null, levels: null, ruled: null, ...base };
+}
+
 function firstInReach(
   fight: D6Fight,
   fighter: D6Fighter,
-  attacks: readonly Rated[],
+  attacks: readonly Aimed<Rated, D6Fighter>[],
   enemies: readonly D6Fighter[],
 ): D6Action | undefined {
-  for (const { attack } of attacks) {
-    const target = enemies.find(({ id }) => !whyOutOfReach(fight, fighter, attack, id));
-    if (!target) continue;
-    return {
-      type: "attack",
-      force: false,
-      fighter: fighter.id,
-      item: attack.id,
-      targets: [target.id],
-      combine: null,
-      levels: null,
-      modifiers: [],
-      ruled: null,
-    };
+  for (const attack of attacks) {
+    const action = aimAt(fight, fighter, attack, attack.only ?? enemies);
+    if (action) return action;
   }
   return undefined;
 }
@@ -95,10 +106,13 @@ function search(fight: D6Fight, fighter: D6Fighter, enemies: readonly D6Fighter[
   };
 }
 
+const costsMind = ({ pools }: D6Fighter, { using }: Use): boolean => pools.ap <= 0 && using.skill === "ability";
+
 /** With no AP an ability costs 精神, which is spent only by one who has no other attack. */
-function affordable({ pools }: D6Fighter, attacks: readonly Rated[]): readonly Rated[] {
-  const free = pools.ap > 0 ? attacks : attacks.filter(({ attack }) => attack.skill !== "ability");
-  return free.length > 0 ? free : attacks;
+function affordable<U extends Use>(fighter: D6Fighter, attacks: readonly U[]): readonly U[] {
+  const usable = attacks.filter((each) => canUse(fighter, each));
+  const free = usable.filter((each) => !costsMind(fighter, each));
+  return free.length > 0 ? free : usable;
 }
 
 /** A reaction costs the turn's action, so it is kept for a blow that would fell. */
@@ -112,7 +126,15 @@ function reaction(fight: D6Fight, { who, options }: Prompt): number {
 }
 
 export function d6Tactic(opening: D6Fight): Tactic<D6Fight, D6Action> {
-  const attacksAgainst = arsenal(opening.fighters, (fighter) => attacksOf(opening, fighter));
+  const attacksAgainst = arsenal(opening.fighters, (fighter) => [
+    ...attacksOf(opening, fighter),
+    ...harmingTalents(opening, fighter),
+  ]);
+  const choosePloy = ployChooser(opening.fighters, {
+    ploysOf: d6Ploys,
+    isDown: (each) => whyUnable(each) !== null,
+    needsCare,
+  });
   return {
     next(fight, random) {
       const fighter = upNow(fight);
@@ -120,12 +142,15 @@ export function d6Tactic(opening: D6Fight): Tactic<D6Fight, D6Action> {
       const care = healing(fight, fighter);
       if (care) return care;
       const { id, combatant } = fighter;
-      const enemies = fight.fighters.filter((each) => each.combatant.side !== combatant.side && !whyUnable(each));
-      const attacks = affordable(fighter, attacksAgainst(fighter, enemies.length));
-      const attack = firstInReach(fight, fighter, attacks, byPreference(fighter, enemies, random));
-      const move = attack ?? search(fight, fighter, enemies);
+      const standing = fight.fighters.filter((each) => each.combatant.side !== combatant.side && !whyUnable(each));
+      const enemies = byPreference(fighter, standing, random);
+      const attacks = affordable(fighter, attacksAgainst(fighter, enemies));
+      const ploy = choosePloy(fight, fighter, { enemies, canAttack: attacks.length > 0 }, (use, targets) =>
+        canUse(fighter, use) && !costsMind(fighter, use) ? aimAt(fight, fighter, use, targets) : undefined,
+      );
+      const move = ploy ?? firstInReach(fight, fighter, attacks, enemies) ?? search(fight, fighter, enemies);
       if (move) return move;
-      const advances = combatant.rank === "back" && attacks.length > 0;
+      const advances = combatant.rank === "back" && attacks.length > 0 && !whyForbidden(fighter, "move");
       return advances
         ? { type: "move", force: false, fighter: id, to: "front" }
         : { type: "pass", force: false, fighter: id };

@@ -4,11 +4,13 @@ import { play, type Prompt } from "../common/questions";
 import { seededRandom } from "../common/random";
 import { type Action, isAction, perform, refusal } from "../common/rule-set";
 import type { Random, Tactic } from "../common/tactic";
+import { entrantsOf } from "../common/triggers/entering";
 import { rulesOf } from "../index";
 import { TACTICS } from "./games";
 import { emptyTally, FIGHTS, IDLE_ROUNDS, isHopeless, MAX_ROUNDS, type Tally } from "./tally";
 
 const START: Action = { type: "start", force: false };
+const ENTER: Action = { type: "enter", force: false };
 
 function count(counts: number[], index: number): void {
   counts[index] = (counts[index] ?? 0) + 1;
@@ -17,7 +19,9 @@ function count(counts: number[], index: number): void {
 /** Plays one fight to its end, changing `fight`, and adds it to the tally. */
 function playOut(fight: Fight, tactic: Tactic, random: Random, tally: Tally): void {
   const rules = rulesOf(fight);
-  const { fighters, encounter, log } = fight;
+  const { encounter, log } = fight;
+  // Those who are summoned join the fight's list, and have no place in the tally.
+  const fighters = [...fight.fighters];
   const die = (sides: number): number => Math.floor(random() * sides) + 1;
   const answer = (prompt: Prompt): number => tactic.answer(fight, prompt);
   const fell = fighters.map((fighter) => tactic.isDown(fighter));
@@ -28,7 +32,7 @@ function playOut(fight: Fight, tactic: Tactic, random: Random, tally: Tally): vo
     const reason = refusal(rules, fight, action);
     if (reason) throw new Error(`The tactic chose a "${action.type}" that the rules refuse: ${reason.key}.`);
     play(perform(rules, fight, action), die, answer);
-    if (!isAction(action, "start", "endRound") && tactic.isTurn(action)) tally.actions++;
+    if (!isAction(action, "start", "enter", "endRound") && tactic.isTurn(action)) tally.actions++;
     if (log.some((line) => line.type === "pool" && line.pool === "hp")) lastChange = encounter.round;
     fighters.forEach((fighter, i) => (fell[i] ||= tactic.isDown(fighter)));
     log.length = 0;
@@ -39,6 +43,8 @@ function playOut(fight: Fight, tactic: Tactic, random: Random, tally: Tally): vo
     encounter.round - lastChange > IDLE_ROUNDS || encounter.round - firstRound >= MAX_ROUNDS;
   let lastRound = firstRound;
   if (!isRunning(fight)) take(START);
+  // C3: a reinforcement that the GM has ticked enters as the referee would have it enter.
+  else if (entrantsOf(fight).length > 0) take(ENTER);
   let beaten = loser();
   while (!beaten && !isStuck()) {
     // Poison that ends a fight does so in the round that closes, not the one that opens.

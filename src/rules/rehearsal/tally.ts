@@ -17,7 +17,7 @@ export interface Tally {
   /** Fights by their length in rounds, less one. */
   wonIn: number[];
   lostIn: number[];
-  /** Fights in which each fighter fell or died, in the order of the fight's list. */
+  /** Fights in which each fighter fell or died, in the order of the fight's list as it opens. */
   fell: number[];
   died: number[];
 }
