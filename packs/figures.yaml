@@ -66,8 +66,9 @@ vampire:
   - { glyph: vampire-dracula, scale: 0.42, at: [148, -50], colours: ["#f7f2ff", "#c9bce0"] }
 bramble: [{ glyph: carnivorous-plant, colours: ["#ffa8c2", "#5cb362"] }]
 walkingBomb:
-  - { path: "M170 430h36v84h-76l8-26 32-6zM270 430h36v52l40 6 8 26h-84z", colours: ["#ffd98a", "#e0913d"] }
-  - { glyph: unlit-bomb, colours: ["#ffc08a", "#8b90ba"] }
+  - { path: "M230 430h36v76l40 6 8 26h-84zM330 430h36v76l40 6 8 26h-84z", colours: ["#ffd98a", "#e0913d"] }
+  - { glyph: unlit-bomb, colours: ["#c9cdf0", "#5f6494"] }
+  - { path: "M262 240l76 40-10 40-56-10zM450 240l-66 40 8 40 50-10z", colours: ["#fff6c9", "#ffa53c"] }
 iceQueen:
   - { path: "M412 60h14v432h-14z", colours: ["#e6fdff", "#7fb8e8"] }
   - { glyph: snowflake-1, scale: 0.28, at: [347, -50], colours: ["#ffffff", "#a8e6ff"] }

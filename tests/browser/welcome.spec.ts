@@ -21,7 +21,7 @@ test("a new world's GM picks the game, loads the starter once and opens the guid
   await expect(gm.locator(".journal-entry .journal-entry-page").first()).toBeVisible();
 
   // Two separate clicks, the second before the card has changed.
-  await card.getByRole("button", { name: /^Load the/ }).evaluate((button: HTMLElement) => {
+  await card.getByRole("button", { name: /^Load the d6 starter/ }).evaluate((button: HTMLElement) => {
     button.click();
     button.click();
   });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Marked, type Token, type Tokens } from "marked";
-import { idOf, type PackDocument, stats } from "./pack-documents";
+import { entriesOf, idOf, type PackDocument, stats, uuidOf } from "./pack-documents";
 
 export interface Page {
   name: string;
@@ -51,10 +51,11 @@ export function pagesOf(text: string): { title: string; pages: Page[] } {
 
 const HTML_FORMAT = 1;
 
-function journal(file: string, language: string, marks: object = {}): PackDocument {
-  const path = `docs/${file}.${language}.md`;
-  const { title, pages } = pagesOf(readFileSync(path, "utf8"));
-  if (pages.length === 0) throw new Error(`${path} has no text under a heading.`);
+const readDoc = (file: string, language: string): string => readFileSync(`docs/${file}.${language}.md`, "utf8");
+
+function journal(file: string, text: string, marks: object = {}): PackDocument {
+  const { title, pages } = pagesOf(text);
+  if (pages.length === 0) throw new Error(`${file} has no text under a heading.`);
   const [_id, _stats] = [idOf("journal", file), stats()];
   const embedded = pages.map(({ name, html, rules }, index) => {
     const id = idOf("journal", file, rules[0] ?? String(index));
@@ -73,7 +74,19 @@ function journal(file: string, language: string, marks: object = {}): PackDocume
   return { _id, _key: `!journal!${_id}`, name: title, pages: embedded, flags: { senretsu: marks }, _stats };
 }
 
-export const rulesDocuments = (game: string, language: string): PackDocument[] => [journal(`rules-${game}`, language)];
+export const rulesDocuments = (game: string, language: string): PackDocument[] => [
+  journal(`rules-${game}`, readDoc(`rules-${game}`, language)),
+];
 
 export const guideDocuments = (language: string): PackDocument[] =>
-  ["gm", "player"].map((reader) => journal(`guide-${reader}`, language, { reader }));
+  ["gm", "player"].map((reader) => journal(`guide-${reader}`, readDoc(`guide-${reader}`, language), { reader }));
+
+/** Its source writes a link as `@UUID[items/silverSword]`: one of the game's sources, and a key of it. */
+export function scenarioJournal(game: string, language: string): PackDocument {
+  const path = `packs/scenarios/${game}.${language}.md`;
+  const text = readFileSync(path, "utf8").replaceAll(/@UUID\[(\w+)\/(\w+)\]/g, (_, kind: string, key: string) => {
+    if (!(key in entriesOf(game, kind, language))) throw new Error(`${path}: there is no "${kind}/${key}".`);
+    return `@UUID[${uuidOf(game, kind, key, language)}]`;
+  });
+  return journal(`scenario-${game}`, text, { scenario: game });
+}

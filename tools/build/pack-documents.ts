@@ -13,7 +13,7 @@ interface Entry {
   sample?: boolean;
   starter?: boolean;
   items?: string[];
-  system?: { triggers?: { monster?: string }[] };
+  system?: { triggers?: { monster?: string }[]; monsters?: { monster: string }[] };
 }
 
 /** The values of core's TOKEN_DISPOSITIONS and TOKEN_DISPLAY_MODES: friendly and always, hostile and owner. */
@@ -23,6 +23,12 @@ const MONSTER_TOKEN = { actorLink: false, disposition: -1, displayBars: 40 };
 /** Stable between builds, so that links into the packs keep working. */
 export const idOf = (...keys: string[]): string =>
   createHash("sha256").update(keys.join("/")).digest("hex").slice(0, 16);
+
+/** `kind` is that of the source: `fighters`, `items` or `scenario`. Both games' scenarios share a pack. */
+export function uuidOf(game: string, kind: string, key: string, language: string): string {
+  const pack = kind === "scenario" ? "scenario-items" : `${game}-${kind}`;
+  return `Compendium.senretsu.${pack}-${language}.${kind === "fighters" ? "Actor" : "Item"}.${idOf(game, kind, key)}`;
+}
 
 /** Replaces every `{ja, en}` with its text in one language. */
 export function inLanguage(value: unknown, language: string): unknown {
@@ -57,7 +63,7 @@ export function entriesOf(game: string, kind: string, language: string): Record<
   function linkTo(key: string): { uuid: string; name: string } {
     const name = fighters[key]?.name;
     if (!name) throw new Error(`packs/${game}-${kind}.yaml: there is no fighter "${key}".`);
-    return { uuid: `Compendium.senretsu.${game}-fighters-${language}.Actor.${idOf(game, "fighters", key)}`, name };
+    return { uuid: uuidOf(game, "fighters", key, language), name };
   }
   const entries = readEntries(game, kind, language);
   for (const { system } of Object.values(entries)) {
@@ -65,6 +71,8 @@ export function entriesOf(game: string, kind: string, language: string): Record<
       const link = trigger.monster && linkTo(trigger.monster);
       if (link) Object.assign(trigger, { monster: link.uuid, monsterName: link.name });
     }
+    const rows = system?.monsters?.map(({ monster, ...row }) => ({ ...row, ...linkTo(monster), id: idOf(monster) }));
+    if (rows) Object.assign(system ?? {}, { monsters: rows });
   }
   return entries;
 }
@@ -88,8 +96,8 @@ export function packDocuments(models: Models, game: string, kind: string, langua
     return { name: entry.name, type: entry.type, img, system, sort: (index + 1) * 1000, effects: [], _stats };
   }
 
-  if (kind === "items") {
-    return Object.entries(items).map(([key, entry], index) => {
+  if (kind !== "fighters") {
+    return Object.entries(read(kind)).map(([key, entry], index) => {
       const _id = idOf(game, kind, key);
       return { ...document("Item", entry, key, index), _id, _key: `!items!${_id}` };
     });

@@ -2,15 +2,19 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
-import { guideDocuments, rulesDocuments } from "./journals";
+import { GAMES } from "../../src/rules/common/games";
+import { guideDocuments, rulesDocuments, scenarioJournal } from "./journals";
 import type { Models } from "./models";
 import { type PackDocument, packDocuments } from "./pack-documents";
 import { readManifest, SYSTEM_DIR } from "./paths";
 
-/** A pack is named `<game>-<kind>-<language>` or `guide-<language>`. Journals come from docs/, the rest from packs/. */
+/** A pack's name ends in its language. One of a single game is `<game>-<kind>-<language>`. */
 function documentsOf(models: Models, name: string): PackDocument[] {
-  if (name.startsWith("guide-")) return guideDocuments(name.slice("guide-".length));
-  const [game = "", kind = "", language = ""] = name.split("-");
+  const [subject, language] = [name.slice(0, -3), name.slice(-2)];
+  if (subject === "guide") return guideDocuments(language);
+  if (subject === "scenarios") return GAMES.map((game) => scenarioJournal(game, language));
+  if (subject === "scenario-items") return GAMES.flatMap((game) => packDocuments(models, game, "scenario", language));
+  const [game = "", kind = ""] = subject.split("-");
   return kind === "rules" ? rulesDocuments(game, language) : packDocuments(models, game, kind, language);
 }
 

@@ -4,6 +4,7 @@ import type { GameId } from "../../../rules/common/games";
 import { field, readField } from "../../../view/forms";
 import { t } from "../../core/system";
 import { gameOfType, isCharacterType } from "../../models/subtypes";
+import { bestiaryOf, loadBestiary } from "../../store/bestiary";
 import { availableActors } from "../tracker/add-fighters";
 import { type Matchup, type ReadMatchup, withAdded } from "./matchups";
 import type { WorkerInput } from "./run";
@@ -53,7 +54,10 @@ export class RehearsalSetup {
     const matchup = await this.readMatchup();
     if (typeof matchup === "string") return matchup;
     this.matchup = await withAdded(matchup, this.addedUuids);
-    return { ...matchup.fight, fighters: this.roster.filter((each) => this.takesPart(each)) };
+    const fighters = this.roster.filter((each) => this.takesPart(each));
+    // Saved, added and waiting monsters can summon too, and are in no fight that has been read.
+    await loadBestiary(fighters);
+    return { ...matchup.fight, fighters, bestiary: bestiaryOf(matchup.fight.game, fighters), reserves: 0 };
   }
 
   /** What to play, or why nothing can be. */

@@ -1,4 +1,4 @@
-// The welcome card, on which a GM picks a game, loads its starter fight and opens the guide.
+// The welcome card, on which a GM picks a game, loads its starter fight or its scenario, and opens the guide.
 import { type GameId, GAMES } from "../../../rules/common/games";
 import type { CardView } from "../../../view/cards/card";
 import { offeredGames } from "../../core/settings";
@@ -8,6 +8,7 @@ import { GAME_SCREENS } from "../games";
 import { type CardClick, onClicks, supportKeyboard } from "../shared/dom";
 import { openGuide } from "../shared/journals";
 import { template } from "../shared/templates";
+import { scenarioJournal } from "./scenario-journal";
 import { loadStarter } from "./starter";
 import { loadedBy } from "./welcome";
 
@@ -23,6 +24,8 @@ interface GameChoice {
   load: string;
   /** Takes the place of the button once the starter fight is loaded. */
   loaded: string | null;
+  /** The button that loads the scenario, and after that opens it. */
+  scenario: string;
 }
 
 interface WelcomeContext extends Pick<CardView, "img" | "what" | "who" | "whom"> {
@@ -42,6 +45,7 @@ function welcomeHtml(message: Message): Promise<string> {
     offered: offeredGames().includes(id),
     load: t(`Welcome.load.${id}`),
     loaded: loadedBy(message)?.includes(id) ? t(`Welcome.loaded.${id}`) : null,
+    scenario: t(`Welcome.scenario.${scenarioJournal(id) ? "open" : "load"}.${id}`),
   }));
   const heading = { img: iconPath("welcome"), what: t("Welcome.title"), who: t("Welcome.intro"), whom: null };
   return WELCOME.render({ ...heading, chosen, games });
@@ -64,6 +68,12 @@ async function loadOnce(message: Message, game: GameId): Promise<void> {
     await mark(before);
     throw error;
   }
+}
+
+async function openScenario(game: GameId): Promise<void> {
+  if (!(await GAME_SCREENS[game].prepareWorld())) return;
+  const { loadScenario } = await import("./scenario");
+  await loadScenario(game);
 }
 
 /** Core redraws a message only when it changes, and the choice of a game is a setting. */
@@ -94,6 +104,7 @@ function listenToWelcome(content: HTMLElement, message: Message): void {
   onClicks(content, {
     pickGame: withGame(pickGame),
     loadStarter: withGame((game) => loadOnce(message, game)),
+    openScenario: withGame(openScenario),
     openGuide,
   });
   supportKeyboard(content);

@@ -1,10 +1,12 @@
 // When the welcome card is posted in a new world, and when it is withdrawn.
+import { GAMES } from "../../../rules/common/games";
 import { modeOption } from "../../core/generation";
 import { gmIds, SYSTEM, t, world } from "../../core/system";
 import { WelcomeData } from "../../models/records";
 import { asWriter } from "../../net/writer";
 import { placeholder } from "../../store/cards";
 import { showTab } from "../shared/sidebar";
+import { scenarioJournal } from "./scenario-journal";
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
@@ -26,6 +28,7 @@ const withdrawn = new WeakSet<Message>();
 async function withdrawWelcome(): Promise<void> {
   const { actors, combats, messages } = world();
   if (combats.size === 0 || !actors.some((actor) => Boolean(actor.getFlag(SYSTEM, "starter")))) return;
+  if (GAMES.some(scenarioJournal)) return;
   const card = messages.find((each) => loadedBy(each)?.length === 0);
   // The fighters arrive in a burst, and a second deletion would fail.
   if (!card || withdrawn.has(card)) return;
