@@ -331,10 +331,10 @@ vampire:
       {
         figure: { size: large },
         actions: 2,
-        hp: { value: 36, max: 36 },
-        fixed: { hit: 40, evasion: 20 },
+        hp: { value: 44, max: 44 },
+        fixed: { hit: 60, evasion: 20 },
         bonus: { defence: 1, resistance: 30 },
-        stats: { strength: 18, dexterity: 15, agility: 13, knowledge: 17, experience: 5 },
+        stats: { strength: 36, dexterity: 15, agility: 13, knowledge: 17, experience: 5 },
         affinities:
           [
             { element: { ja: 銀、火, en: "silver, fire" }, multiplier: 0.5, unless: true },

@@ -363,14 +363,14 @@ winterQueen:
     name: { ja: 吹雪の化身, en: Heart of winter },
     notes:
       {
-        ja: "氷の女王の第二形態。猛吹雪で全員を襲う。氷は無効、火は1.5倍。",
-        en: "The ice queen's second form, whose whiteout strikes everyone. Ice does nothing, fire half as much again.",
+        ja: "氷の女王の第二形態。1ターンに3回行動し、猛吹雪で全員を襲う。氷は無効、火は1.5倍。",
+        en: "The ice queen's second form, with 3 actions a turn and a whiteout that strikes everyone. Ice does nothing, fire half as much again.",
       },
     items: [whiteout, iceLance],
     system:
       {
         figure: { size: huge },
-        actions: 2,
+        actions: 3,
         hp: { value: 30, max: 30 },
         ap: { value: 2, max: 2 },
         vigour: { value: 8 },

@@ -305,7 +305,7 @@ iceLance:
         ja: "後衛まで届く氷の武器。原文にはない。",
         en: "A weapon of ice that reaches the back. It is not on the page.",
       },
-    system: { skill: weapon, level: 3, range: ranged, elements: { ja: 氷, en: ice } },
+    system: { skill: weapon, level: 4, range: ranged, elements: { ja: 氷, en: ice } },
   }
 whiteout:
   {

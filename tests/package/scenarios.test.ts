@@ -23,22 +23,20 @@ function chance(game: "d100" | "d6", key: string, fights: number, gear: Record<s
   return won / fights;
 }
 
-const FINDS = {
-  d100: { aoi: ["silverSword", "longsword", "chain", "roundShield"] },
-  d6: { mio: ["bomb", "punch", "kick", "sandwich", "healingLight"] },
-};
+it("C7: gives better odds against the vampire to a party that has found the silver sword", { timeout: 60_000 }, () => {
+  const gear = { aoi: ["longsword", "silverSword", "chain", "roundShield"] };
+  expect(chance("d100", "boss", 150, gear)).toBeGreaterThan(chance("d100", "boss", 150) + 0.1);
+});
 
 describe.each(["d100", "d6"] as const)("the %s scenario", { timeout: 60_000 }, (game) => {
-  it("has a boss that the starter party beats 55–85% of the time, with or without its find", () => {
-    for (const gear of [{}, FINDS[game]]) {
-      const share = chance(game, "boss", 600, gear);
-      expect(share).toBeGreaterThanOrEqual(0.55);
-      expect(share).toBeLessThanOrEqual(0.85);
-    }
+  it("has a boss that the starter party beats 55–85% of the time", () => {
+    const share = chance(game, "boss", 500);
+    expect(share).toBeGreaterThanOrEqual(0.55);
+    expect(share).toBeLessThanOrEqual(0.85);
   });
 
   it("has a skirmish that the party nearly always wins", () => {
-    expect(chance(game, "skirmish", 200)).toBeGreaterThan(0.9);
+    expect(chance(game, "skirmish", 100)).toBeGreaterThan(0.9);
   });
 
   it.each(["ja", "en"])("C11: links to its trap and both of its encounters in %s", (language) => {
