@@ -22,7 +22,7 @@ import { refreshOwnStatuses, registerStatuses } from "./foundry/core/statuses";
 import { type CoreKey, inBackground, SYSTEM } from "./foundry/core/system";
 import { ROLL_CLASSES } from "./foundry/dice/games";
 import { SenretsuActor } from "./foundry/documents/actor";
-import { SenretsuMessage } from "./foundry/documents/chat-message";
+import { registerCardExport, SenretsuMessage } from "./foundry/documents/chat-message";
 import { SenretsuCombat } from "./foundry/documents/combat";
 import { SenretsuCombatant } from "./foundry/documents/combatant";
 import { SenretsuItem } from "./foundry/documents/item";
@@ -116,6 +116,7 @@ function ready(): void {
   registerCardTools();
   registerTokens();
   registerIdentity();
+  registerCardExport();
   noteRevealed();
   Hooks.on("userConnected", () => inBackground(followActiveGm()));
   Hooks.on("createActor", prepareGameOf);

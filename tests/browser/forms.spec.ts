@@ -85,6 +85,8 @@ test("an unlinked token changes form by itself, and leaves its actor alone @both
   await fellAndUndo(gm, p1);
   await gmTool(gm, "Golem", "Deal damage", { Amount: "99" });
   await expect(gm.locator("#board .token")).toContainText("Titan");
+  await expect(chip(gm, "Titan")).toBeVisible();
+  console.log(await withFight(gm, (c) => c.combatants.map((e: any) => [e.name, e.token?.name, e.actor?.uuid])));
   expect(await gm.evaluate((id) => game.actors.get(id).toObject(), base._id)).toEqual(base);
 
   await (await openSheet(gm, "Titan")).getByRole("button", { name: "Turn back into Golem" }).click();

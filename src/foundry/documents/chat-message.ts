@@ -1,11 +1,10 @@
 // Our ChatMessage: a card is drawn for each reader, and never stored as HTML.
-import { cardView } from "../../view/cards/card";
-import { cardLines } from "../../view/cards/text";
 import { copiesOf, followGrowth } from "../applications/cards/chat-log";
 import { mayRead, type OwnContent, prepareContent } from "../applications/cards/message-content";
+import { loadViews, views } from "../applications/shared/lazy-views";
 import { released } from "../applications/shared/presses";
 import { loadedBy } from "../applications/welcome/welcome";
-import { SYSTEM, t, viewer, world } from "../core/system";
+import { inBackground, SYSTEM, t, viewer, world } from "../core/system";
 import { followDeletedCard } from "../hooks/open-cards";
 import { cardData, receiptIn } from "../store/cards";
 
@@ -15,6 +14,15 @@ async function drawContent(message: ChatMessage.Implementation): Promise<OwnCont
   if (message.getFlag(SYSTEM, "posted")) return (await import("../applications/cards/posted")).drawPosted(message);
   const isWelcome = loadedBy(message) !== null && world().user.isGM;
   return isWelcome ? (await import("../applications/welcome/card")).drawWelcome(message) : null;
+}
+
+/** Core's export cannot wait, and reaches cards that the log has not drawn. */
+export function registerCardExport(): void {
+  const prepare = (message: ChatMessage.Implementation | undefined): void => {
+    if (cardData(message)) inBackground(loadViews());
+  };
+  prepare(world().messages.find((each) => cardData(each) !== null));
+  Hooks.on("createChatMessage", prepare);
 }
 
 export class SenretsuMessage extends ChatMessage {
@@ -44,6 +52,7 @@ export class SenretsuMessage extends ChatMessage {
     if (!data) return super.export();
     const time = `[${new Date(Number(this.timestamp)).toLocaleString(world().i18n.lang)}]`;
     if (!mayRead(this)) return `${time} ${t("Log.private")}`;
+    const { cardView, cardLines } = views();
     const view = cardView(receiptIn(data), data.state, viewer());
     return [`${time} ${this.alias}`, ...cardLines(view)].join("\n");
   }

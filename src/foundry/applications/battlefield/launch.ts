@@ -2,6 +2,7 @@
 import { inBackground } from "../../core/system";
 import { isBeingFought } from "../../store/encounter-data";
 import { isCheckFight } from "../self-check/fixture-ids";
+import { loadViews } from "../shared/lazy-views";
 import { isOpen } from "../shared/open";
 import { showTab } from "../shared/sidebar";
 import { onRedraw } from "../shared/user-state";
@@ -29,7 +30,7 @@ async function follow(): Promise<void> {
   const mode = battlefieldMode();
   lastViewed = ui.combat?.viewed;
   try {
-    if (mode !== "off") battlefield ??= await import("./battlefield");
+    if (mode !== "off") battlefield ??= (await Promise.all([import("./battlefield"), loadViews()]))[0];
     await battlefield?.updateBattlefield();
   } catch (error) {
     // Or else it would fail again at every write. The tracker still has everything.

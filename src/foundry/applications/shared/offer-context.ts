@@ -2,11 +2,11 @@
 import { isWaiting } from "../../../referee/job";
 import { WORLD } from "../../../referee/requests";
 import type { Fighter } from "../../../rules/common/fight";
-import { offersOf } from "../../../view/offers/all";
 import type { Offer, OfferContext } from "../../../view/offers/offer";
 import { viewer } from "../../core/system";
 import type { LoadedFight } from "../../store/fights";
 import { ledgerOf } from "../../store/ledgers";
+import { views } from "./lazy-views";
 import { selectionsOf } from "./user-state";
 
 export type LoadedContext = OfferContext & LoadedFight;
@@ -20,4 +20,6 @@ export const offerContextOf = (loaded: LoadedFight, fighter: Fighter): LoadedCon
 });
 
 export const offerOf = (context: OfferContext, id: string | undefined): Offer | undefined =>
-  offersOf(context).find((offer) => offer.id === id);
+  views()
+    .offersOf(context)
+    .find((offer) => offer.id === id);

@@ -1,6 +1,5 @@
 // What the controls of a fighter's panel do, in the tracker or on its sheet.
 import type { Modifier } from "../../../rules/common/fight";
-import { modifierFields, modifierIn } from "../../../view/offers/fields";
 import type { OfferContext } from "../../../view/offers/offer";
 import { t } from "../../core/system";
 import { act } from "./act";
@@ -8,11 +7,13 @@ import type { Click } from "./actions";
 import { askForm } from "./dialogs";
 import { closest, valueOfInput } from "./dom";
 import { openRules } from "./journals";
+import { loadViews } from "./lazy-views";
 import type { LoadedContext } from "./offer-context";
 import { takeOffer, unlessBusy } from "./take-offer";
 import { setSelections } from "./user-state";
 
 async function addModifier(context: LoadedContext): Promise<void> {
+  const { modifierFields, modifierIn } = await loadViews();
   const values = await askForm({
     title: t("Panel.modifier"),
     intro: t("Panel.modifierIntro"),

@@ -9,6 +9,7 @@ import { loadFight } from "../../store/fights";
 import { battlefieldMode } from "../battlefield/mode";
 import { act } from "./act";
 import { askForm, confirm } from "./dialogs";
+import { loadViews } from "./lazy-views";
 import { type LoadedContext, offerOf } from "./offer-context";
 import { askTargets, mapTargets, withBystanders } from "./offer-targets";
 import { isOpen } from "./open";
@@ -86,6 +87,7 @@ async function aimOffer(context: LoadedContext, offer: Offer, values: Values): P
 }
 
 export async function takeOffer(given: LoadedContext, id: string | undefined): Promise<void> {
+  await loadViews();
   const context = withBystanders(given);
   const offer = offerOf(context, id);
   if (!offer) return;

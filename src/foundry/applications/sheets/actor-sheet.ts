@@ -7,6 +7,7 @@ import { PALETTE_CLICKS } from "../palette/clicks";
 import type { PaletteContext } from "../palette/palette";
 import { act } from "../shared/act";
 import { actions, type Click, everyClick } from "../shared/actions";
+import { loadViews } from "../shared/lazy-views";
 import { type LoadedContext, offerContextOf } from "../shared/offer-context";
 import { changeOption, panelClicks } from "../shared/panel";
 import { PARTIALS, template } from "../shared/templates";
@@ -134,7 +135,7 @@ export class SenretsuActorSheet extends ActorSheetBase {
   }
 
   override async ownContext(): Promise<ActorSheetContext> {
-    const { actorContext } = await import("./actor-context");
+    const [{ actorContext }] = await Promise.all([import("./actor-context"), loadViews()]);
     const actor = this.document;
     // An actor with nothing to fight with opens ready to be typed in.
     this.editing ??= actor.items.size === 0;

@@ -1,15 +1,14 @@
 // What the tracker's own buttons do. controls.ts lists them by their `data-action`.
 import { type Fighter, findFighter } from "../../../rules/common/fight";
 import { ASPECTS } from "../../../rules/common/kinds";
-import { encounterOffersOf } from "../../../view/offers/all";
 import { type Aim, isUsualTarget, reasonFor } from "../../../view/offers/offer";
-import { peersOf } from "../../../view/tracker/peers";
 import { controls, isRevealed, reasonText } from "../../../view/viewer";
 import { actorAt, notify, t, viewer } from "../../core/system";
 import type { ClickedCard } from "../cards/clicks";
 import { act } from "../shared/act";
 import { askForm, confirm } from "../shared/dialogs";
 import { closest } from "../shared/dom";
+import { views } from "../shared/lazy-views";
 import type { LoadedContext } from "../shared/offer-context";
 import { finishOffer, isFinal } from "../shared/take-offer";
 import { aim, setSelections } from "../shared/user-state";
@@ -73,7 +72,9 @@ export async function clickChip({ id }: DOMStringMap): Promise<void> {
 export async function takeEncounterOffer({ offer: id }: DOMStringMap): Promise<void> {
   const loaded = viewedFight();
   if (!loaded) return;
-  const offer = encounterOffersOf(loaded.fight, viewer()).find((each) => each.id === id);
+  const offer = views()
+    .encounterOffersOf(loaded.fight, viewer())
+    .find((each) => each.id === id);
   if (!offer) return;
   if (offer.series) return (await import("../encounters/series")).takeSeries(loaded, offer.series);
   const values = offer.form ? await askForm(offer.form) : {};
@@ -84,7 +85,11 @@ export async function takeEncounterOffer({ offer: id }: DOMStringMap): Promise<v
 function peersAfterClick(context: LoadedContext, id: string | undefined): string[] {
   const { also } = context.selections;
   if (id) return also.includes(id) ? also.filter((each) => each !== id) : [...also, id];
-  return also.length > 0 ? [] : peersOf(context).map((each) => each.id);
+  return also.length > 0
+    ? []
+    : views()
+        .peersOf(context)
+        .map((each) => each.id);
 }
 
 export function togglePeer({ id }: DOMStringMap): void {

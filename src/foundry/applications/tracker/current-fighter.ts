@@ -1,10 +1,10 @@
 // The fighter whose panel the tracker shows to this user, and what that fighter is aiming.
 import { type Fight, type Fighter, findFighter } from "../../../rules/common/fight";
-import { presenterOf } from "../../../view/games";
 import type { Aim } from "../../../view/offers/offer";
 import { controls } from "../../../view/viewer";
 import { viewer } from "../../core/system";
 import type { LoadedFight } from "../../store/fights";
+import { views } from "../shared/lazy-views";
 import { type LoadedContext, offerContextOf, offerOf } from "../shared/offer-context";
 import { userState } from "../shared/user-state";
 import { viewedFight } from "./viewed";
@@ -12,7 +12,7 @@ import { viewedFight } from "./viewed";
 /** Changes when the table starts to wait for someone else. */
 function momentOf(fight: Fight): string {
   const { round, phase } = fight.encounter;
-  const awaited = presenterOf(fight).awaited(fight);
+  const awaited = views().presenterOf(fight).awaited(fight);
   return [round, phase, ...awaited.map(({ id }) => id)].join();
 }
 
@@ -26,7 +26,7 @@ export function panelContext(loaded: LoadedFight): LoadedContext | null {
   const { aiming, picked } = userState;
   const stillPicked = picked?.during === momentOf(fight) ? picked.fighter : null;
   const chosen = [aiming?.fighter, stillPicked].flatMap((id) => findFighter(fight, id) ?? []);
-  const candidates = [...chosen, ...presenterOf(fight).awaited(fight), ...fight.fighters];
+  const candidates = [...chosen, ...views().presenterOf(fight).awaited(fight), ...fight.fighters];
   const who = viewer();
   const fighter = candidates.find((each) => controls(who, each));
   return fighter ? offerContextOf(loaded, fighter) : null;

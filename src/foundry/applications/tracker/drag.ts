@@ -1,13 +1,13 @@
 // Dragging in the tracker and on the battlefield: a fighter to another lane, and actors or a saved encounter into the fight.
 import type { ActionInput } from "../../../rules";
 import { findFighter, isRunning, type Rank, RANKS, type Side, SIDES } from "../../../rules/common/fight";
-import { presenterOf } from "../../../view/games";
 import { type Offer, reasonFor } from "../../../view/offers/offer";
 import { reasonText } from "../../../view/viewer";
 import { inBackground, notify, SYSTEM, t, world } from "../../core/system";
 import { savedEncounter } from "../../models/encounters";
 import { startSaved } from "../encounters/start";
 import { closest, droppedDocument } from "../shared/dom";
+import { views } from "../shared/lazy-views";
 import { type LoadedContext, offerContextOf } from "../shared/offer-context";
 import { finishOffer } from "../shared/take-offer";
 import { viewedCombatant, viewedFight } from "./viewed";
@@ -29,7 +29,7 @@ function placementOf(lane: HTMLElement | null): { side: Side; rank: Rank } | und
 function dropOffer(context: LoadedContext, side: Side, rank: Rank): Offer {
   const { fight, fighter, viewer } = context;
   if (!viewer.isGM && isRunning(fight) && side === fighter.combatant.side)
-    return presenterOf(fight).moveOffer(context, rank);
+    return views().presenterOf(fight).moveOffer(context, rank);
   const build = (): ActionInput => ({ type: "place", fighter: fighter.id, side, rank, force: viewer.isGM });
   return { id: "place", label: t("Tool.place"), detail: t("Tracker.placeFreely"), group: "gm", build };
 }
