@@ -40,17 +40,29 @@ function namedIn(line: Line): (string | undefined)[] {
   return line.type === "note" ? [line.who, line.whom, ...(line.listed ?? [])] : [line.who];
 }
 
-function memberOf(fighter: Fighter): CastMember {
-  const { id, uuid, name, img, pc, ally, hidden } = fighter;
-  const kind = kindOf(fighter);
-  return { id, uuid, name, img, pc, hidden, ...(ally && { ally }), ...(kind && { kind }) };
+/** The name that a fighter began the action with, if it has taken another form since. */
+function formerName(log: readonly Line[], id: string): string | undefined {
+  const change = log.find((line) => line.type === "note" && line.key === "transforms" && line.who === id);
+  return change?.type === "note" ? change.data?.before?.toString() : undefined;
+}
+
+function memberOf(log: readonly Line[], fighter: Fighter): CastMember {
+  const { id, uuid, img, pc, ally, hidden } = fighter;
+  const former = formerName(log, id);
+  // The card has the numbers of two forms, which the revealing of one must not open.
+  const kind = former === undefined && kindOf(fighter);
+  return { id, uuid, name: former ?? fighter.name, img, pc, hidden, ...(ally && { ally }), ...(kind && { kind }) };
 }
 
 /** Null for an action that has nothing to show. */
 export function receiptOf(fight: Fight, prompts: Prompt[], stamps: Pick<Receipt, "edited" | "forced">): Receipt | null {
   if (!fight.log.some((line) => line.type === "title")) return null;
-  const named = new Set([...fight.log.flatMap(namedIn), ...prompts.map(({ who }) => who)]);
-  const cast = fight.fighters.filter(({ id }) => named.has(id)).map(memberOf);
+  const { log } = fight;
+  const named = new Set([
+    ...log.flatMap((line) => [...namedIn(line), line.cause?.bearer]),
+    ...prompts.map(({ who }) => who),
+  ]);
+  const cast = fight.fighters.filter(({ id }) => named.has(id)).map((fighter) => memberOf(log, fighter));
   return { version: RECEIPT_VERSION, game: fight.game, cast, lines: fight.log, prompts, ...stamps };
 }
 

@@ -6,6 +6,7 @@ import type { Part } from "./parts";
 import type { PoolId } from "./pools";
 import type { Fact } from "./reveal";
 import type { StatusId } from "./statuses";
+import type { Trigger } from "./trigger-fields";
 
 export type Mark = KeyUnder<"Mark">;
 
@@ -27,7 +28,19 @@ export interface Throw {
 
 export type RollOutcome = KeyUnder<"Outcome">;
 
-export interface RollLine {
+/** C4: the trigger that has written a line. */
+export interface Cause {
+  bearer: string;
+  does: Trigger["does"];
+  /** A `fires` note has named what has it. Otherwise that is the item of the card's title. */
+  announced?: boolean;
+}
+
+interface Caused {
+  cause?: Cause;
+}
+
+export interface RollLine extends Caused {
   type: "roll";
   first: Throw;
   second?: Throw;
@@ -58,7 +71,7 @@ export const basePip = (face: number, sides: number): Pip => ({
 });
 
 /** Dice and terms that make an amount. */
-export interface AmountLine {
+export interface AmountLine extends Caused {
   type: "amount";
   label: KeyUnder<"Amount">;
   name?: string;
@@ -73,7 +86,7 @@ export interface AmountLine {
 }
 
 /** What one target finally takes or regains. */
-export interface DealtLine {
+export interface DealtLine extends Caused {
   type: "dealt";
   label: "damage" | "healing";
   who: string;
@@ -83,7 +96,7 @@ export interface DealtLine {
   verdicts?: Verdict[];
 }
 
-export interface PoolLine {
+export interface PoolLine extends Caused {
   type: "pool";
   who: string;
   pool: PoolId;
@@ -91,7 +104,7 @@ export interface PoolLine {
   after: number;
 }
 
-export interface StatusLine {
+export interface StatusLine extends Caused {
   type: "status";
   who: string;
   status: StatusId;
@@ -101,7 +114,7 @@ export interface StatusLine {
   rounds?: number;
 }
 
-export interface NoteLine {
+export interface NoteLine extends Caused {
   type: "note";
   key: KeyUnder<"Note">;
   who?: string;
@@ -121,7 +134,7 @@ export interface NoteLine {
 }
 
 /** Opens the card: who does what, with what, to whom. */
-export interface TitleLine {
+export interface TitleLine extends Caused {
   type: "title";
   label: KeyUnder<"Title">;
   /** The GM's own words, in the label's place. */
@@ -130,6 +143,8 @@ export interface TitleLine {
   img?: string;
   /** The id of the actor's item that is used. */
   item?: string;
+  /** What a talent does when it is used. */
+  triggers?: Trigger[];
   who?: string;
   whom: string[];
   data?: Record<string, string | number>;

@@ -25,6 +25,8 @@ export interface DiceQuestion {
   index: number;
   diceGroups: readonly DiceGroup[];
   inputs: RollInputs;
+  /** The item or condition whose trigger asks for them. A ready-made condition has only its id. */
+  carrier?: { id: string; name: string };
 }
 
 export interface Option {

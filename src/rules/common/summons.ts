@@ -17,7 +17,8 @@ export function summon(fight: Fight, summoner: Fighter, side: Side, uuid: string
   encounter.summoned = [...encounter.summoned, ...newcomers];
   encounter.arrived = [...encounter.arrived, ...newcomers.map(({ id }) => id)];
   fight.summoning = [...(fight.summoning ?? []), ...newcomers];
-  if (count > 0) note(fight, "summoned", { who: summoner.id, data: { name: monster.name, count } });
+  const listed = newcomers.map(({ id }) => id);
+  if (count > 0) note(fight, "summoned", { who: summoner.id, listed, data: { name: monster.name, count } });
   if (count < wanted) note(fight, "noRoom", { data: { max: MAX_FIGHTERS } });
 }
 

@@ -1,5 +1,5 @@
 // How a fight and its turns begin and end. The d6 game calls a round a turn.
-import { isRunning, isSurprised, isYetToJoin } from "../common/fight";
+import { findFighter, isRunning, isSurprised, isYetToJoin } from "../common/fight";
 import { endWithFight, note, setStatus, title } from "../common/effects";
 import type { Rule } from "../common/questions";
 import { roundsLeft, stopTimer } from "../common/timers";
@@ -47,15 +47,16 @@ function countStun(fight: D6Fight, fighter: D6Fighter): void {
 }
 
 export function* endTurn(fight: D6Fight): Rule {
-  // The card is titled with the turn that opens, but these wounds belong to the one that closes.
-  if (fight.fighters.some((fighter) => !fighter.hidden && suffersLingering(fighter))) {
-    note(fight, "turnEnds", { data: { round: fight.encounter.round } });
-  }
+  const { log, encounter } = fight;
+  const anyoneSuffers = fight.fighters.some((fighter) => !fighter.hidden && suffersLingering(fighter));
   for (const fighter of fight.fighters) {
     yield* sufferLingering(fight, fighter);
     countStun(fight, fighter);
   }
   yield* closeRound(D6_TRIGGERS, fight);
+  const hasFired = log.some(({ cause }) => cause && !findFighter(fight, cause.bearer)?.hidden);
+  // The card is titled with the turn that opens, but all this belongs to the one that closes.
+  if (anyoneSuffers || hasFired) log.unshift({ type: "note", key: "turnEnds", data: { round: encounter.round } });
   yield* openTurn(fight);
 }
 

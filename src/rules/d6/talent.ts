@@ -2,7 +2,7 @@
 import { setStatus, title } from "../common/effects";
 import { getFighter, isRunning, present } from "../common/fight";
 import { noTarget } from "../common/handlers";
-import { triggersHarm } from "../common/intent";
+import { triggersHarm, triggersOnUse } from "../common/intent";
 import type { Rule } from "../common/questions";
 import type { Handler, Reason } from "../common/rule-set";
 import { noneStruck, stillAlive } from "../common/struck";
@@ -80,7 +80,8 @@ function* useTalent(fight: D6Fight, action: Use): Rule {
   const { id, name, img, skill, range } = talent;
   const harms = triggersHarm(user, id);
   const caught = caughtByTalent(fight, action);
-  title(fight, "talent", { who: user.id, whom: caught.map((each) => each.id), name, img, item: id });
+  const triggers = [...triggersOnUse(user, id)];
+  title(fight, "talent", { who: user.id, whom: caught.map((each) => each.id), name, img, item: id, triggers });
   spendAction(fight, user);
   const paid = payForTalent(fight, user, talent);
   if (paid) afterLoss(fight, user, paid);

@@ -9,6 +9,15 @@ export interface Target {
   impact: Impact;
 }
 
+/** More figures than this get their numbers alone, or an area on a horde would stall the page. */
+export const MOST_ACTING = 12;
+
+export const targetsAmong = (scene: Scene, impacts: readonly Impact[]): Target[] =>
+  impacts.flatMap((impact) => {
+    const spot = scene.spot(impact.figure);
+    return spot ? [{ spot, impact }] : [];
+  });
+
 interface Performance {
   scene: Scene;
   actor: Spot;

@@ -5,9 +5,12 @@ import { heading, type Target } from "./motions";
 import { type Point, type Scene, shift } from "./scene";
 import type { Timeline } from "./timeline";
 
+/** What is being reacted to. */
+type Deed = Pick<Beat, "actor" | "motion" | "fumbles">;
+
 interface Reaction extends Target {
   scene: Scene;
-  beat: Beat;
+  beat: Deed;
   times: Timeline;
   /** One pixel of the way to where the blow comes from. */
   facing: Point;
@@ -83,7 +86,7 @@ function takeAmount(reaction: Reaction): void {
     motes(scene, spot, "magic", times.blow - 60);
 }
 
-export function react(scene: Scene, beat: Beat, targets: Target[], times: Timeline): void {
+export function react(scene: Scene, beat: Deed, targets: Target[], times: Timeline): void {
   const actor = scene.spot(beat.actor);
   for (const { spot, impact } of targets) {
     const facing = heading(spot, actor ?? { x: scene.width / 2, y: spot.y });

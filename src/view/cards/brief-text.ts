@@ -18,6 +18,6 @@ function leadText(t: Translate, line: LeadLine): string {
 
 /** It knows only the view, so it hides what the card hides. */
 export function briefText(t: Translate, card: BriefCard): string {
-  const body = card.lead.map((line) => leadText(t, line));
+  const body = card.lead.map((line) => (line.nested ? "  " : "") + leadText(t, line));
   return framed(card, body).join("\n");
 }

@@ -1,13 +1,16 @@
 // A card as it is laid out: the outcome first, and the working and the item's description folded away.
 import { type CardState, type Receipt, RECEIPT_VERSION, titleOf } from "../../referee/receipt";
+import { triggerSentences } from "../triggers/sentences";
 import { controls, type Viewer } from "../viewer";
 import { type CardView, cardView } from "./card";
 import { styleOf } from "./games";
 import { isOnlyPools, type Outcome, outcomeOf, ownerOf } from "./outcomes";
-import { memberOf, type Reader } from "./reader";
+import { memberOf, nameOf, type Reader, showsNumbers } from "./reader";
 import { chainLinksOf, listedNames, type Row, type Shown, shownLines } from "./rows";
+import { sectionsOf } from "./sections";
+import { isNote, readerAt } from "./triggers";
 
-export type LeadLine =
+type Told =
   | Outcome
   | Extract<Row, { kind: "text" }>
   /** Fighters in acting order. `text` says the same in a sentence. */
@@ -15,10 +18,15 @@ export type LeadLine =
   /** Damage that has been rolled, and waits for a reaction. */
   | { kind: "pending"; label: string; total: string };
 
+/** One that is `nested` stands under the name of the trigger that has caused it. */
+export type LeadLine = Told & { nested?: boolean };
+
 export interface BriefCard extends CardView {
   lead: LeadLine[];
   /** Whether `rows` say more than `lead` does. */
   hasWorking: boolean;
+  /** What the talent that is used does, in words. */
+  effects: string[];
   /** The item whose description this reader may unfold: its actor's uuid, and its own id. */
   item: { actor: string; id: string } | null;
 }
@@ -29,45 +37,76 @@ const isWorkingNote = ({ receipt }: Reader, { line }: Shown): boolean =>
 function sentenceOf(reader: Reader, each: Shown): LeadLine | null {
   const { line, row } = each;
   if (row.kind !== "text" || isWorkingNote(reader, each)) return null;
-  return line.type === "note" && line.listed
-    ? { kind: "order", names: listedNames(reader, line), text: row.text }
-    : row;
+  return isNote(line, "order") ? { kind: "order", names: listedNames(reader, line), text: row.text } : row;
 }
 
-/** Each fighter's line stands where the receipt first tells of that fighter. */
-function linesOf(reader: Reader, shown: Shown[]): LeadLine[] {
-  const owners = shown.map((each) => ownerOf(reader, each));
-  return shown.flatMap((each, at) => {
-    const owner = owners[at];
-    if (owner === undefined) return sentenceOf(reader, each) ?? [];
-    if (owners.indexOf(owner) < at) return [];
-    const own = shown.filter((_, i) => owners[i] === owner);
-    return outcomeOf(reader, owner, own) ?? [];
-  });
+/**
+ * What shares a line. A fighter has a new one in each form, and what triggers do to the actor is kept from its
+ * own roll, beside which a number would read as the damage that it deals.
+ */
+function placeOf(reader: Reader, each: Shown): string | undefined {
+  const { line } = each;
+  const owner = ownerOf(reader, each);
+  if (owner === undefined) return undefined;
+  const title = titleOf(reader.receipt);
+  const isApart = line.cause !== undefined && owner === title?.who && !title.whom.includes(owner);
+  return JSON.stringify([owner, isApart, nameOf(readerAt(reader, line), owner)]);
 }
 
 /** A critical explains a large number, so it is not left to the folded working. */
-function withCritical({ viewer: { t } }: Reader, shown: Shown[], lead: LeadLine[]): LeadLine[] {
-  if (!shown.some(({ row }) => chainLinksOf(row) > 0)) return lead;
-  return lead.map((each) => {
-    const tookItWhole = each.kind === "outcome" && each.amounts.length > 0 && each.verdict?.success !== false;
-    return tookItWhole ? { ...each, tags: [t("Mark.critical"), ...each.tags] } : each;
+function withCritical({ viewer: { t } }: Reader, outcome: Outcome, own: Shown[]): Outcome {
+  const tookItWhole =
+    own.some(({ line }) => line.type === "dealt" && !line.cause) && outcome.verdict?.success !== false;
+  return tookItWhole ? { ...outcome, tags: [t("Mark.critical"), ...outcome.tags] } : outcome;
+}
+
+/** Each fighter's line stands where the receipt first tells of that fighter. A trigger's dice tell nothing yet. */
+function linesOf(reader: Reader, all: Shown[]): LeadLine[] {
+  const shown = all.filter(({ line }) => !(line.cause && line.type === "amount"));
+  const places = shown.map((each) => placeOf(reader, each));
+  const isCritical = shown.some(({ row }) => chainLinksOf(row) > 0);
+  return shown.flatMap((each, at) => {
+    const [owner, place] = [ownerOf(reader, each), places[at]];
+    if (owner === undefined) return sentenceOf(reader, each) ?? [];
+    if (places.indexOf(place) < at) return [];
+    const own = shown.filter((_, i) => places[i] === place);
+    const outcome = outcomeOf(readerAt(reader, each.line), owner, own);
+    return outcome && isCritical ? withCritical(reader, outcome, own) : (outcome ?? []);
   });
 }
 
 function pendingOf(shown: Shown[]): LeadLine[] {
   if (shown.some(({ row }) => row.kind === "dealt")) return [];
-  return shown.flatMap(({ row }) =>
-    row.kind === "amount" ? { kind: "pending", label: row.label, total: row.total } : [],
+  return shown.flatMap(({ line, row }) =>
+    row.kind === "amount" && !line.cause ? { kind: "pending", label: row.label, total: row.total } : [],
   );
 }
 
-/** In the receipt's order, but a cost that was paid first comes after what it has bought. */
-function leadOf(reader: Reader, shown: Shown[], state: CardState): LeadLine[] {
-  const lead = withCritical(reader, shown, linesOf(reader, shown));
+/** A cost that was paid first comes after what it has bought. */
+function ownLines(reader: Reader, shown: Shown[]): LeadLine[] {
+  const isCount = ({ line }: Shown): boolean => isNote(line, "usesLeft");
+  const lead = linesOf(reader, [...shown.filter((each) => !isCount(each)), ...shown.filter(isCount)]);
   const [first, ...rest] = lead;
   const opensWithCost = first?.kind === "outcome" && isOnlyPools(first) && titleOf(reader.receipt)?.who !== undefined;
-  return [...(opensWithCost ? [...rest, first] : lead), ...(state === "waiting" ? pendingOf(shown) : [])];
+  return opensWithCost ? [...rest, first] : lead;
+}
+
+/** In the receipt's order, with what each trigger has done under its name. */
+function leadOf(reader: Reader, shown: Shown[], state: CardState): LeadLine[] {
+  const lead = sectionsOf(shown).flatMap((section): LeadLine[] => {
+    const name = section.opener && sentenceOf(reader, section.opener);
+    if (!name) return ownLines(reader, section.shown);
+    return [name, ...linesOf(reader, section.shown).map((line) => ({ ...line, nested: true }))];
+  });
+  return [...lead, ...(state === "waiting" ? pendingOf(shown) : [])];
+}
+
+/** What a talent does is among its user's numbers. */
+function effectsOf(reader: Reader): string[] {
+  const { receipt, viewer } = reader;
+  const { who, triggers } = titleOf(receipt) ?? {};
+  if (!who || !triggers || !showsNumbers(reader, who)) return [];
+  return triggerSentences({ t: viewer.t, game: receipt.game, kind: "talent" }, triggers);
 }
 
 /** A monster's item is the GM's own text, so open numbers do not open it. */
@@ -81,13 +120,15 @@ function itemOf(reader: Reader): BriefCard["item"] {
 /** `receipt` is null if it is damaged. */
 export function briefCard(receipt: Receipt | null, state: CardState, viewer: Viewer): BriefCard {
   const card = cardView(receipt, state, viewer);
-  if (!receipt || receipt.version > RECEIPT_VERSION) return { ...card, lead: [], hasWorking: false, item: null };
+  if (!receipt || receipt.version > RECEIPT_VERSION)
+    return { ...card, lead: [], hasWorking: false, effects: [], item: null };
   const reader = { receipt, viewer };
   const shown = shownLines(reader);
   return {
     ...card,
     lead: leadOf(reader, shown, state),
     hasWorking: shown.some((each) => !["text", "pool"].includes(each.row.kind) || isWorkingNote(reader, each)),
+    effects: effectsOf(reader),
     item: itemOf(reader),
   };
 }

@@ -8,7 +8,8 @@ import { withPresentIds } from "../../referee/renaming";
 import type { RequestOf } from "../../referee/requests";
 import { rewind } from "../../referee/undo";
 import { type Fight, findFighter, getFighters, type Modifier } from "../../rules/common/fight";
-import { type Prompt, sidesOf } from "../../rules/common/questions";
+import { type DiceQuestion, type Prompt, sidesOf } from "../../rules/common/questions";
+import type { StatusId } from "../../rules/common/statuses";
 import type { Translate } from "../../text/translate";
 import { field, type Field, type Form, headed, textIn, type Values } from "../forms";
 import { modifierFields } from "../offers/fields";
@@ -35,10 +36,18 @@ const ALIASES: Record<number, Field["aliases"]> = { 10: { "0": 10 }, 100: { "00"
 
 const usedDice = (job: Job): Job["dice"] => job.dice.filter(({ used }) => used);
 
+/** A trigger's dice are told from the action's own by what has the trigger. */
+function stepText(t: Translate, { step, carrier }: DiceQuestion): string {
+  const text = t(`Step.${step}`);
+  // A trap may have no name.
+  if (!carrier || carrier.name + carrier.id === "") return text;
+  return t("Correct.ofTrigger", { name: carrier.name || t(`Status.${carrier.id as StatusId}`), step: text });
+}
+
 function diceFields(job: Job, fight: Fight, viewer: Viewer): Field[] {
   return usedDice(job).flatMap(({ question, faces }, i) =>
     sidesOf(question.diceGroups).map((sides, j) => {
-      const data = { who: nameOfId(viewer, fight, question.who), step: viewer.t(`Step.${question.step}`), sides };
+      const data = { who: nameOfId(viewer, fight, question.who), step: stepText(viewer.t, question), sides };
       return field(viewer.t, `die-${i}-${j}`, faces[j] ?? 1, {
         label: viewer.t("Correct.die", data),
         min: 1,
@@ -85,6 +94,8 @@ function modifierRows({ action }: Job, fight: Fight, { t }: Viewer): Field[] {
 
 function ruledFields(job: Job, { t }: Viewer): Field[] {
   const { ruled } = job.action;
+  // All of a talent's damage is that of its triggers.
+  if (job.receipt && titleOf(job.receipt)?.label === "talent") return [];
   const hint = t(isMiss(job) ? "Correct.ruledHintOnAMiss" : "Correct.ruledHint");
   return ruled === undefined ? [] : [field(t, "ruled", ruled, { min: 0, optional: true, hint })];
 }

@@ -1,11 +1,13 @@
 // What came of an action, in one line for each fighter. It is made from rows, so it hides what they hide.
 import { titleOf } from "../../referee/receipt";
 import type * as lines from "../../rules/common/lines";
+import { sumOf } from "../../rules/common/parts";
 import { plain } from "../../text/numbers";
 import { isCalledOn } from "./called";
 import { styleOf } from "./games";
 import { memberOf, nameOf, type Reader } from "./reader";
-import { type Row, type Shown, subjectOf } from "./rows";
+import { type Row, shiftText, type Shown, subjectOf } from "./rows";
+import { comebackOf, modifiedText } from "./triggers";
 
 export interface Outcome {
   kind: "outcome";
@@ -31,11 +33,14 @@ function rollText({ viewer: { t } }: Reader, { badges }: RollRow): string {
   return second ? t("Card.against", { first, second }) : first;
 }
 
+const isActorsOwn = ({ receipt }: Reader, id: string, own: Shown[]): boolean =>
+  titleOf(receipt)?.who === id && own.some(({ line }) => !line.cause);
+
 /** The action's roll against a fighter gives the verdict. So does the fighter's own, unless damage has come of it. */
 function rollsOf(reader: Reader, id: string, own: Shown[]): Pick<Outcome, "verdict" | "rolls"> {
   const { t } = reader.viewer;
   const isDealtTo = own.some(({ row }) => row.kind === "dealt");
-  const isActing = titleOf(reader.receipt)?.who === id || isCalledOn(reader.receipt, own[0]?.line);
+  const isActing = isActorsOwn(reader, id, own) || isCalledOn(reader.receipt, own[0]?.line);
   let verdict: Outcome["verdict"] = null;
   const rolls: string[] = [];
   for (const { line, row } of own) {
@@ -53,15 +58,40 @@ function rollsOf(reader: Reader, id: string, own: Shown[]): Pick<Outcome, "verdi
   return { verdict, rolls };
 }
 
-function tagOf({ receipt, viewer: { t } }: Reader, line: lines.Line): string | undefined {
-  if (line.type === "note") {
-    const key = styleOf(receipt).noteTags?.[line.key];
-    return key && t(key);
-  }
-  if (line.type !== "status") return undefined;
+function statusTag({ receipt, viewer: { t } }: Reader, line: lines.StatusLine): string {
+  const comeback = comebackOf(receipt, line);
+  if (comeback) return t(`Card.${comeback}`);
   const status = line.name ?? t(`Status.${line.status}`);
   if (!line.on) return t("Card.endedStatus", { status });
   return line.rounds ? t(`Card.timedStatus.${receipt.game}`, { status, rounds: line.rounds }) : status;
+}
+
+function tagsOf(reader: Reader, line: lines.Line): string[] {
+  const { t } = reader.viewer;
+  switch (line.type) {
+    case "note": {
+      if (line.modifier) return [modifiedText(reader, line)];
+      const key = styleOf(reader.receipt).noteTags?.[line.key];
+      return key ? [t(key)] : [];
+    }
+    case "status":
+      return [statusTag(reader, line)];
+    case "dealt":
+      if (line.cause?.does === "drain") return [t("Card.drained")];
+      return line.verdicts?.map((verdict) => t(`Card.verdict.${verdict}`)) ?? [];
+    case "pool":
+      return line.cause?.does === "pool" ? [shiftText(reader, line)] : [];
+    default:
+      return [];
+  }
+}
+
+/** How much of the damage an item's triggers have added to that of its own blow. */
+function addedDamage({ viewer: { t } }: Reader, own: Shown[]): string[] {
+  const blows = own.flatMap(({ line }) => (line.type === "dealt" && line.label === "damage" ? line : []));
+  const added = blows.filter(({ cause }) => cause);
+  if (added.length === 0 || added.length === blows.length) return [];
+  return [t("Card.added", { total: sumOf(added.map(({ total }) => total)) })];
 }
 
 function amountsOf({ viewer: { t } }: Reader, who: string, own: Shown[]): Outcome["amounts"] {
@@ -85,17 +115,18 @@ function poolsOf(own: Shown[]): string[] {
 
 /** The fighter on whose line this belongs, if it is not a sentence of its own. */
 export const ownerOf = (reader: Reader, { line, row }: Shown): string | undefined =>
-  row.kind !== "text" || tagOf(reader, line) ? subjectOf(line) : undefined;
+  row.kind !== "text" || tagsOf(reader, line).length > 0 ? subjectOf(line) : undefined;
 
 /** `own` are the lines that belong to the fighter. Null if they are all working. */
 export function outcomeOf(reader: Reader, id: string, own: Shown[]): Outcome | null {
   const { verdict, rolls } = rollsOf(reader, id, own);
-  const tags = own.flatMap(({ line }) => tagOf(reader, line) ?? []).filter((tag) => tag !== verdict?.text);
+  const tags = [...new Set(own.flatMap(({ line }) => tagsOf(reader, line)))].filter((tag) => tag !== verdict?.text);
+  rolls.push(...addedDamage(reader, own));
   const who = nameOf(reader, id);
   const [amounts, pools] = [amountsOf(reader, who, own), poolsOf(own)];
   if ([...rolls, ...tags, ...amounts, ...pools].length === 0) return null;
-  const title = titleOf(reader.receipt);
-  const isOwnRoll = title?.who === id && verdict !== null && !title.whom.includes(id) && amounts.length === 0;
+  const isTarget = titleOf(reader.receipt)?.whom.includes(id);
+  const isOwnRoll = isActorsOwn(reader, id, own) && verdict !== null && !isTarget && amounts.length === 0;
   return { kind: "outcome", who: isOwnRoll ? null : who, verdict, tags, amounts, rolls, pools };
 }
 

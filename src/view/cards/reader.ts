@@ -1,6 +1,6 @@
 // A card together with who reads it, and what that reader knows of the fighters on it.
 import type { CastMember, Receipt } from "../../referee/receipt";
-import { nameFor, seesNumbers, type Viewer } from "../viewer";
+import { nameFor, sees, seesNumbers, type Viewer } from "../viewer";
 
 export interface Reader {
   receipt: Receipt;
@@ -11,6 +11,11 @@ export const memberOf = ({ receipt }: Reader, id: string | undefined): CastMembe
   receipt.cast.find((member) => member.id === id);
 
 export const nameOf = (reader: Reader, id: string | undefined): string => nameFor(reader.viewer, memberOf(reader, id));
+
+export function isSeen(reader: Reader, id: string | undefined): boolean {
+  const member = memberOf(reader, id);
+  return member !== undefined && sees(reader.viewer, member);
+}
 
 /** Whether the reader may know the numbers of this fighter. */
 export function showsNumbers(reader: Reader, id: string): boolean {

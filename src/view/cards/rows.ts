@@ -11,7 +11,9 @@ import { isRevealed, partsText, partText, sees } from "../viewer";
 import { type Badge, badgeOf, goalBadge } from "./badges";
 import { styleOf } from "./games";
 import { showsNumbers, memberOf, nameOf, type Reader } from "./reader";
-import { isBystander, isSecretLine } from "./secrets";
+import { isBystander, isSecretLine, isTriggersAmount } from "./secrets";
+import { sectionsOf } from "./sections";
+import { comebackOf, firesText, isNote, isResisting, isUnseenDoing, modifiedText, readerAt } from "./triggers";
 
 export type { Badge };
 
@@ -35,12 +37,19 @@ export type Row =
     }
   | { kind: "dealt"; tone: string; text: string; total: string; extra: string; tip: string | null }
   | { kind: "pool"; who: string; label: string; before: string; after: string }
-  | { kind: "text"; text: string; offer: { type: string; who: string; label: string } | null };
+  | { kind: "text"; text: string; offer: { type: string; who: string; label: string } | null; look?: Look };
+
+/** A sentence that stands out: what has fired, what is said, or a turn of events. */
+export type Look = "fires" | "speech" | "event";
+
+const LOOKS: Partial<Record<lines.NoteLine["key"], Look>> = { says: "speech", summoned: "event", transforms: "event" };
 
 const textRow = (text: string): Row => ({ kind: "text", text, offer: null });
 
 /** The word stands beside the target's name, where a bare "success" would read as the target's own. */
-function outcomeWord({ outcome, first, second, whom }: lines.RollLine): lines.RollOutcome {
+function outcomeWord(line: lines.RollLine): lines.RollOutcome {
+  const { outcome, first, second, whom, success } = line;
+  if (isResisting(line)) return success ? "resisted" : "affected";
   if (outcome === "miss" && second && first.mark !== "autoFailure") return "evaded";
   return outcome === "success" && first.label === "magic" && (second ?? whom) ? "affected" : outcome;
 }
@@ -57,7 +66,7 @@ function rollRow(reader: Reader, line: lines.RollLine): Row {
     badges,
     whom: line.whom ? nameOf(reader, line.whom) : null,
     outcome: t(`Outcome.${outcomeWord(line)}`),
-    success: line.success,
+    success: line.success !== isResisting(line),
   };
 }
 
@@ -91,9 +100,11 @@ function amountRow(reader: Reader, line: lines.AmountLine): Row | null {
   const style = styleOf(reader.receipt);
   const open = showsNumbers(reader, line.who);
   if (!open && style.secretAmounts.includes(line.label)) return null;
+  // A modifier or a pool would be read from it.
+  if (!open && line.label === "change") return null;
   // A condition's numbers are its own, and tell nothing of whoever has it.
   const showsTerms = open || line.label === "condition";
-  const showsDice = showsTerms || style.alwaysShowsDice;
+  const showsDice = showsTerms || (style.alwaysShowsDice && !(line.cause && isTriggersAmount(line.label)));
   return {
     kind: "amount",
     label: line.name ?? t(`Amount.${line.label}`),
@@ -114,15 +125,15 @@ function dealtTerms(t: Translate, parts: readonly Part[], total: number): string
   return total === 0 ? t("Card.stopped", { terms }) : terms;
 }
 
-function dealtRow(reader: Reader, { label, who, parts, total }: lines.DealtLine): Row {
+function dealtRow(reader: Reader, { label, who, parts, total, verdicts = [] }: lines.DealtLine): Row {
   const { t } = reader.viewer;
-  const explains = showsNumbers(reader, who) && parts.length > 1;
+  const terms = showsNumbers(reader, who) && parts.length > 1 ? [dealtTerms(t, parts, total)] : [];
   return {
     kind: "dealt",
     tone: label,
     text: t(`Dealt.${label}`, { who: nameOf(reader, who) }),
     total: plain(total),
-    extra: explains ? dealtTerms(t, parts, total) : "",
+    extra: joinList(t, [...terms, ...verdicts.map((each) => t(`Card.verdict.${each}`))]),
     tip: null,
   };
 }
@@ -145,21 +156,40 @@ function noteRow(reader: Reader, line: lines.NoteLine): Row | null {
   const { key, who, whom, listed, gmOnly, offer } = line;
   const { t, isGM } = reader.viewer;
   const names = listedNames(reader, line).join(" → ");
-  if ((gmOnly && !isGM) || (listed && !names)) return null;
+  if ((gmOnly && !isGM) || (listed && !names) || isUnseenDoing(reader, line)) return null;
   const data = styleOf(reader.receipt).noteData?.(reader, line) ?? line.data;
-  const text = t(`Note.${key}`, { ...data, names, who: nameOf(reader, who), whom: nameOf(reader, whom) });
+  const people = { names, who: nameOf(reader, who), whom: nameOf(reader, whom) };
+  const status = line.status && { status: t(`Status.${line.status}`) };
+  const text = t(`Note.${key}`, { ...data, ...people, ...status, modifier: modifiedText(reader, line) });
+  if (LOOKS[key]) return { kind: "text", text, offer: null, look: LOOKS[key] };
   if (!isGM || !offer || !who) return textRow(text);
   return { kind: "text", text, offer: { type: offer, who, label: t(`Offer.${offer}`) } };
 }
 
-function poolRow(reader: Reader, { who, pool, before, after }: lines.PoolLine): Row | null {
-  if (!showsNumbers(reader, who)) return null;
-  const label = poolLabel(reader.viewer.t, reader.receipt.game, pool);
+/** What a trigger has done to a pool: by how much, or only which way. */
+export function shiftText(reader: Reader, { who, pool, before, after }: lines.PoolLine): string {
+  const { t } = reader.viewer;
+  const what = poolLabel(t, reader.receipt.game, pool);
+  if (showsNumbers(reader, who)) return `${what} ${signed(after - before)}`;
+  return t(after < before ? "Lasting.down" : "Lasting.up", { what });
+}
+
+function poolRow(reader: Reader, line: lines.PoolLine): Row | null {
+  const { who, pool, before, after, cause } = line;
+  const { t } = reader.viewer;
+  if (!showsNumbers(reader, who)) {
+    if (cause?.does !== "pool") return null;
+    return textRow(t("Card.outcomeText", { who: nameOf(reader, who), text: shiftText(reader, line) }));
+  }
+  const label = poolLabel(t, reader.receipt.game, pool);
   return { kind: "pool", who: nameOf(reader, who), label, before: plain(before), after: plain(after) };
 }
 
-function statusRow(reader: Reader, { who, status, name, on, rounds = 0 }: lines.StatusLine): Row {
+function statusRow(reader: Reader, line: lines.StatusLine): Row {
+  const { who, status, name, on, rounds = 0 } = line;
   const { t } = reader.viewer;
+  const comeback = comebackOf(reader.receipt, line);
+  if (comeback) return textRow(t("Card.outcomeText", { who: nameOf(reader, who), text: t(`Card.${comeback}`) }));
   const data = { who: nameOf(reader, who), status: name ?? t(`Status.${status}`), rounds };
   if (!on) return textRow(t("StatusChange.off", data));
   return textRow(t(rounds ? `StatusChange.timed.${reader.receipt.game}` : "StatusChange.on", data));
@@ -177,6 +207,7 @@ export const subjectOf = (line: lines.Line): string | undefined =>
 
 /** Null if the line has no row for this reader. */
 export function rowOf(reader: Reader, line: lines.Line): Row | null {
+  if (isNote(line, "fires")) return { kind: "text", text: firesText(reader, line), offer: null, look: "fires" };
   if (isUnmentionable(reader, subjectOf(line))) return null;
   switch (line.type) {
     case "title":
@@ -203,10 +234,11 @@ export interface Shown {
 }
 
 export function shownLines(reader: Reader): Shown[] {
-  return reader.receipt.lines.flatMap((line) => {
-    const row = rowOf(reader, line);
+  const all = reader.receipt.lines.flatMap((line) => {
+    const row = rowOf(readerAt(reader, line), line);
     return row ? { line, row } : [];
   });
+  return sectionsOf(all).flatMap(({ opener, shown }) => (opener ? [opener, ...shown] : shown));
 }
 
 /** How many extra rolls a critical has earned, of those that the reader sees. */

@@ -17,7 +17,7 @@ export function isBystander(receipt: Receipt, id: string): boolean {
 }
 
 /** Titles of both games under which nobody acts. */
-const ROUTINE_TITLES: readonly TitleLabel[] = ["modify", "condition", "reveal", "damage", "heal"];
+const ROUTINE_TITLES: readonly TitleLabel[] = ["modify", "condition", "reveal", "damage", "heal", "unexplained"];
 
 /** A card about hidden monsters alone, which would tell players only that they exist. */
 export function isBackstage(receipt: Receipt): boolean {
@@ -42,10 +42,14 @@ export const isSecretLine = (receipt: Receipt, line: Line): boolean =>
 export const isConcealed = (receipt: Receipt, who: string, openness: Openness): boolean =>
   !receipt.cast.some((member) => member.id === who && hasOpenNumbers(openness, member));
 
+/** What a trigger rolls for its own amount. The terms are numbers of its bearer. */
+export const isTriggersAmount = (label: string): boolean => ["damage", "healing", "change"].includes(label);
+
 /** Dice that players may not see: beside the card's totals they would give a monster's numbers, or presence, away. */
 export function isSecretRoll(receipt: Receipt, { question }: Thrown, openness: Openness): boolean {
   const { who } = question;
   if (isSecretCall(receipt) || isBackstage(receipt) || isBystander(receipt, who)) return true;
+  if (question.carrier && isTriggersAmount(question.step) && isConcealed(receipt, who, openness)) return true;
   return styleOf(receipt).isSecretRoll(question, {
     hidden: receipt.cast.some(({ id, hidden }) => id === who && hidden),
     concealed: isConcealed(receipt, who, openness),

@@ -33,7 +33,7 @@ function peers(fight: D100Fight, fighter: D100Fighter): D100Fighter[] {
 
 function pose(fighter: D100Fighter): Pose {
   if (!isConscious(fighter)) return "fallen";
-  return fighter.statuses.prone ? "prone" : "standing";
+  return fighter.statuses.prone || fighter.statuses.asleep ? "prone" : "standing";
 }
 
 export const d100Presenter: Presenter<D100Fight> = {

@@ -1,8 +1,8 @@
 // How the d6 game appears in the tracker and on sheets.
 import type { Scope } from "../../rules/common/fight";
 import type { D6Input } from "../../rules/d6/actions";
-import { upNow } from "../../rules/d6/order";
-import { actionsLeft, D6_RANKS, type D6Fight, type D6Fighter, isDead, isDying, whyUnable } from "../../rules/d6/state";
+import { upNow, whyNoAction } from "../../rules/d6/order";
+import { actionsLeft, D6_RANKS, type D6Fight, type D6Fighter, isDead, isDying } from "../../rules/d6/state";
 import { joinList, type Translate } from "../../text/translate";
 import { field, flagIn } from "../forms";
 import { surpriseFields, surpriseIn } from "../offers/flow";
@@ -44,7 +44,7 @@ function encounterOffers(fight: D6Fight, { t, isGM }: Viewer): Offer[] {
 function pose(fighter: D6Fighter): Pose {
   if (isDead(fighter) || isDying(fighter)) return "fallen";
   if (fighter.combatant.fled || fighter.statuses.hiding) return "away";
-  return fighter.statuses.stunned ? "prone" : "standing";
+  return fighter.statuses.stunned || fighter.statuses.asleep ? "prone" : "standing";
 }
 
 export const d6Presenter: Presenter<D6Fight> = {
@@ -54,7 +54,7 @@ export const d6Presenter: Presenter<D6Fight> = {
   rankLabel: (t, rank: D6Rank) => t(`Rank.d6.${rank}`),
   scopeLabel,
   phase: (_, { t }) => t("Tracker.phase.act"),
-  isSpent: (_, fighter) => actionsLeft(fighter) === 0 || whyUnable(fighter) !== null,
+  isSpent: (_, fighter) => actionsLeft(fighter) === 0 || whyNoAction(fighter) !== null,
   pose,
   tags,
   intent: () => null,

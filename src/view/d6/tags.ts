@@ -1,6 +1,7 @@
 // The tags on a fighter's chip in the d6 game.
 import { isRunning, isSurprised } from "../../rules/common/fight";
-import { actionsLeft, type D6Fight, type D6Fighter, needsFirstAid, stunLeft, whyUnable } from "../../rules/d6/state";
+import { whyNoAction } from "../../rules/d6/order";
+import { actionsLeft, type D6Fight, type D6Fighter, needsFirstAid, stunLeft } from "../../rules/d6/state";
 import type { Tag } from "../presenter";
 import { seesNumbers, type Viewer } from "../viewer";
 
@@ -12,7 +13,7 @@ export function tags(fight: D6Fight, fighter: D6Fighter, viewer: Viewer): Tag[] 
   if (combatant.fled) list.push({ text: t("Tag.fled"), tone: "quiet" });
   if (stunLeft(fighter) > 0) list.push({ text: t("Tag.stun", { turns: stunLeft(fighter) }), tone: "alert" });
   if (!isRunning(fight)) return needsFirstAid(fighter) ? [...list, { text: t("Tag.wounded"), tone: "alert" }] : list;
-  if (whyUnable(fighter)) return list;
+  if (whyNoAction(fighter)) return list;
   const left = actionsLeft(fighter);
   if (left === 0)
     list.push({ text: t(isSurprised(fight, fighter) ? "Tag.surprisedFighter" : "Tag.noAction"), tone: "quiet" });

@@ -5,9 +5,9 @@ import { type Fight, type Fighter, findFighter, isRunning, RANKS, SIDES } from "
 import type { KeyUnder } from "../../rules/common/keys";
 import type { CommonInput } from "../../rules/common/schemas";
 import { timedStatuses } from "../../rules/common/timers";
-import { signed } from "../../text/numbers";
 import { choiceIn, choicesOf, type Field, field, flagIn, numberIn } from "../forms";
 import { revealTools } from "../lore/offer";
+import { lastingText } from "../modifiers";
 import { amountFields, type HpChange, hpChangeIn, modifierFields, modifierIn } from "./fields";
 import type { Offer, OfferContext, OfferLook } from "./offer";
 import { rankField } from "./placing";
@@ -73,10 +73,10 @@ function modifyTool(context: OfferContext): Offer {
   };
 }
 
-function unmodifyTools({ fighter, viewer: { t } }: OfferContext): Offer[] {
-  return fighter.combatant.modifiers.map(({ name, value }, index) => ({
+function unmodifyTools({ fight, fighter, viewer: { t } }: OfferContext): Offer[] {
+  return fighter.combatant.modifiers.map((modifier, index) => ({
     id: `unmodify:${index}`,
-    label: t("Tool.unmodify", { name: `${name} ${signed(value)}`.trim() }),
+    label: t("Tool.unmodify", { name: `${modifier.name} ${lastingText(t, fight.game, modifier)}`.trim() }),
     group: "gm",
     build: (): CommonInput => ({ type: "unmodify", targets: [fighter.id], index }),
   }));

@@ -1,10 +1,10 @@
 // One fighter in the tracker.
-import { carriedBy } from "../../rules/common/carried";
 import type { Fight, Fighter } from "../../rules/common/fight";
+import { whyForbidden } from "../../rules/common/traits";
 import { presenterOf } from "../games";
 import { type BarView, barView, type StatusView, statusViews } from "../health";
 import { loreTags } from "../lore/tags";
-import { modifierText } from "../offers/fields";
+import { modifierTags } from "../modifiers";
 import { type Aim, isUsualTarget, reasonFor } from "../offers/offer";
 import type { Tag } from "../presenter";
 import { controls, reasonText, seesNumbers, type Viewer } from "../viewer";
@@ -32,18 +32,11 @@ export interface ChipView {
   odds?: ChipOdds | null;
 }
 
-function modifierTags(fight: Fight, fighter: Fighter, viewer: Viewer): Tag[] {
-  if (!seesNumbers(viewer, fighter)) return [];
-  const { t } = viewer;
-  const timed = fighter.combatant.modifiers.map((modifier) => {
-    const text = modifierText(t, fight, modifier);
-    return { text, tip: t("Tracker.timed", { name: modifier.name || text, rounds: modifier.rounds }) };
-  });
-  const carried = carriedBy(fighter).map((modifier) => {
-    const text = modifierText(t, fight, modifier);
-    return { text, tip: t("Tracker.nextRoll", { name: modifier.name || text }) };
-  });
-  return [...timed, ...carried];
+/** C5: the name of a condition does not always say that it costs the fighter its turns. */
+function heldTags(fight: Fight, fighter: Fighter, viewer: Viewer): Tag[] {
+  const reason = whyForbidden(fighter, "action");
+  if (!reason || presenterOf(fight).pose(fighter) === "fallen") return [];
+  return [{ text: viewer.t("Tag.held"), tip: reasonText(viewer, fight, reason), tone: "alert" }];
 }
 
 /** Whether the fighter can be picked for what is being aimed, and if it looks as if it could, why not. */
@@ -66,6 +59,7 @@ export function chipView(fight: Fight, fighter: Fighter, viewer: Viewer, up: boo
     hp: seesNumbers(viewer, fighter) ? barView(pools.hp, statBlock.maxHp) : null,
     statuses: statusViews(fight, fighter, viewer),
     tags: [
+      ...heldTags(fight, fighter, viewer),
       ...presenter.tags(fight, fighter, viewer),
       ...modifierTags(fight, fighter, viewer),
       ...loreTags(fighter, viewer),

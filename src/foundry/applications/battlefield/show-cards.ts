@@ -3,7 +3,7 @@ import type { Receipt } from "../../../referee/receipt";
 import { WORLD } from "../../../referee/requests";
 import { readReceipt } from "../../../referee/stored";
 import type { Fight, Fighter } from "../../../rules/common/fight";
-import { beatOf, recast } from "../../../view/battlefield/beats";
+import { beatOf, type Circumstances, recast } from "../../../view/battlefield/beats";
 import type { Beat } from "../../../view/battlefield/beats/beat";
 import { STAGINGS } from "../../../view/battlefield/beats/games";
 import { viewer, world } from "../../core/system";
@@ -33,11 +33,12 @@ const fighterIn = ({ fighters }: Fight, id: string | undefined): Fighter | undef
   fighters.find((each) => each.id === id || each.uuid === id);
 
 /** A card is written while its commit is open, and the commit has the action. */
-function isRanged(fight: Fight, cardFightId: string, message: Message): boolean {
+function mannerOf(fight: Fight, cardFightId: string, message: Message): Circumstances {
   const job = ledgerOf(cardFightId).commit?.shownJob;
-  if (job?.id !== message.id) return false;
-  const fighter = fighterIn(fight, job.action.fighter);
-  return fighter !== undefined && STAGINGS[fight.game].isRanged(fighter, job.action);
+  const fighter = job?.id === message.id ? fighterIn(fight, job.action.fighter) : undefined;
+  if (!job || !fighter) return {};
+  const staging = STAGINGS[fight.game];
+  return { isRanged: staging.isRanged(fighter, job.action), talentMotion: staging.talentMotion(fighter, job.action) };
 }
 
 /** First aid after a fight is booked outside it, but happens among its figures all the same. */
@@ -47,7 +48,7 @@ function beatOn(fightId: string | null, message: Message, earlier: Receipt | nul
   if (!card || !combat || ![fightId, WORLD].includes(card.fightId)) return null;
   const [fight, receipt] = [encounterFight(combat), readReceipt(card.receipt)];
   if (!fight || receipt?.game !== fight.game) return null;
-  const beat = beatOf(receipt, viewer(), { earlier, isRanged: isRanged(fight, card.fightId, message) });
+  const beat = beatOf(receipt, viewer(), { earlier, ...mannerOf(fight, card.fightId, message) });
   if (!beat || card.fightId === fightId) return beat;
   const staged = recast(beat, (uuid) => fighterIn(fight, uuid)?.id ?? null);
   return staged.actor || staged.impacts.some(({ figure }) => figure) ? staged : null;

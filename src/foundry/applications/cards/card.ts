@@ -36,7 +36,10 @@ const CARD = template<CardContext>("cards/card");
 const RESULT_LINES: Line["type"][] = ["roll", "amount", "dealt"];
 
 function hasResultToCorrect(receipt: Receipt): boolean {
-  if (titleOf(receipt)?.label === "wrapUp") return false;
+  const label = titleOf(receipt)?.label;
+  if (label === "wrapUp") return false;
+  // Even without dice it may have had the wrong target.
+  if (label === "talent") return true;
   const { notesWithDice } = GAME_SCREENS[receipt.game];
   return receipt.lines.some((line) =>
     line.type === "note" ? notesWithDice.includes(line.key) : RESULT_LINES.includes(line.type),

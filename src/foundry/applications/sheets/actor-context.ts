@@ -4,6 +4,7 @@ import { poolLabel } from "../../../text/pools";
 import type { FieldView } from "../../../view/forms";
 import { presenterOf } from "../../../view/games";
 import { type StatusView, statusViews } from "../../../view/health";
+import { modifierTags } from "../../../view/modifiers";
 import { type HistoryLineView, historyView } from "../../../view/history";
 import type { OfferContext } from "../../../view/offers/offer";
 import { type PanelView, panelView } from "../../../view/panel";
@@ -92,7 +93,7 @@ export function actorContext(actor: Actor.Implementation, context: OfferContext,
     pools: [...poolInputs(actor, fighter, layout.pools), ...counterInputs(actor)],
     rank: presenter.rankLabel(t, fighter.combatant.rank),
     statuses: statusViews(fight, fighter, viewer),
-    tags: [...presenter.tags(fight, fighter, viewer), ...traits],
+    tags: [...presenter.tags(fight, fighter, viewer), ...modifierTags(fight, fighter, viewer), ...traits],
     ownForm: fighter.formerForms?.[0]?.name,
     facts: sheets.facts(context),
     essentials: editing ? inputViews(actor, layout.essentials) : [],

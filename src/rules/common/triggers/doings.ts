@@ -110,11 +110,11 @@ function* modify(firing: Firing): Rule {
   const value = yield* rolled(firing, "change", "0");
   if (value === null) return;
   const { name } = carrier;
-  for (const { id, combatant, pc } of yield* unresisting(firing)) {
+  for (const { id, combatant } of yield* unresisting(firing)) {
     const modifier = { scope, name, value, rounds, ...(element && { element }) };
     const others = combatant.modifiers.filter((each) => each.name !== name || each.scope !== scope);
     combatant.modifiers = [...others, modifier];
-    note(fight, "modified", { who: id, modifier, gmOnly: !pc && !firing.bearer.pc });
+    note(fight, "modified", { who: id, modifier });
   }
 }
 

@@ -1,5 +1,5 @@
 // C3: `start` fires for all as the fight begins, and for a latecomer in an action of its own.
-import { title } from "../effects";
+import { note, title } from "../effects";
 import type { Fight } from "../fight";
 import type { Rule } from "../questions";
 import type { Handler } from "../rule-set";
@@ -23,7 +23,10 @@ export function enterHandler<T extends Fight>(game: TriggerRules): Handler<T, Co
     impossible: (fight) => (entrantsOf(fight).length > 0 ? null : { key: "stale" }),
     *perform(fight) {
       const entrants = entrantsOf(fight);
-      title(fight, "enter", { who: entrants.length === 1 ? entrants[0]?.id : undefined });
+      const seen = entrants.filter(({ hidden }) => !hidden);
+      // Players must not hear that anyone hidden has entered.
+      title(fight, seen.length > 0 ? "enter" : "unexplained", { who: seen.length === 1 ? seen[0]?.id : undefined });
+      for (const { id, hidden } of entrants) if (hidden) note(fight, "entersUnseen", { who: id, gmOnly: true });
       for (const { combatant } of entrants) combatant.joined = fight.encounter.round;
       yield* fireEach(game, fight, "start", entrants);
     },

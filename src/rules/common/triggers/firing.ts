@@ -1,6 +1,7 @@
 // C3, C4: one carrier's triggers fire in turn, on those whom each names.
 import { note } from "../effects";
 import type { Fight, Fighter, Side } from "../fight";
+import type { Cause } from "../lines";
 import { isUnhurt } from "../needs";
 import type { Rule } from "../questions";
 import type { StatusId } from "../statuses";
@@ -28,7 +29,7 @@ export interface Occasion {
 const FIRST_INDEX = 100_000;
 
 /** A fighter can make the same roll several times in one action, and each needs a key of its own. */
-function* withOwnDice<T>(fight: Fight, rule: Rule<T>): Rule<T> {
+function* withOwnDice<T>(fight: Fight, { id, name }: Carrier, rule: Rule<T>): Rule<T> {
   let step = rule.next();
   while (!step.done) {
     let question = step.value;
@@ -36,11 +37,25 @@ function* withOwnDice<T>(fight: Fight, rule: Rule<T>): Rule<T> {
       const key = `${question.step}/${question.who}`;
       const earlier = fight.triggerRolls?.[key] ?? 0;
       fight.triggerRolls = { ...fight.triggerRolls, [key]: earlier + 1 };
-      question = { ...question, index: FIRST_INDEX + earlier };
+      question = { ...question, index: FIRST_INDEX + earlier, carrier: { id, name } };
     }
     step = rule.next(yield question);
   }
   return step.value;
+}
+
+/** Carries a trigger out, and marks its lines as they are written, since a card that waits shows them too. */
+function* marking(firing: Firing, cause: Cause): Rule<number> {
+  const { log } = firing.fight;
+  let marked = log.length;
+  const mark = (): void => {
+    for (const line of log.slice(marked)) line.cause = cause;
+    marked = log.length;
+  };
+  const rule = DOINGS[firing.trigger.does](firing);
+  let step = rule ? rule.next() : null;
+  for (mark(); rule && step && !step.done; mark()) step = rule.next(yield step.value);
+  return typeof step?.value === "number" ? step.value : 0;
 }
 
 function namedBy(game: TriggerRules, fight: Fight, { bearer, targets }: Occasion, trigger: Trigger): Fighter[] {
@@ -75,9 +90,9 @@ export function* fire(game: TriggerRules, fight: Fight, occasion: Occasion, trig
     if (isIdle(firing)) continue;
     if (!isNamed) announce(fight, occasion);
     isNamed = true;
-    const rule = DOINGS[trigger.does](firing);
-    const more = rule && (yield* withOwnDice(fight, rule));
+    const cause = { bearer: bearer.id, does: trigger.does, ...(!occasion.isNamed && { announced: true }) };
+    const more = yield* withOwnDice(fight, carrier, marking(firing, cause));
     // A talent has no damage but that of its triggers.
-    if (trigger.when === "use" && typeof more === "number") dealt += more;
+    if (trigger.when === "use") dealt += more;
   }
 }

@@ -2,7 +2,7 @@
 import { spendCarried } from "../../common/carried";
 import { title } from "../../common/effects";
 import { isRunning, present } from "../../common/fight";
-import { triggersHarm } from "../../common/intent";
+import { triggersHarm, triggersOnUse } from "../../common/intent";
 import { addModifiers, addPart, type Part } from "../../common/parts";
 import { heldIn } from "../../common/pools";
 import type { Rule } from "../../common/questions";
@@ -91,7 +91,8 @@ function* useTalent(fight: D100Fight, user: D100Fighter, act: Act): Rule {
   const talent = present(talentOf(user, act.item));
   const { id, name, img, roll } = talent;
   const aimedAt = talentTargets(fight, user, act);
-  title(fight, "talent", { who: user.id, whom: aimedAt.map((each) => each.id), name, img, item: id });
+  const triggers = [...triggersOnUse(user, id)];
+  title(fight, "talent", { who: user.id, whom: aimedAt.map((each) => each.id), name, img, item: id, triggers });
   payForTalent(fight, user, talent);
   const living = stillAlive(fight, aimedAt, (each) => wasDead(fight, each));
   const targets = yield* rollFor(fight, user, act, living);

@@ -67,6 +67,22 @@ export interface Caption {
   stamp: string | null;
 }
 
+/** What one item's or condition's triggers do once the blow has landed. */
+export interface Sequel {
+  /** The figure of the one whose triggers they are, if the viewer can see it. */
+  bearer: string | null;
+  /** That one's name, and the name of what has fired. Null where the caption has them, or they are secret. */
+  who: string | null;
+  name: string | null;
+  speech: string | null;
+  /** The figures from which the bearer drains. */
+  drained: string[];
+  /** The figures that it brings in. */
+  summoned: string[];
+  transforms: boolean;
+  impacts: Impact[];
+}
+
 export interface Beat extends Contest {
   caption: Caption | null;
   /** The figure of the one who acts, if the viewer can see it. */
@@ -74,6 +90,7 @@ export interface Beat extends Contest {
   motion: Motion | null;
   fumbles: boolean;
   impacts: Impact[];
+  sequels: Sequel[];
   /** All of it, for a screen reader. */
   words: string;
 }

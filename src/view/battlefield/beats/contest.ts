@@ -2,10 +2,9 @@
 import { titleOf } from "../../../referee/receipt";
 import type { RollLine, Throw } from "../../../rules/common/lines";
 import { badgeOf, goalBadge } from "../../cards/badges";
-import { memberOf, type Reader } from "../../cards/reader";
+import { isSeen, memberOf, type Reader } from "../../cards/reader";
 import { chainLinksOf, rowOf, type Shown } from "../../cards/rows";
 import type { Contest, DiceView, RollView, Tag } from "./beat";
-import { isSeen } from "./news";
 
 /** The card's badge, which has no secret left in it, with its number set apart from the rest. */
 function rollView(reader: Reader, roll: Throw, goal?: number): RollView {
@@ -24,9 +23,9 @@ function rollView(reader: Reader, roll: Throw, goal?: number): RollView {
   };
 }
 
-/** A secret roll has a row of text instead. */
+/** A secret roll has a row of text instead, and one that a trigger asks for comes after the blow. */
 const openRolls = (news: Shown[]): RollLine[] =>
-  news.flatMap(({ line, row }) => (line.type === "roll" && row.kind === "roll" ? line : []));
+  news.flatMap(({ line, row }) => (line.type === "roll" && row.kind === "roll" && !line.cause ? line : []));
 
 export const isReaction = ({ label }: Throw): boolean => label === "dodge" || label.startsWith("oppose.");
 

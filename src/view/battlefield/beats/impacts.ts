@@ -1,17 +1,16 @@
 // What a result does to each fighter: a number, a dodge, a condition, a fall.
 import { titleOf } from "../../../referee/receipt";
+import type { Verdict } from "../../../rules/common/elements";
 import type * as lines from "../../../rules/common/lines";
-import type { StatusId } from "../../../rules/common/statuses";
 import { plain } from "../../../text/numbers";
 import { poolLabel } from "../../../text/pools";
 import { badgeOf } from "../../cards/badges";
-import { nameOf, type Reader, showsNumbers } from "../../cards/reader";
-import { isUnmentionable, type Shown } from "../../cards/rows";
+import { isSeen, nameOf, type Reader } from "../../cards/reader";
+import { isUnmentionable, shiftText, type Shown } from "../../cards/rows";
+import { comebackOf, FALLEN, isResisting, modifiedText } from "../../cards/triggers";
 import type { Defence, Impact, Tag, Tone } from "./beat";
 import { type Featured, isReaction, outcomeOf } from "./contest";
-import { isSeen } from "./news";
 
-const FALLEN: readonly StatusId[] = ["dead", "unconscious", "dying"];
 /** Amounts that say why a fighter is hurt when nobody has struck it. */
 const AILMENTS: readonly lines.AmountLine["label"][] = ["burning", "poisoned", "condition"];
 
@@ -53,17 +52,23 @@ function sideRoll(reader: Reader, line: lines.RollLine, { own, answer }: Feature
   return [tagged(first.who, `${roll} ${outcomeOf(reader, line)}`, success ? "good" : "bad")];
 }
 
-function dealtEffects(reader: Reader, { who, label, total, parts }: lines.DealtLine): Effect[] {
-  const { t } = reader.viewer;
-  const effects: Effect[] = [{ who, amount: { kind: label, total } }];
-  // A weakness is among a monster's numbers.
-  const element = showsNumbers(reader, who) && parts.find((part) => part.label === "element");
-  if (element && element.value > 0) effects.push(tagged(who, t("Show.weak"), "critical"));
-  if (element && element.value < 0) effects.push(tagged(who, t("Show.tough")));
-  return effects;
+function verdictEffect({ viewer: { t } }: Reader, who: string, verdict: Verdict): Effect {
+  const word = t(`Card.verdict.${verdict}`);
+  return verdict === "weak" ? tagged(who, t("Show.exclaimed", { word }), "critical") : tagged(who, word, "good");
 }
 
-function statusEffect({ viewer: { t } }: Reader, { who, status, name, on }: lines.StatusLine): Effect {
+function dealtEffects(reader: Reader, { who, label, total, verdicts = [], cause }: lines.DealtLine): Effect[] {
+  const effects = [
+    { who, amount: { kind: label, total } },
+    ...verdicts.map((each) => verdictEffect(reader, who, each)),
+  ];
+  return cause?.does === "drain" ? [...effects, tagged(who, reader.viewer.t("Card.drained"), "good")] : effects;
+}
+
+function statusEffect({ receipt, viewer: { t } }: Reader, line: lines.StatusLine): Effect {
+  const { who, status, name, on } = line;
+  const comeback = comebackOf(receipt, line);
+  if (comeback) return tagged(who, t(`Card.${comeback}`), comeback === "risen" ? "critical" : "bad");
   const text = name ?? t(`Status.${status}`);
   if (!on) return tagged(who, t("Show.statusOff", { status: text }));
   const falls = FALLEN.includes(status);
@@ -71,17 +76,26 @@ function statusEffect({ viewer: { t } }: Reader, { who, status, name, on }: line
 }
 
 /** What an action costs is left to the card, and HP that is dealt has its number already. */
-function poolEffects({ receipt, viewer }: Reader, { who, pool, before, after }: lines.PoolLine): Effect[] {
-  const isDealt = pool === "hp" && receipt.lines.some((line) => line.type === "dealt" && line.who === who);
+function poolEffects(reader: Reader, line: lines.PoolLine): Effect[] {
+  const { receipt, viewer } = reader;
+  const { who, pool, before, after, cause } = line;
+  if (cause?.does === "pool") return [tagged(who, shiftText(reader, line), after < before ? "bad" : "good")];
+  const isDealt = pool === "hp" && receipt.lines.some((each) => each.type === "dealt" && each.who === who);
   const label = poolLabel(viewer.t, receipt.game, pool);
   if (isDealt || after < before || !label) return [];
   return [tagged(who, `${label} ${plain(before)}→${plain(after)}`, "good")];
 }
 
-function noteEffects(reader: Reader, { key, who }: lines.NoteLine, text: string): Effect[] {
+function noteEffects(reader: Reader, line: lines.NoteLine, text: string): Effect[] {
+  const { t } = reader.viewer;
+  const { key, who, data, modifier } = line;
   if (key.startsWith("modifier.")) return targetsOf(reader).map((target) => tagged(target, text, "critical"));
-  if (key === "defends" && who) return [defended(reader, who, "guard")];
-  return key === "flees" && who ? [tagged(who, reader.viewer.t("Show.flees"), "good")] : [];
+  if (!who) return [];
+  if (modifier) return [tagged(who, modifiedText(reader, line), modifier.value < 0 ? "bad" : "good")];
+  if (key === "summoned") return [tagged(who, t("Show.summons", data), "critical")];
+  if (key === "transforms") return [tagged(who, t("Show.becomes", { name: data?.after ?? "" }), "critical")];
+  if (key === "defends") return [defended(reader, who, "guard")];
+  return key === "flees" ? [tagged(who, t("Show.flees"), "good")] : [];
 }
 
 function effectsOf(reader: Reader, { line, row }: Shown, featured: Featured): Effect[] {
@@ -89,6 +103,7 @@ function effectsOf(reader: Reader, { line, row }: Shown, featured: Featured): Ef
   switch (line.type) {
     case "roll":
       if (row.kind !== "roll") return [tagged(line.first.who, t("Show.rolledInSecret"))];
+      if (isResisting(line)) return line.success ? [defended(reader, line.first.who, "resist")] : [];
       return [...sideRoll(reader, line, featured), ...outcomeEffects(reader, line)];
     case "amount":
       return AILMENTS.includes(line.label) ? [tagged(line.who, line.name ?? t(`Amount.${line.label}`), "bad")] : [];
@@ -113,9 +128,13 @@ function amountOf(effects: Effect[]): Impact["amount"] {
   return { kind, total: amounts.reduce((all, each) => all + (each.kind === kind ? each.total : 0), 0) };
 }
 
-/** One for each target, and for anyone else of whom there is news. `asked` are those who now have to answer. */
-export function impactsOf(reader: Reader, news: Shown[], featured: Featured, asked: string[]): Impact[] {
-  const targets = targetsOf(reader);
+/** One for each of `targets`, and for anyone else of whom there is news. `asked` are those who now have to answer. */
+export function impactsOf(
+  reader: Reader,
+  news: Shown[],
+  featured: Featured,
+  { targets, asked }: { targets: string[]; asked: string[] },
+): Impact[] {
   const effects = news.flatMap((shown) => effectsOf(reader, shown, featured));
   const ids = [...new Set([...targets, ...effects.map(({ who }) => who)])];
   return ids
@@ -130,7 +149,7 @@ export function impactsOf(reader: Reader, news: Shown[], featured: Featured, ask
         defence: own.find(({ defence }) => defence)?.defence ?? null,
         amount: amountOf(own),
         falls: own.some(({ falls }) => falls),
-        tags: own.flatMap(({ tag }) => tag ?? []),
+        tags: [...new Map(own.flatMap(({ tag }) => (tag ? [[tag.text, tag]] : []))).values()],
       };
     });
 }

@@ -3,18 +3,20 @@ import { type Receipt, RECEIPT_VERSION, titleOf } from "../../../referee/receipt
 import type { TitleLine } from "../../../rules/common/lines";
 import type { Prompt } from "../../../rules/common/questions";
 import { cardView } from "../../cards/card";
-import type { Reader } from "../../cards/reader";
+import { isSeen, type Reader } from "../../cards/reader";
 import type { Shown } from "../../cards/rows";
 import type { Viewer } from "../../viewer";
 import type { Beat, Caption, Impact, Motion } from "./beat";
 import { contestOf, featuredIn, isFumble } from "./contest";
 import { impactsOf } from "./impacts";
-import { isSeen, newsOf } from "./news";
+import { newsOf } from "./news";
+import { isSequel, sequelsOf } from "./sequels";
 import { wordsOf } from "./words";
 
 const MOTIONS: Partial<Record<TitleLine["label"], Motion>> = {
   attack: "lunge",
   spell: "spell",
+  talent: "spell",
   use: "aid",
   firstAid: "aid",
   guard: "guard",
@@ -31,19 +33,22 @@ export interface Circumstances {
   earlier?: Receipt | null;
   /** Whether an attack is made from a distance, which a receipt does not say. */
   isRanged?: boolean;
+  /** How a talent is used, which it does not say either. */
+  talentMotion?: Motion | null;
 }
 
 function motionOf(
   reader: Reader,
   title: TitleLine,
   news: Shown[],
-  { earlier, isRanged }: Circumstances,
+  { earlier, isRanged, talentMotion }: Circumstances,
 ): Motion | null {
   if (!title.who || (earlier && hasLanded(earlier))) return null;
   if (!hasLanded(reader.receipt)) return earlier ? null : "ready";
   if (news.some(({ line }) => line.type === "note" && line.key === "flees")) return "flee";
   // How a hidden fighter strikes would tell what it is.
   if (title.label === "attack" && isRanged && isSeen(reader, title.who)) return "shot";
+  if (title.label === "talent" && talentMotion && isSeen(reader, title.who)) return talentMotion;
   return MOTIONS[title.label] ?? (news.some(({ line }) => line.type === "roll") ? "effort" : null);
 }
 
@@ -60,12 +65,15 @@ export function beatOf(receipt: Receipt, viewer: Viewer, circumstances: Circumst
   if (!title || receipt.version > RECEIPT_VERSION) return null;
   const reader = { receipt, viewer };
   const earlier = circumstances.earlier ?? null;
-  const news = newsOf(reader, earlier);
+  const allNews = newsOf(reader, earlier);
+  const news = allNews.filter((each) => !isSequel(each));
+  const sequels = sequelsOf(reader, allNews);
   const featured = featuredIn(reader, news);
   const contest = contestOf(reader, news, featured);
-  const impacts = impactsOf(reader, news, featured, earlier ? [] : receipt.prompts.map(({ who }) => who));
+  const asked = earlier ? [] : receipt.prompts.map(({ who }) => who);
+  const impacts = impactsOf(reader, news, featured, { targets: title.whom, asked });
   const motion = motionOf(reader, title, news, circumstances);
-  if (!motion && contest.rolls.length === 0 && !contest.dice && !impacts.some(isFelt)) return null;
+  if (!motion && contest.rolls.length + sequels.length === 0 && !contest.dice && !impacts.some(isFelt)) return null;
 
   // What befalls fighters between rounds is nobody's doing, and the banner names the round.
   const isRoutine = !title.who && title.whom.length === 0;
@@ -77,15 +85,20 @@ export function beatOf(receipt: Receipt, viewer: Viewer, circumstances: Circumst
     motion,
     fumbles: featured.own !== undefined && featured.own.first.who === title.who && isFumble(featured.own.first),
     impacts,
+    sequels,
   };
   return { ...beat, words: wordsOf(viewer.t, beat) };
 }
 
 /** Outside an encounter a card knows fighters by their actors, so its ids are not those of the figures. */
 export function recast(beat: Beat, figureOf: (id: string) => string | null): Beat {
-  return {
-    ...beat,
-    actor: beat.actor && figureOf(beat.actor),
-    impacts: beat.impacts.map((impact) => ({ ...impact, figure: impact.figure && figureOf(impact.figure) })),
-  };
+  const moved = (impacts: Impact[]): Impact[] =>
+    impacts.map((impact) => ({ ...impact, figure: impact.figure && figureOf(impact.figure) }));
+  const sequels = beat.sequels.map((sequel) => ({
+    ...sequel,
+    bearer: sequel.bearer && figureOf(sequel.bearer),
+    drained: sequel.drained.flatMap((id) => figureOf(id) ?? []),
+    impacts: moved(sequel.impacts),
+  }));
+  return { ...beat, actor: beat.actor && figureOf(beat.actor), impacts: moved(beat.impacts), sequels };
 }

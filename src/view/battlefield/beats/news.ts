@@ -1,8 +1,7 @@
 // The part of a card that its reader may see, and has not seen yet.
 import type { Receipt } from "../../../referee/receipt";
-import { memberOf, type Reader } from "../../cards/reader";
+import type { Reader } from "../../cards/reader";
 import { type Shown, shownLines } from "../../cards/rows";
-import { sees } from "../../viewer";
 
 /** By the row, so that a change to what is secret is no news. Two fighters can have one name. */
 const keyOf = ({ line, row }: Shown): string => JSON.stringify([line.type === "roll" ? line.first.who : line.who, row]);
@@ -15,9 +14,4 @@ export function newsOf(reader: Reader, earlier: Receipt | null): Shown[] {
     if (index >= 0) known.splice(index, 1);
     return index < 0;
   });
-}
-
-export function isSeen(reader: Reader, id: string | undefined): boolean {
-  const member = memberOf(reader, id);
-  return member !== undefined && sees(reader.viewer, member);
 }
