@@ -119,14 +119,14 @@ describe("in the d6 game", () => {
     expect(beat(attacked(dice, answer), player).impacts).toMatchObject([{ figure: "m", defence }]);
   });
 
-  it("a monster's target and its weakness are the GM's to know", () => {
+  it("a monster's target is the GM's to know, and a weakness is told to all (C7)", () => {
     const fight = attacked("2 2 1 5", "dodge", { statBlock: { affinities: [{ element: "fire", multiplier: 2 }] } });
     const goals = (viewer: Viewer) => beat(fight, viewer).rolls.map(({ formula }) => formula?.at(-1));
     expect([goals(gm), goals(player)]).toEqual([
       ["3", "1"],
       ["3", "?"],
     ]);
-    expect([tags(fight, gm), tags(fight, player)]).toEqual([[["Weakness!"]], [[]]]);
+    expect([tags(fight, gm), tags(fight, player)]).toEqual([[["Weakness!"]], [["Weakness!"]]]);
   });
 
   it("a card that has waited acts out only what is new", async () => {

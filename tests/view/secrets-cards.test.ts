@@ -52,12 +52,12 @@ describe("a d100 monster's numbers", () => {
 });
 
 describe("a d6 monster's numbers", () => {
-  it("include its weakness and its HP", () => {
+  it("include the multiplier of its weakness, and its HP", () => {
     const weak = { statBlock: { affinities: [{ element: "fire", multiplier: 2 }] } };
     const { fight } = d6.duel({ attacks: { weapon: { elements: ["fire"] } } }, weak);
     d6.act(fight, d6.attack("a", "m"), "2 2 1");
-    expect([rows(fight, player, "dealt")[0].extra, rows(fight, player, "pool")]).toEqual(["", []]);
-    expect(rows(fight, gm, "dealt")[0].extra).toBe("2 + element 2");
+    expect([rows(fight, player, "dealt")[0].extra, rows(fight, player, "pool")]).toEqual(["Weakness", []]);
+    expect(rows(fight, gm, "dealt")[0].extra).toBe("2 + element 2, Weakness");
   });
 
   it("include its target and its critical value, but not its damage dice", () => {
