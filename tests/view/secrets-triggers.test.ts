@@ -53,7 +53,7 @@ describe("a monster's numbers stay closed", () => {
     const { id } = await act({ ...sword, force: true }, [2, 2, 2, 2]);
     const [{ dice, receipt }] = store.ledger.since(id);
     const thorns = (openNumbers: boolean) =>
-      openDice(dice, receipt!, openNumbers).filter(({ question }) => question.carrier);
+      openDice(dice, receipt!, { openNumbers }).filter(({ question }) => question.carrier);
     expect([thorns(false).length, thorns(true).length]).toEqual([0, 1]);
   });
 });

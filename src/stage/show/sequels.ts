@@ -6,6 +6,7 @@ import { MOST_ACTING, type Target, targetsAmong } from "./motions";
 import { showPops, type Stacks, within } from "./pops";
 import { react } from "./reactions";
 import { element, type Scene, type Spot } from "./scene";
+import { NUMBER, PLATE } from "./strip";
 import { LINGER, type Timeline } from "./timeline";
 
 /** A sequel's name comes this long before its numbers, and so does what flies. */
@@ -32,16 +33,26 @@ function headline(scene: Scene, column: HTMLElement, { name, speech }: Sequel, {
   }
 }
 
+/** A column that has no room over the head, for the stage's edge or the strip, hangs under the plate. */
 function placeColumns(scene: Scene, columns: Map<Spot, HTMLElement>): void {
-  const sized = [...columns].map(([spot, column]) => ({
-    spot,
-    column,
-    width: column.offsetWidth,
-    height: column.offsetHeight,
-  }));
-  for (const { spot, column, width, height } of sized) {
-    column.style.left = `${within(spot.x, width, scene.width)}px`;
-    column.style.top = `${within(spot.y - Math.max(48, spot.height / 2) - height / 2, height, scene.height)}px`;
+  const strip = scene.root.querySelector<HTMLElement>(".sr-show-strip");
+  const placed = [...columns].map(([spot, column]) => {
+    const { offsetWidth: width, offsetHeight: height } = column;
+    const reach = Math.max(NUMBER, spot.height / 2);
+    const top = spot.y - reach - height;
+    const meetsStrip =
+      strip !== null &&
+      Math.abs(spot.x - scene.width / 2) < (width + strip.offsetWidth) / 2 &&
+      top < strip.offsetTop + strip.offsetHeight &&
+      top + height > strip.offsetTop;
+    const hangs = top < 0 || meetsStrip;
+    const y = (hangs ? spot.y + reach + PLATE : top) + height / 2;
+    return { column, hangs, x: within(spot.x, width, scene.width), y: within(y, height, scene.height) };
+  });
+  for (const { column, hangs, x, y } of placed) {
+    column.classList.toggle("hanging", hangs);
+    column.style.left = `${x}px`;
+    column.style.top = `${y}px`;
   }
 }
 

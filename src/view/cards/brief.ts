@@ -1,11 +1,11 @@
 // A card as it is laid out: the outcome first, and the working and the item's description folded away.
 import { type CardState, type Receipt, RECEIPT_VERSION, titleOf } from "../../referee/receipt";
 import { triggerSentences } from "../triggers/sentences";
-import { controls, type Viewer } from "../viewer";
+import { controls, isRevealed, sees, seesNumbers, type Viewer } from "../viewer";
 import { type CardView, cardView } from "./card";
 import { styleOf } from "./games";
 import { isOnlyPools, type Outcome, outcomeOf, ownerOf } from "./outcomes";
-import { memberOf, nameOf, type Reader, showsNumbers } from "./reader";
+import { memberOf, nameOf, type Reader } from "./reader";
 import { chainLinksOf, listedNames, type Row, type Shown, shownLines } from "./rows";
 import { sectionsOf } from "./sections";
 import { isNote, readerAt } from "./triggers";
@@ -101,11 +101,13 @@ function leadOf(reader: Reader, shown: Shown[], state: CardState): LeadLine[] {
   return [...lead, ...(state === "waiting" ? pendingOf(shown) : [])];
 }
 
-/** What a talent does is among its user's numbers. */
+/** What a talent does is among its user's numbers, unless the GM has revealed its talents (C9). */
 function effectsOf(reader: Reader): string[] {
   const { receipt, viewer } = reader;
   const { who, triggers } = titleOf(receipt) ?? {};
-  if (!who || !triggers || !showsNumbers(reader, who)) return [];
+  const user = memberOf(reader, who);
+  if (!user || !triggers || !sees(viewer, user)) return [];
+  if (!seesNumbers(viewer, user) && !isRevealed(viewer, user, "talents")) return [];
   return triggerSentences({ t: viewer.t, game: receipt.game, kind: "talent" }, triggers);
 }
 
