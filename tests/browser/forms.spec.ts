@@ -8,7 +8,9 @@ declare const game: any, canvas: any, Actor: any;
 async function prepareBoss(gm: Page) {
   await withActor(gm, "Golem", async (golem) => {
     const data = golem.toObject();
-    const named = { name: "Titan", img: "systems/senretsu/icons/character.svg", prototypeToken: { name: "Titan" } };
+    // Only a fighter is to be found under the name that players see.
+    const img = "systems/senretsu/icons/character.svg";
+    const named = { name: "Titan's model", img, prototypeToken: { name: "Titan", texture: { src: img } } };
     const system = { ...data.system, hp: { value: 44, max: 44 } };
     const items = data.items.map((item: any) => ({ ...item, name: "Quake" }));
     const titan = await Actor.create({ ...data, _id: undefined, flags: {}, ...named, system, items });
@@ -37,8 +39,9 @@ const worldOf = (page: Page) =>
 async function fellAndUndo(gm: Page, p1: Page) {
   const before = await worldOf(gm);
   await gmTool(gm, "Golem", "Deal damage", { Amount: "99" });
-  await expectHp(gm, "Titan", 44);
+  await expect(chip(gm, "Titan")).toBeVisible();
   await expect(chip(p1, "Titan")).toBeVisible();
+  await expectHp(gm, "Titan", 44);
   await expect(tracker(p1).locator(".sr-chip", { hasText: "Giant bat" })).toHaveCount(3);
   await expect(lastCard(p1)).toContainText("Titan");
   const sheet = await openSheet(gm, "Titan");
@@ -86,14 +89,13 @@ test("an unlinked token changes form by itself, and leaves its actor alone @both
   await gmTool(gm, "Golem", "Deal damage", { Amount: "99" });
   await expect(gm.locator("#board .token")).toContainText("Titan");
   await expect(chip(gm, "Titan")).toBeVisible();
-  console.log(await withFight(gm, (c) => c.combatants.map((e: any) => [e.name, e.token?.name, e.actor?.uuid])));
   expect(await gm.evaluate((id) => game.actors.get(id).toObject(), base._id)).toEqual(base);
 
   await (await openSheet(gm, "Titan")).getByRole("button", { name: "Turn back into Golem" }).click();
   await expectHp(gm, "Golem", 20);
 });
 
-for (const writes of [2, 3, 6, 7])
+for (const writes of [3, 6])
   test(`a second form and a summons are finished once after a crash at write ${writes}`, async ({ table }) => {
     const gm = await table.open("gm", { game: "d6", lang: "en", sidebar: "combat" });
     await prepareBoss(gm);

@@ -54,11 +54,12 @@ function followDuplicate(actor: Actor.Implementation): void {
 /** A Combatant works its name out only when it is prepared, and nothing tells it of a new one. */
 function showNewName(renamed: Actor.Implementation | TokenDocument.Implementation, changed: object): void {
   if (!("name" in changed)) return;
-  const fighters = world()
-    .combats.contents.flatMap(({ combatants }) => combatants.contents)
-    .filter(({ actor, token }) => actor === renamed || token === renamed);
-  for (const combatant of fighters) combatant.reset();
-  if (fighters.length > 0) redraw();
+  const combats = world().combats.filter(({ combatants }) =>
+    combatants.some(({ actor, token }) => actor === renamed || token === renamed),
+  );
+  // It is the Combat that prepares its combatants.
+  for (const combat of combats) combat.reset();
+  if (combats.length > 0) redraw();
 }
 
 export function registerIdentity(): void {
