@@ -27,6 +27,8 @@ export interface Field {
   aliases?: Record<string, number>;
   /** For a text that must be read as something: why this one cannot be. */
   objection?(text: string): string | null;
+  /** A checkbox that shows what the rules have decided, and takes no click. */
+  locked?: boolean;
   placeholder?: string;
   hint?: string;
   tip?: string;

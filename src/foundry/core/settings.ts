@@ -30,7 +30,8 @@ export interface SystemSettings extends RuleSettings, UserSettings {
   format: number;
 }
 
-const RULE_KEYS = Object.keys(SETTING_CHOICES) as (keyof RuleSettings)[];
+const RULE_KEYS = Object.keys(DEFAULT_SETTINGS) as (keyof RuleSettings)[];
+const RULE_CHOICES: Partial<Record<keyof RuleSettings, readonly string[]>> = SETTING_CHOICES;
 
 /** A setting that the GM sees has a name and a hint in the language file. */
 type ShownKey = keyof RuleSettings | keyof UserSettings | "game" | "openNumbers" | "openOdds" | "woundWords";
@@ -92,7 +93,7 @@ export function registerSettings(on: SettingListeners): void {
   register("openOdds", false, { ...shown("openOdds"), onChange: on.redraw });
   register("woundWords", true, { ...shown("woundWords"), onChange: on.redraw });
   for (const key of RULE_KEYS) {
-    register(key, DEFAULT_SETTINGS[key], { ...shown(key, SETTING_CHOICES[key]), onChange: on.redraw });
+    register(key, DEFAULT_SETTINGS[key], { ...shown(key, RULE_CHOICES[key]), onChange: on.redraw });
   }
   register("skillDieAsked", false);
   register("writer", "", { onChange: on.writer });
@@ -102,10 +103,13 @@ export function registerSettings(on: SettingListeners): void {
   register("format", 0);
 }
 
+export const ruleSetting = <Key extends keyof RuleSettings>(key: Key): RuleSettings[Key] =>
+  world().settings.get(SYSTEM, key) as RuleSettings[Key];
+
 export function ruleSettings(): RuleSettings {
   return {
     ...DEFAULT_SETTINGS,
-    ...Object.fromEntries(RULE_KEYS.map((key) => [key, world().settings.get(SYSTEM, key)])),
+    ...Object.fromEntries(RULE_KEYS.map((key) => [key, ruleSetting(key)])),
   };
 }
 

@@ -1,12 +1,13 @@
 // An actor's data as a fighter's, and a fighter's changes as an update. What both games have is mapped here.
 import type { Change } from "../../referee/changes";
+import { DEFAULT_SETTINGS } from "../../rules";
 import type { GameId } from "../../rules/common/games";
 import { historyLineOf } from "../../rules/common/history";
 import { type CounterId, counterPool, isCounter } from "../../rules/common/pools";
 import type { Carrier, Trigger } from "../../rules/common/trigger-fields";
 import type { Possessions } from "../models/possessions";
 import { ACTOR_MAPPINGS } from "./games";
-import type { FighterData, OwnedItem } from "./mapping";
+import type { FighterData, OwnedItem, SettingReader } from "./mapping";
 
 type Counter = Possessions["counters"][number];
 
@@ -22,9 +23,9 @@ function carriersAmong(items: readonly OwnedItem[], { talents = [] }: FighterDat
   });
 }
 
-export function fighterDataOf(game: GameId, system: Possessions, items: readonly OwnedItem[]): FighterData {
+export function fighterDataOf(game: GameId, system: Possessions, items: readonly OwnedItem[], setting: SettingReader = (key) => DEFAULT_SETTINGS[key]): FighterData {
   const { money, counters, history, carried } = system;
-  const { statBlock, pools, stock, levels } = ACTOR_MAPPINGS[game].toFighter(system, items);
+  const { statBlock, pools, stock, levels } = ACTOR_MAPPINGS[game].toFighter(system, items, setting);
   const capped = counters.filter(({ max }) => max !== null);
   return {
     statBlock: {

@@ -4,6 +4,7 @@ import type { CombatantState, Fighter, Form, Side } from "../../rules/common/fig
 import type { GameId } from "../../rules/common/games";
 import { statusesOf, type StatusId } from "../../rules/common/statuses";
 import { ownConditions } from "../core/conditions";
+import { ruleSetting } from "../core/settings";
 import { SYSTEM } from "../core/system";
 import { isFighterData } from "../models";
 import type { Possessions } from "../models/possessions";
@@ -31,7 +32,7 @@ export function formOf(
   idOf = ({ id }: Item.Implementation): string => id ?? "",
 ): FighterData {
   const owned = items.map((item) => ({ id: idOf(item), name: item.name, img: item.img ?? "", system: item.system }));
-  return fighterDataOf(game, system as Possessions, owned);
+  return fighterDataOf(game, system as Possessions, owned, ruleSetting);
 }
 
 /** The actor's `system` as it was in an earlier form. */

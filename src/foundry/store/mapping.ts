@@ -1,5 +1,6 @@
 // What each game says of the way from an actor to a fighter, and of the way back.
 import type { Change } from "../../referee/changes";
+import type { RuleSettings } from "../../rules";
 import type { Fighter } from "../../rules/common/fight";
 import type { PoolId } from "../../rules/common/pools";
 
@@ -13,8 +14,11 @@ export interface OwnedItem {
 /** The part of a fighter that an actor's `system` and items decide. */
 export type FighterData = Pick<Fighter, "statBlock" | "pools" | "stock" | "levels" | "history" | "carried">;
 
+/** One setting at a time, since a fight of 200 would otherwise read them all for each fighter. */
+export type SettingReader = <Key extends keyof RuleSettings>(key: Key) => RuleSettings[Key];
+
 export interface ActorMapping<System = unknown> {
-  toFighter(system: System, items: readonly OwnedItem[]): FighterData;
+  toFighter(system: System, items: readonly OwnedItem[], setting: SettingReader): FighterData;
   /** The way back: where under `system` each of the game's pools is written. */
   poolPaths: Partial<Record<PoolId, string>>;
 }

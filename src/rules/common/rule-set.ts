@@ -191,5 +191,5 @@ export function isRoundSpent<T extends Fight, A extends Action>(rules: RuleSet<T
   return fight.encounter.phase === "act" && rules.current(fight).length === 0;
 }
 
-/** The values that each of a game's settings can take. */
-export type ChoicesOf<Settings> = { [Key in keyof Settings]: Settings[Key][] };
+/** The values that each of a game's settings can take. A number is typed in, and has none. */
+export type ChoicesOf<Settings> = { [Key in keyof Settings as Settings[Key] extends number ? never : Key]: Settings[Key][] };

@@ -8,9 +8,11 @@ export interface D100Settings {
   movingAttack: "free" | "penalty";
   /** Who rolls a player character's evasion and resistance. */
   defenceRolls: "automatic" | "players";
+  /** A28: the most that a piece of a 盗賊's gear may weigh. 0 leaves the limit to each actor's checkbox. */
+  thiefWeight: number;
 }
 
-export const D100_DEFAULTS: D100Settings = { engagedRetreat: "inAll", movingAttack: "free", defenceRolls: "automatic" };
+export const D100_DEFAULTS: D100Settings = { engagedRetreat: "inAll", movingAttack: "free", defenceRolls: "automatic", thiefWeight: 0 };
 
 export const D100_CHOICES: ChoicesOf<D100Settings> = {
   engagedRetreat: ["inAll", "added"],

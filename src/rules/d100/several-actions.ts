@@ -30,6 +30,12 @@ export const hasNoActionLeft = (fighter: D100Fighter): boolean => fighter.combat
 /** Whether it is between two actions of its turn. */
 export const isMidTurn = ({ combatant }: D100Fighter): boolean => combatant.spent > 0 && !combatant.done;
 
+/** Those that are spent stay, since the penalties of their move do (A15). */
+export function forgetPlansLeft(fighter: D100Fighter): void {
+  const [plan = null, ...laterPlans] = plansOf(fighter).slice(0, fighter.combatant.spent);
+  Object.assign(fighter.combatant, { plan, laterPlans });
+}
+
 /** What a plan does, without how it moves. */
 function doingOf({ activity, item, targets, spared, willing, text, modifiers, force }: Plan): Partial<Plan> {
   return { activity, item, targets, spared, willing, text, modifiers, force };

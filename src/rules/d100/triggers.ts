@@ -8,6 +8,7 @@ import { damageTaken } from "./damage";
 import { D100_NOTATION, passesCheck, PLAIN_GOAL } from "./dice";
 import { afflict, checkSurvival, heal, isFelled, wound } from "./falling";
 import { moveTo, ranksOf } from "./ranks";
+import { forgetPlansLeft } from "./several-actions";
 import { type D100Fight, type D100Fighter, isConscious, isDead } from "./state";
 import { gearParts } from "./totals";
 
@@ -37,7 +38,7 @@ function* resists(fight: D100Fight, target: D100Fighter, difficulty: number): Ru
 function afterTransforming(fight: D100Fight, fighter: D100Fighter, isRefilled: boolean): void {
   const { combatant } = fighter;
   // What it has declared was for another body, so it chooses on its turn.
-  if (!combatant.done) combatant.plan = null;
+  if (!combatant.done) forgetPlansLeft(fighter);
   combatant.lastPlan = null;
   if (isRefilled) for (const status of ["dead", "unconscious"] as const) setStatus(fight, fighter, status, false);
 }

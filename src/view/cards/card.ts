@@ -59,9 +59,10 @@ function headingOf(reader: Reader): Heading {
   const actor = memberOf(reader, title.who);
   // The name or the picture of its weapon would tell who a hidden actor is.
   const isActorUnseen = actor !== undefined && !sees(viewer, actor);
-  if (!title.name || isActorUnseen) return { ...people, what: label, img: null };
+  const name = title.name || styleOf(receipt).builtInName?.(viewer.t, title.item);
+  if (!name || isActorUnseen) return { ...people, what: label, img: null };
   const isSelfNamed = styleOf(receipt).selfNamedTitles.includes(title.label);
-  const what = isSelfNamed ? title.name : viewer.t("Card.titled", { label, name: title.name });
+  const what = isSelfNamed ? name : viewer.t("Card.titled", { label, name });
   return { ...people, what, img: title.img || null };
 }
 

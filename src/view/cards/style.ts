@@ -32,6 +32,8 @@ export interface CardStyle {
   usualRule: string;
   /** Titles whose `name` is an item's or a skill's, which is all that the heading needs. */
   selfNamedTitles: readonly TitleLabel[];
+  /** The name of what a title's `item` stands for, if that is no item, and so has none of its own. */
+  builtInName?(t: Translate, item: string | undefined): string | undefined;
   /** The game's own titles under which nobody acts. */
   routineTitles: readonly TitleLabel[];
   /** Amounts that are left out altogether where a fighter's numbers are secret. */

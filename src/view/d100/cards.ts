@@ -4,13 +4,17 @@ import type { NotedPlan } from "../../rules/d100/declarations-card";
 import { memberOf, nameOf, type Reader, showsNumbers } from "../cards/reader";
 import type { CardStyle } from "../cards/style";
 import { knowsPlan, planText } from "./intent";
+import { numbered } from "./several-actions";
+import { unarmedName } from "./unarmed";
 
 function planData(reader: Reader, { who, whom, data }: NoteLine): NoteLine["data"] {
   const { viewer } = reader;
-  const { side, name, to, ...plan } = data as NotedPlan;
+  const { side, name, item, nth, to, ...plan } = data as NotedPlan;
   const planner = memberOf(reader, who);
   const isKnown = planner && knowsPlan(viewer, planner, side);
-  return { plan: planText(viewer.t, { ...plan, to: to || null }, isKnown ? name : null, nameOf(reader, whom)) };
+  const means = isKnown ? (unarmedName(viewer.t, item) ?? name) : null;
+  const text = planText(viewer.t, { ...plan, to: to || null }, means, nameOf(reader, whom));
+  return { plan: nth ? numbered(nth, text) : text };
 }
 
 /** A10: a side's best 知識 is a number of whoever has it. */
@@ -27,6 +31,7 @@ export const d100CardStyle: CardStyle = {
   rules: { attack: "A18", spell: "A22", survival: "A24", damage: "A24" },
   usualRule: "A3",
   selfNamedTitles: ["attack", "spell", "use", "check.skill"],
+  builtInName: unarmedName,
   routineTitles: ["survival", "round", "roundEnd"],
   secretAmounts: ["armour"],
   // A monster's digit roll beside its total would give its 攻撃力 away.

@@ -1,29 +1,48 @@
 // The figures and notices on a sheet of the d100 game.
 import { sum } from "../../rules/common/parts";
 import { STATS } from "../../rules/d100/character";
+import { SCHOOLS } from "../../rules/d100/items";
 import { COMBAT_SKILLS, termsOf } from "../../rules/d100/rollables";
-import type { D100Fighter } from "../../rules/d100/state";
-import { evasionParts, gearParts, hitParts, whyUnskilled } from "../../rules/d100/totals";
+import { evasionParts, gearParts, hitParts, magicParts, whyUnskilled } from "../../rules/d100/totals";
 import { heavierThan } from "../../rules/d100/wearing";
 import { plain } from "../../text/numbers";
-import type { Translate } from "../../text/translate";
+import type { Field } from "../forms";
 import type { RollableTotal, SheetFacts } from "../sheet-facts";
 import { totalView } from "../viewer";
 import type { D100Context } from "./plans";
 
-function noticesOf(t: Translate, { statBlock }: D100Fighter): string[] {
+function noticesOf({ fight, fighter: { statBlock }, viewer: { t } }: D100Context): string[] {
   const { fixed, stats } = statBlock;
   const notices: string[] = [];
   const needsSkill = fixed.hit === null || fixed.evasion === null;
   const unskilled = needsSkill ? whyUnskilled(statBlock) : null;
   if (unskilled) notices.push(t(`Sheet.unskilled.${unskilled}`));
   for (const piece of heavierThan(statBlock, stats.strength)) notices.push(t("Sheet.tooHeavy", piece));
+  const limit = fight.settings.thiefWeight;
+  for (const piece of limit > 0 && statBlock.thief > 0 ? heavierThan(statBlock, limit) : [])
+    notices.push(t("Sheet.overThiefLimit", { ...piece, limit }));
   return notices;
+}
+
+/** A28: the table's weight limit sets the checkbox of A6. */
+export function ruledInputs({ fight, fighter, viewer: { t } }: D100Context): Record<string, Partial<Field>> {
+  const limit = fight.settings.thiefWeight;
+  const overLimit = { value: fighter.statBlock.overLimit, locked: true, hint: t("Sheet.thiefLimit", { limit }) };
+  return limit > 0 ? { overLimit } : {};
+}
+
+/** A28: only the schools in which 魔術 differs. */
+function schoolTotals({ fight, fighter, viewer: { t } }: D100Context): SheetFacts["totals"] {
+  return SCHOOLS.filter((school) => fighter.statBlock.schools[school] !== 0).map((school) =>
+    totalView(t, t("Total.school", { school: t(`Choice.school.${school}`) }), magicParts(fight, fighter, school)),
+  );
 }
 
 const GEAR_TOTALS = ["defence", "magic"] as const;
 
-export function sheetFacts({ fight, fighter, viewer: { t } }: D100Context): SheetFacts {
+export function sheetFacts(context: D100Context): SheetFacts {
+  const { fight, fighter, viewer } = context;
+  const { t } = viewer;
   const { stats, skills } = fighter.statBlock;
   const check = (id: string, label: string, value: number): RollableTotal => ({
     label,
@@ -41,8 +60,9 @@ export function sheetFacts({ fight, fighter, viewer: { t } }: D100Context): Shee
       totalView(t, t("Total.hit"), hitParts(fight, fighter, { weapon: null, move: "still", target: null })),
       { ...totalView(t, t("Total.evasion"), evasionParts(fight, fighter, null)), offer: "check:evasion" },
       ...GEAR_TOTALS.map((id) => totalView(t, t(`Total.${id}`), gearParts(fight, fighter, id))),
+      ...schoolTotals(context),
       { ...totalView(t, t("Total.resistance"), gearParts(fight, fighter, "resistance")), offer: "check:resistance" },
     ],
-    notices: noticesOf(t, fighter),
+    notices: noticesOf(context),
   };
 }

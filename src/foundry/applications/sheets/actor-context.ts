@@ -88,6 +88,9 @@ export function actorContext(actor: Actor.Implementation, context: OfferContext,
   const presenter = presenterOf(fight);
   const panel = panelView(context);
   const traits = affinityTags(t, fighter.statBlock.affinities ?? []);
+  const ruled = sheets.ruledInputs?.(context) ?? {};
+  const inputsAt = (paths: readonly string[]): FieldView[] =>
+    inputViews(actor, paths).map((input) => ({ ...input, ...ruled[input.name] }));
   return {
     hp: hpBar(actor, fighter),
     pools: [...poolInputs(actor, fighter, layout.pools), ...counterInputs(actor)],
@@ -96,14 +99,14 @@ export function actorContext(actor: Actor.Implementation, context: OfferContext,
     tags: [...presenter.tags(fight, fighter, viewer), ...modifierTags(fight, fighter, viewer), ...traits],
     ownForm: fighter.formerForms?.[0]?.name,
     facts: sheets.facts(context),
-    essentials: editing ? inputViews(actor, layout.essentials) : [],
+    essentials: editing ? inputsAt(layout.essentials) : [],
     essentialLists: editing ? layout.essentialLists.map((list) => listView(actor, list)) : [],
     actions: layout.actions.map((section) => itemSectionView(actor, section, panel, editing)),
     panel: withoutItemOffers(panel),
     purse: layout.purse.map((pool) => purseInput(context, pool)),
     gear: layout.gear.map((section) => itemSectionView(actor, section, panel, editing)),
     history: historyView(fight, fighter, t),
-    details: inputViews(actor, layout.details),
+    details: inputsAt(layout.details),
     lists: layout.lists.map((list) => listView(actor, list)),
   };
 }

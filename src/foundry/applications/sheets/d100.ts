@@ -7,13 +7,14 @@ import {
   ARMOUR_FIELDS,
   CONSUMABLE_FIELDS,
   D100_TALENT_FIELDS,
+  SCHOOLS,
   SPELL_FIELDS,
   WEAPON_FIELDS,
 } from "../../../rules/d100/items";
 import { weaponCap } from "../../../rules/d100/totals";
 import { inTheWayOf, requiredStrength } from "../../../rules/d100/wearing";
 import { plain, signed } from "../../../text/numbers";
-import { sheetFacts } from "../../../view/d100/sheet";
+import { ruledInputs, sheetFacts } from "../../../view/d100/sheet";
 import { t } from "../../core/system";
 import { D100Armour, D100Consumable, D100Spell, D100TalentData, D100Weapon } from "../../models/d100/items";
 import {
@@ -32,6 +33,7 @@ type ActorPath = FieldPath<typeof D100_ACTOR_FIELDS>;
 
 const BASICS: ActorPath[] = [...under("stats", STATS), "hp.max", "mp.max", "rank"];
 const SKILL_LEVELS: ActorPath[] = ["warrior", "thief", "overLimit"];
+const SCHOOL_BONUSES: ActorPath[] = under("schools", SCHOOLS);
 
 const WEAPONS: ItemSection<FieldPath<typeof WEAPON_FIELDS>> = {
   type: "d100Weapon",
@@ -45,7 +47,7 @@ const CONSUMABLES: ItemSection<FieldPath<typeof CONSUMABLE_FIELDS>> = {
 const TALENTS: ItemSection = { type: "d100Talent", editing: [] };
 const ARMOUR: ItemSection<FieldPath<typeof ARMOUR_FIELDS>> = {
   type: "d100Armour",
-  editing: ["worn", "defence", "evasion"],
+  editing: ["worn", "defence", "evasion", "weight"],
   playing: ["worn"],
 };
 const OWN_SKILLS: ListSection<RowKey<typeof D100_ACTOR_FIELDS, "ownSkills">> = {
@@ -60,7 +62,7 @@ const CHARACTER: ActorLayout<ActorPath> = {
   actions: [WEAPONS, SPELLS, TALENTS, CONSUMABLES],
   purse: ["money", "xp"],
   gear: [ARMOUR, belongings("d100Belonging")],
-  details: under("bonus", BONUSES),
+  details: [...under("bonus", BONUSES), ...SCHOOL_BONUSES],
   lists: [OWN_SKILLS, AFFINITIES, COUNTERS],
 };
 
@@ -78,7 +80,7 @@ const MONSTER: ActorLayout<ActorPath> = {
   essentialLists: [AFFINITIES],
   purse: ["money"],
   lists: [OWN_SKILLS, COUNTERS],
-  details: [...SKILL_LEVELS, ...under("bonus", ["hit", "evasion", "power"])],
+  details: [...SKILL_LEVELS, ...under("bonus", ["hit", "evasion", "power"]), ...SCHOOL_BONUSES],
 };
 
 const ARMOUR_EFFECTS = ["defence", "evasion", "hit", "magic", "resistance"] as const;
@@ -87,11 +89,15 @@ function armourDetail(item: Item.Implementation): string {
   const system: unknown = item.system;
   if (!(system instanceof D100Armour)) return "";
   const effects = ARMOUR_EFFECTS.filter((key) => system[key] !== 0);
-  return effects.map((key) => `${t(`Total.${key}`)} ${signed(system[key])}`).join(" · ");
+  const details = effects.map((key) => `${t(`Total.${key}`)} ${signed(system[key])}`);
+  const strength = requiredStrength(system);
+  if (strength !== null) details.push(t("Sheet.armourStrength", { strength: plain(strength) }));
+  return details.join(" · ");
 }
 
-function weaponSummary(item: Item.Implementation): string {
+function gearSummary(item: Item.Implementation): string {
   const system: unknown = item.system;
+  if (system instanceof D100Armour) return armourDetail(item);
   if (!(system instanceof D100Weapon)) return "";
   const strength = requiredStrength(system);
   return t("Sheet.weaponSummary", {
@@ -142,8 +148,9 @@ export const D100_SHEETS: GameSheets = {
   monsterLayout: MONSTER,
   encounterOptions: inputPaths(D100_ENCOUNTER_FIELDS),
   facts: sheetFacts,
+  ruledInputs,
   itemDetail: armourDetail,
-  itemSummary: weaponSummary,
+  itemSummary: gearSummary,
   unusedFields,
   takenOffBy,
 };

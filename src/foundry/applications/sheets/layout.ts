@@ -4,6 +4,7 @@ import type { KeyUnder } from "../../../rules/common/keys";
 import type { Part } from "../../../rules/common/parts";
 import type { PoolId } from "../../../rules/common/pools";
 import type { Talent } from "../../../rules/common/talents";
+import type { Field } from "../../../view/forms";
 import type { OfferContext } from "../../../view/offers/offer";
 import type { SheetFacts } from "../../../view/sheet-facts";
 
@@ -46,6 +47,8 @@ export interface GameSheets {
   facts(context: OfferContext): SheetFacts;
   /** What the maximum of a pool is made of, if it follows from other fields. */
   partsOfMaximum?(actor: Actor.Implementation, pool: PoolId): Part[] | null;
+  /** What the rules decide of the actor's inputs, by their paths. */
+  ruledInputs?(context: OfferContext): Record<string, Partial<Field>>;
   /** The HP at which the bar has a mark. */
   hpMark?(fighter: Fighter): number;
   /** Beside an item's name on its owner's sheet. */
