@@ -10,7 +10,7 @@ export interface Page {
 
 /** A rule is a `###` heading that starts with its id. */
 const ruleOf = (token: Token): string | undefined =>
-  token.type === "heading" ? /^[AB]\d+\b/.exec((token as Tokens.Heading).text)?.[0] : undefined;
+  token.type === "heading" ? /^[A-C]\d+\b/.exec((token as Tokens.Heading).text)?.[0] : undefined;
 
 /** The installed system has no docs/, so images are left out and relative links become their text. */
 const markdown = new Marked({
