@@ -13,7 +13,11 @@ const punch = attack("x", { item: "unarmed" });
 describe("A28 bare hands", () => {
   it("have no power, a critical on 10 and the cap of no required strength", () => {
     // 10, then 9 capped at 5, against 1 of armour.
-    expect(duel({ weapons: [] }, { maxHp: 20 }).act("a", punch, [...HIT, 50, 59, 11]).hp("x")).toBe(6);
+    expect(
+      duel({ weapons: [] }, { maxHp: 20 })
+        .act("a", punch, [...HIT, 50, 59, 11])
+        .hp("x"),
+    ).toBe(6);
   });
 
   it("are melee, and work underwater", () => {

@@ -116,7 +116,9 @@ describe("C8 a turn of several actions", () => {
   });
 
   it("is not broken into when the order changes", () => {
-    const battle = boss().act("x", attack("a"), MISS).do({ type: "pace", targets: ["b"], pace: 99 });
+    const battle = boss()
+      .act("x", attack("a"), MISS)
+      .do({ type: "pace", targets: ["b"], pace: 99 });
     expect(battle.up()).toEqual(["x"]);
     expect(battle.act("x", attack("a"), MISS).up()).toEqual(["b"]);
   });
