@@ -23,7 +23,12 @@ function carriersAmong(items: readonly OwnedItem[], { talents = [] }: FighterDat
   });
 }
 
-export function fighterDataOf(game: GameId, system: Possessions, items: readonly OwnedItem[], setting: SettingReader = (key) => DEFAULT_SETTINGS[key]): FighterData {
+export function fighterDataOf(
+  game: GameId,
+  system: Possessions,
+  items: readonly OwnedItem[],
+  setting: SettingReader = (key) => DEFAULT_SETTINGS[key],
+): FighterData {
   const { money, counters, history, carried } = system;
   const { statBlock, pools, stock, levels } = ACTOR_MAPPINGS[game].toFighter(system, items, setting);
   const capped = counters.filter(({ max }) => max !== null);

@@ -192,4 +192,6 @@ export function isRoundSpent<T extends Fight, A extends Action>(rules: RuleSet<T
 }
 
 /** The values that each of a game's settings can take. A number is typed in, and has none. */
-export type ChoicesOf<Settings> = { [Key in keyof Settings as Settings[Key] extends number ? never : Key]: Settings[Key][] };
+export type ChoicesOf<Settings> = {
+  [Key in keyof Settings as Settings[Key] extends number ? never : Key]: Settings[Key][];
+};

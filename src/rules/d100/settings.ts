@@ -12,7 +12,12 @@ export interface D100Settings {
   thiefWeight: number;
 }
 
-export const D100_DEFAULTS: D100Settings = { engagedRetreat: "inAll", movingAttack: "free", defenceRolls: "automatic", thiefWeight: 0 };
+export const D100_DEFAULTS: D100Settings = {
+  engagedRetreat: "inAll",
+  movingAttack: "free",
+  defenceRolls: "automatic",
+  thiefWeight: 0,
+};
 
 export const D100_CHOICES: ChoicesOf<D100Settings> = {
   engagedRetreat: ["inAll", "added"],

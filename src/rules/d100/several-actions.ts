@@ -14,7 +14,8 @@ export const isLast = ({ activity }: Pick<Plan, "activity">): boolean => activit
 export function actionsThisRound({ statBlock: { actions }, combatant }: D100Fighter): number {
   if (actions === 1 || !combatant.plan) return actions;
   const last = [combatant.plan, ...combatant.laterPlans].findIndex(isLast);
-  return last < 0 ? actions : Math.min(actions, last + 1);
+  // A later plan to do nothing is no action, so nobody has to carry it out.
+  return last < 0 ? actions : Math.min(actions, Math.max(1, last));
 }
 
 /** How many of its actions have no plan yet. */

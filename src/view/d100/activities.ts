@@ -1,8 +1,9 @@
 // How each activity is offered and worded. One that is added to `ACTIVITY_IDS` does not compile until it is here.
 import { isRunning } from "../../rules/common/fight";
 import type { LangKey } from "../../rules/common/keys";
-import { ACTIVITY_IDS, type ActivityId } from "../../rules/d100/actions";
+import { ACTIVITY_IDS, type ActivityId, type D100Input } from "../../rules/d100/actions";
 import { goesAnywhere } from "../../rules/d100/ranks";
+import { isMidTurn } from "../../rules/d100/several-actions";
 import { type D100Fighter, spellOf, talentOf, weaponOf } from "../../rules/d100/state";
 import { field } from "../forms";
 import type { Offer } from "../offers/offer";
@@ -10,6 +11,7 @@ import { advanceOffers } from "./advancing";
 import { consumableOffers, spellOffers, weaponOffers } from "./item-offers";
 import { planOffer } from "./plan-offer";
 import { type D100Context, selectedPlan } from "./plans";
+import { isLaterAction } from "./several-actions";
 import { talentOffers } from "./talent-offers";
 
 interface ActivityWords {
@@ -37,9 +39,18 @@ function standOffers(context: D100Context): Offer[] {
   return [planOffer(context, { activity: "stand" }, { id: "stand", label, group: "minor" })];
 }
 
+/** C8: the actions that are left are given up. */
+function restOffer(context: D100Context): Offer {
+  const { fighter, viewer } = context;
+  const look = { id: "move", label: viewer.t("Offer.passRest"), group: "minor" } as const;
+  if (!isMidTurn(fighter)) return planOffer(context, { activity: "move" }, look);
+  return { ...look, build: (): D100Input => ({ type: "pass", fighter: fighter.id }) };
+}
+
 /** With no move selected, this is how a fighter does nothing. */
 function moveOffers(context: D100Context): Offer[] {
   if (!isRunning(context.fight)) return [];
+  if (isLaterAction(context)) return [restOffer(context)];
   const plan = selectedPlan(context);
   const label = context.viewer.t(goesAnywhere(plan) || plan.move !== "still" ? "Offer.moveOnly" : "Offer.pass");
   return [...advanceOffers(context), planOffer(context, { activity: "move" }, { id: "move", label, group: "minor" })];

@@ -5,6 +5,7 @@ import { isHostile } from "../../rules/d100/activities/spell";
 import { canAct } from "../../rules/d100/order";
 import { metresBetween } from "../../rules/d100/positions";
 import { endOf, goesAnywhere, goTo, guardsOf, ranksOf, type Route, spellTargets } from "../../rules/d100/ranks";
+import { plansLeft } from "../../rules/d100/several-actions";
 import { consumableOf, type D100Fight, type D100Fighter, spellOf } from "../../rules/d100/state";
 import { TERRAINS } from "../../rules/d100/statuses";
 import { spendTurn } from "../../rules/d100/turn";
@@ -26,13 +27,17 @@ function planKind(fighter: D100Fighter, { activity, item }: Plan, target: D100Fi
   return helps ? "aid" : "attack";
 }
 
-function planLinks(fight: D100Fight, from: D100Fighter, viewer: Viewer): Link[] {
-  const { plan, done } = from.combatant;
-  if (!plan || done || !canAct(fight, from)) return [];
+function linksOfPlan(fight: D100Fight, from: D100Fighter, viewer: Viewer, plan: Plan): Link[] {
   if (!knowsPlan(viewer, from, from.combatant.side) && !AIMED_OPENLY.includes(plan.activity)) return [];
   const to = findFighter(fight, plan.targets[0]);
   const kind = to && planKind(from, plan, to);
   return to && kind ? [{ from, to, kind }] : [];
+}
+
+/** C8: two blows at one target are one arrow. */
+function planLinks(fight: D100Fight, from: D100Fighter, viewer: Viewer): Link[] {
+  const all = canAct(fight, from) ? plansLeft(from).flatMap((plan) => linksOfPlan(fight, from, viewer, plan)) : [];
+  return all.filter((link, i) => all.findIndex(({ to, kind }) => to === link.to && kind === link.kind) === i);
 }
 
 function guardLinks(fight: D100Fight, from: D100Fighter): Link[] {

@@ -7,6 +7,7 @@ import { distance } from "../../rules/d100/ranks";
 import { isConscious } from "../../rules/d100/state";
 import { sees } from "../viewer";
 import { type D100Context, selectedPlan, standingPlan } from "./plans";
+import { isLaterAction } from "./several-actions";
 
 /** The plan that an activity comes to against the nearest enemy in sight. One that is declared stays as it is. */
 export function likelyPlan(context: D100Context, fixed: Pick<Plan, "activity" | "item">): Plan {
@@ -14,7 +15,7 @@ export function likelyPlan(context: D100Context, fixed: Pick<Plan, "activity" | 
   const declared = standingPlan(context);
   if (declared) return declared;
   const selected = selectedPlan(context);
-  if (!areApart(fight)) return selected;
+  if (!areApart(fight) || isLaterAction(context)) return selected;
   const [nearest] = fight.fighters
     .filter((each) => each.combatant.side !== fighter.combatant.side && isConscious(each) && sees(viewer, each))
     .sort((a, b) => distance(fight, fighter, a) - distance(fight, fighter, b));

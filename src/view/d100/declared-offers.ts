@@ -1,18 +1,29 @@
 // A11: what a fighter can do with the plan that it has declared: carry it out, retarget it, or do less of it.
 import { findFighter, RANKS } from "../../rules/common/fight";
 import type { D100Input, Plan } from "../../rules/d100/actions";
+import { asItStood } from "../../rules/d100/group";
 import { isLegal } from "../../rules/d100/plan-checks";
 import { goesAnywhere, isOnTheWay, spellTargets } from "../../rules/d100/ranks";
-import { spellOf } from "../../rules/d100/state";
+import { isMidTurn } from "../../rules/d100/several-actions";
+import { isConscious, spellOf } from "../../rules/d100/state";
+import { UNARMED } from "../../rules/d100/unarmed";
 import { choiceIn, choicesOf, type Field, field, flagIn, numberIn } from "../forms";
 import type { Offer } from "../offers/offer";
 import { sparedIn, spareFields } from "../offers/sparing";
+import { nameOfId } from "../viewer";
 import { actionFor } from "./declaring";
-import { intentText } from "./intent";
+import { wordsFor } from "./intent";
 import { warningFor } from "./plan-offer";
 import { type D100Context, moveAlone } from "./plans";
 
 export const CARRY_OUT = "carryOut";
+
+/** C8: an earlier action of the same turn may have felled the target, which "Carry out all" should not hide. */
+function fallenWarning({ fight, fighter, viewer }: D100Context, plan: Plan): string | null {
+  const target = isMidTurn(fighter) ? findFighter(fight, plan.targets[0]) : undefined;
+  if (!target || target.combatant.side === fighter.combatant.side || isConscious(asItStood(fight, target))) return null;
+  return viewer.t("Confirm.targetDown", { name: nameOfId(viewer, fight, target.id) });
+}
 
 function carryOutOffer(context: D100Context, plan: Plan): Offer {
   const { fight, fighter, viewer } = context;
@@ -21,9 +32,9 @@ function carryOutOffer(context: D100Context, plan: Plan): Offer {
     label: viewer.t("Offer.carryOut"),
     group: "main",
     primary: true,
-    detail: intentText(fight, fighter, viewer) ?? undefined,
-    item: plan.item ?? undefined,
-    warning: () => warningFor(context, plan),
+    detail: wordsFor(fight, fighter, viewer, plan),
+    item: plan.item === UNARMED.id ? undefined : (plan.item ?? undefined),
+    warning: () => fallenWarning(context, plan) ?? warningFor(context, plan),
     build: (): D100Input => actionFor(context, plan),
   };
 }
@@ -77,7 +88,7 @@ function shortenOffer(context: D100Context, plan: Plan): Offer | null {
 
 function moveOnlyOffer(context: D100Context, plan: Plan): Offer | null {
   const moves = goesAnywhere(plan) || plan.move !== "still";
-  if (plan.activity === "move" || !moves) return null;
+  if (plan.activity === "move" || !moves || isMidTurn(context.fighter)) return null;
   return {
     id: "moveOnly",
     label: context.viewer.t("Offer.moveOnly"),

@@ -7,8 +7,8 @@ import { field, flagIn, headed, numberIn } from "../forms";
 import { surpriseFields, surpriseIn } from "../offers/flow";
 import type { Offer } from "../offers/offer";
 import type { Viewer } from "../viewer";
-import { repeatablePlans } from "./declaring";
 import { groupOffers } from "./group-offer";
+import { repeatablePlans } from "./repeating";
 import { terrainFields, terrainsIn } from "./terrain";
 
 function configureOffer(fight: D100Fight, t: Translate): Offer {
@@ -55,8 +55,8 @@ export function encounterOffers(fight: D100Fight, viewer: Viewer): Offer[] {
   const { phase, declarations } = fight.encounter;
   const offers = groupOffers(fight, viewer);
   const plans = repeatablePlans(fight, viewer);
-  if (plans.length > 0)
-    offers.push(button("repeat", t("Offer.repeat", { count: plans.length }), { type: "declare", plans }));
+  const count = new Set(plans.map(({ fighter }) => fighter)).size;
+  if (count > 0) offers.push(button("repeat", t("Offer.repeat", { count }), { type: "declare", plans }));
   if (!viewer.isGM) return offers;
   if (phase === "declare") offers.push(button("commit", t("Offer.commit"), { type: "commit" }));
   if (!declarations)

@@ -2,10 +2,13 @@
 import { isOfTheParty, type Side } from "../../rules/common/fight";
 import type { Plan } from "../../rules/d100/actions";
 import { goesAnywhere } from "../../rules/d100/ranks";
+import { plansLeft } from "../../rules/d100/several-actions";
 import type { D100Fight, D100Fighter } from "../../rules/d100/state";
 import { joinList, type Translate } from "../../text/translate";
 import { controls, nameOfId, type Someone, type Viewer } from "../viewer";
 import { ACTIVITY_VIEWS, IDLE_WORDS } from "./activities";
+import { numbered } from "./several-actions";
+import { unarmedName } from "./unarmed";
 
 export const knowsPlan = (viewer: Viewer, who: Someone, side: Side): boolean =>
   controls(viewer, who) || (isOfTheParty(who) && side === "party");
@@ -31,10 +34,19 @@ export function planText(t: Translate, plan: WordedPlan, name: string | null, wh
   return joinList(t, plan.activity === "move" && going.length > 0 ? going : [...going, doing]);
 }
 
-export function intentText(fight: D100Fight, fighter: D100Fighter, viewer: Viewer): string | null {
-  const { plan, done } = fighter.combatant;
-  if (!plan || done || isPlanSecret(fight, fighter, viewer)) return null;
-  const name = ACTIVITY_VIEWS[plan.activity].itemOf?.(fighter, plan.item)?.name ?? plan.text;
+/** One of the fighter's plans, as far as the viewer may know it. */
+export function wordsFor(fight: D100Fight, fighter: D100Fighter, viewer: Viewer, plan: Plan): string {
+  const item = ACTIVITY_VIEWS[plan.activity].itemOf?.(fighter, plan.item);
+  const name = unarmedName(viewer.t, plan.item) ?? item?.name ?? plan.text;
   const whom = nameOfId(viewer, fight, plan.targets[0]);
   return planText(viewer.t, plan, knowsPlan(viewer, fighter, fighter.combatant.side) ? name : null, whom);
+}
+
+/** C8: several plans are numbered, and each leaves the list as it is carried out. */
+export function intentText(fight: D100Fight, fighter: D100Fighter, viewer: Viewer): string | null {
+  if (isPlanSecret(fight, fighter, viewer)) return null;
+  const texts = plansLeft(fighter).map((plan) => wordsFor(fight, fighter, viewer, plan));
+  const { spent } = fighter.combatant;
+  if (spent + texts.length < 2) return texts[0] ?? null;
+  return texts.map((text, i) => numbered(spent + i + 1, text)).join(" ") || null;
 }

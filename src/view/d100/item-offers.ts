@@ -9,6 +9,7 @@ import type { D100Input, Plan } from "../../rules/d100/actions";
 import { isMelee, weaponChain } from "../../rules/d100/activities/attack";
 import type { Consumable, Spell, Weapon } from "../../rules/d100/items";
 import { hitParts, powerParts } from "../../rules/d100/totals";
+import { UNARMED } from "../../rules/d100/unarmed";
 import { plain, signed } from "../../text/numbers";
 import type { Translate } from "../../text/translate";
 import type { Offer, OfferLook } from "../offers/offer";
@@ -50,8 +51,20 @@ function offersOfWeapon(context: D100Context, weapon: Weapon): Offer[] {
   return [offer("attack", name), offer("throw", t("Weapon.throw", { name }))];
 }
 
-export const weaponOffers = (context: D100Context): Offer[] =>
-  context.fighter.statBlock.weapons.flatMap((weapon) => offersOfWeapon(context, weapon));
+/** A28: the more a fighter needs its bare hands, the more they are in sight. They have no line on the sheet. */
+function unarmedOffers(context: D100Context): Offer[] {
+  const { weapons } = context.fighter.statBlock;
+  const beside = weapons.some((weapon) => isMelee(weapon, "attack")) ? "more" : "minor";
+  const group = weapons.length === 0 ? "main" : beside;
+  return offersOfWeapon(context, { ...UNARMED, name: context.viewer.t("Weapon.unarmed") }).map(
+    ({ item: _item, detail, ...offer }) => ({ ...offer, group, ...(group === "main" ? { detail } : { tip: detail }) }),
+  );
+}
+
+export const weaponOffers = (context: D100Context): Offer[] => [
+  ...context.fighter.statBlock.weapons.flatMap((weapon) => offersOfWeapon(context, weapon)),
+  ...unarmedOffers(context),
+];
 
 const statusText = (t: Translate, status: StatusId, removes: boolean): string =>
   t(removes ? "Spell.removes" : "Spell.gives", { status: t(`Status.${status}`) });

@@ -1,6 +1,7 @@
 // All that a fighter of the d100 game is offered, in the order of its panel.
 import { isRunning, type Rank } from "../../rules/common/fight";
 import type { D100Input, Plan } from "../../rules/d100/actions";
+import { actionsThisRound, isMidTurn } from "../../rules/d100/several-actions";
 import { adjustOffer } from "../offers/adjust";
 import type { Offer } from "../offers/offer";
 import { activityOffers } from "./activities";
@@ -11,27 +12,32 @@ import { actionFor } from "./declaring";
 import { sparingOffer } from "./item-offers";
 import { type D100Context, moveAlone, moveCost, selectedPlan, standingPlan } from "./plans";
 import { studyOffers } from "./study";
+import { againOffers } from "./repeating";
 import { exemptOffers } from "./terrain";
 
-const delayOffer = ({ fighter, viewer }: D100Context): Offer => ({
-  id: "delay",
-  label: viewer.t("Offer.delay"),
-  group: "minor",
-  build: (): D100Input => ({ type: "delay", fighter: fighter.id }),
-});
+function delayOffers({ fighter, viewer }: D100Context): Offer[] {
+  if (isMidTurn(fighter)) return [];
+  const build = (): D100Input => ({ type: "delay", fighter: fighter.id });
+  return [{ id: "delay", label: viewer.t("Offer.delay"), group: "minor", build }];
+}
 
-const cancelOffer = ({ fighter, viewer }: D100Context): Offer => ({
-  id: "pass",
-  label: viewer.t("Offer.cancel"),
-  group: "minor",
-  build: (): D100Input => ({ type: "pass", fighter: fighter.id }),
-});
+/** C8: with several actions to come, one can be cancelled or all. */
+function cancelOffers({ fighter, viewer: { t } }: D100Context): Offer[] {
+  const offer = (type: "cancel" | "pass", label: string): Offer => ({
+    id: type,
+    label,
+    group: "minor",
+    build: (): D100Input => ({ type, fighter: fighter.id }),
+  });
+  if (actionsThisRound(fighter) - fighter.combatant.spent < 2) return [offer("pass", t("Offer.cancel"))];
+  return [offer("cancel", t("Offer.cancelOne")), offer("pass", t("Offer.cancelRest"))];
+}
 
 /** For a fighter that has no plan to keep to. */
 function freeOffers(context: D100Context): Offer[] {
   const { fight, fighter, viewer } = context;
-  const offers = activityOffers(context);
-  if (fight.encounter.phase === "act") offers.push(delayOffer(context));
+  const offers = [...againOffers(context), ...activityOffers(context)];
+  if (fight.encounter.phase === "act") offers.push(...delayOffers(context));
   if (isRunning(fight) && viewer.isGM) {
     const areaSpells = fighter.statBlock.spells.filter(({ area }) => area);
     offers.push(...areaSpells.map((spell) => sparingOffer(context, spell)));
@@ -45,8 +51,8 @@ function boundOffers(context: D100Context, plan: Plan): Offer[] {
   const others = freeOffers(context).filter(({ id }) => !covered.includes(id));
   return [
     ...declaredOffers(context, plan),
-    delayOffer(context),
-    cancelOffer(context),
+    ...delayOffers(context),
+    ...cancelOffers(context),
     ...others.map((offer): Offer => ({ ...offer, group: "more" })),
   ];
 }
@@ -88,7 +94,12 @@ export function fighterOffers(context: D100Context): Offer[] {
 }
 
 /** What dragging the fighter's chip to another rank comes to. */
-export function moveOffer(context: D100Context, to: Rank): Offer {
+export function moveOffer(given: D100Context, to: Rank): Offer {
+  // C8: a move belongs to the first action.
+  const context = {
+    ...given,
+    selections: { ...given.selections, options: { ...given.selections.options, slot: "0" } },
+  };
   const declared = standingPlan(context);
   const plan = declared
     ? moveAlone({ ...declared, to, ...(declared.advance && { advance: 0 }) })

@@ -3,17 +3,19 @@ import { isRunning, type Rank } from "../../rules/common/fight";
 import { IDLE_PLAN, MOVES, type Plan } from "../../rules/d100/actions";
 import { areApart } from "../../rules/d100/positions";
 import { goesAnywhere, isBehind, metresOf, moveNeeded, moveRange, ranksOf } from "../../rules/d100/ranks";
+import { inPlace, isMidTurn, plansLeft, withMoveOf } from "../../rules/d100/several-actions";
 import type { D100Fight } from "../../rules/d100/state";
 import { joinList } from "../../text/translate";
 import { choicesOf, field, type Field, readField, type Reading } from "../forms";
 import type { OfferContext } from "../offers/offer";
 import { roomSeen } from "./distances";
+import { earlierPlans, isLaterAction, slotOptions } from "./several-actions";
 
 export type D100Context = OfferContext<D100Fight>;
 
-/** The plan that stands for this fighter's turn, once there is no more declaring. */
+/** The plan that stands for this fighter's next action, once there is no more declaring. */
 export const standingPlan = ({ fight, fighter }: D100Context): Plan | null =>
-  fight.encounter.phase === "act" && !fighter.combatant.done ? fighter.combatant.plan : null;
+  fight.encounter.phase === "act" ? (plansLeft(fighter)[0] ?? null) : null;
 
 const advanceField = ({ selections, viewer: { t } }: D100Context): Field =>
   field(t, "advance", selections.options.advance ?? null, { type: "number", min: 0, optional: true, placeholder: "0" });
@@ -42,6 +44,9 @@ export function selectedPlan(context: D100Context, goal?: Rank): Plan {
   const { options, modifiers } = selections;
   const willing = options.resisting ? options.resisting === "willing" : null;
   if (!isRunning(fight)) return { ...IDLE_PLAN, modifiers, willing };
+  const [first] = goal ? [] : earlierPlans(context);
+  // C8: the first action has settled the move, which is still to come while the sides declare.
+  if (first) return (isMidTurn(fighter) ? inPlace : withMoveOf)(first, { ...IDLE_PLAN, modifiers, willing });
   const to = goal ?? ranksOf(fight).find((rank) => rank === options.to && rank !== fighter.combatant.rank) ?? null;
   const route = { to, ...(!goal && typedAdvance(context)) };
   const needed = moveNeeded(fight, fighter, route);
@@ -93,8 +98,9 @@ export function planOptions(context: D100Context): Field[] {
   const { fight, viewer } = context;
   if (standingPlan(context)) return [];
   if (!isRunning(fight)) return resistingOptions(context);
+  if (isLaterAction(context)) return [...slotOptions(context), ...resistingOptions(context)];
   const plan = selectedPlan(context);
-  const options = [...moveOptions(context, plan), ...resistingOptions(context)];
+  const options = [...slotOptions(context), ...moveOptions(context, plan), ...resistingOptions(context)];
   if (fight.encounter.phase === "declare") options.push(field(viewer.t, "delay", plan.delay));
   return options;
 }

@@ -17,8 +17,11 @@ export const numbered = (nth: number, text: string): string => `${String.fromCha
 /** The first action without a plan. Once all have one, declaring again changes the first. */
 export const openSlot = (fighter: D100Fighter): number => (unplanned(fighter) > 0 ? plansOf(fighter).length : 0);
 
-const slotsOf = (fighter: D100Fighter): number[] =>
-  Array.from({ length: Math.min(plansOf(fighter).length + 1, actionsThisRound(fighter)) }, (_, slot) => slot);
+/** Those that have a plan, and the next that has none. */
+function slotsOf(fighter: D100Fighter): number[] {
+  const length = Math.min(fighter.statBlock.actions, Math.max(plansOf(fighter).length, openSlot(fighter) + 1));
+  return Array.from({ length }, (_, slot) => slot);
+}
 
 /** The action that the next declaration is for. */
 export const chosenSlot = ({ fighter, selections }: OfferContext<D100Fight>): number =>
@@ -30,6 +33,8 @@ export function earlierPlans(context: OfferContext<D100Fight>): Plan[] {
   if (fight.encounter.phase === "declare") return plansBefore(fighter, chosenSlot(context));
   return isMidTurn(fighter) ? plansBefore(fighter, fighter.combatant.spent) : [];
 }
+
+export const isLaterAction = (context: OfferContext<D100Fight>): boolean => earlierPlans(context).length > 0;
 
 export function slotOptions(context: OfferContext<D100Fight>): Field[] {
   const { fight, fighter, viewer } = context;

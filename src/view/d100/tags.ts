@@ -8,6 +8,7 @@ import type { Tag } from "../presenter";
 import { nameOfId, type Viewer } from "../viewer";
 import { distanceTags } from "./distances";
 import { isPlanSecret } from "./intent";
+import { actionTags } from "./several-actions";
 
 /** What anyone can see by looking. */
 function situationTags(fight: D100Fight, fighter: D100Fighter, viewer: Viewer): Tag[] {
@@ -28,9 +29,10 @@ function situationTags(fight: D100Fight, fighter: D100Fighter, viewer: Viewer): 
 /** What follows from the fighter's plan, and so would give it away. */
 function planTags(fight: D100Fight, fighter: D100Fighter, viewer: Viewer): Tag[] {
   const { t } = viewer;
-  const { guarding, retreat, delayed, plan, done } = fighter.combatant;
+  const { guarding, retreat, delayed, plan, done, spent } = fighter.combatant;
   const list: Tag[] = [];
-  if (guarding && (done || !plan)) list.push({ text: t("Intent.guard", { whom: nameOfId(viewer, fight, guarding) }) });
+  if (guarding && (done || spent > 0 || !plan))
+    list.push({ text: t("Intent.guard", { whom: nameOfId(viewer, fight, guarding) }) });
   if (plan && plan.move !== "still") list.push({ text: t(`Move.${plan.move}`) });
   if (retreat) list.push({ text: t(`Tag.retreat.${retreat}`), tone: "alert" });
   if (delayed) list.push({ text: t("Tag.delayed") });
@@ -41,5 +43,7 @@ function planTags(fight: D100Fight, fighter: D100Fighter, viewer: Viewer): Tag[]
 
 export function tags(fight: D100Fight, fighter: D100Fighter, viewer: Viewer): Tag[] {
   const seen = situationTags(fight, fighter, viewer);
-  return isPlanSecret(fight, fighter, viewer) ? seen : [...seen, ...planTags(fight, fighter, viewer)];
+  return isPlanSecret(fight, fighter, viewer)
+    ? seen
+    : [...actionTags(fight, fighter, viewer), ...seen, ...planTags(fight, fighter, viewer)];
 }

@@ -6,7 +6,7 @@ import { joinList } from "../../text/translate";
 import { defaultsOf, type Form, type Values } from "../forms";
 import { reasonText, sees, type Viewer } from "../viewer";
 
-/** The same offer of several fighters, taken for one after another. */
+/** The same offer of several fighters, taken for one after another. One who is listed twice takes it twice. */
 export interface Series {
   offer: string;
   fighters: string[];

@@ -1,5 +1,6 @@
 // Takes the same offer for several fighters, one request after another, so that each action has a card of its own.
 import { holdsUp } from "../../../referee/job";
+import { inputAction, rulesOf } from "../../../rules";
 import { findFighter } from "../../../rules/common/fight";
 import { NO_SELECTIONS, type Offer, type Series, whyUnavailable } from "../../../view/offers/offer";
 import { reasonText } from "../../../view/viewer";
@@ -58,14 +59,23 @@ async function take({ context, offer }: Step): Promise<boolean> {
   return ok;
 }
 
+/** The same for as long as the step's action is unspent. */
+const stampOf = ({ context: { fight }, offer }: Step): string =>
+  rulesOf(fight).stamp(fight, inputAction(fight, offer.build([], {})));
+
 async function takeEach(loaded: LoadedFight, { offer, fighters }: Series): Promise<void> {
+  let passedOver: string | null = null;
   for (const id of fighters) {
-    const step = stepOf(loaded, id, offer);
-    if (!step || isPassedOver(step)) continue;
+    const step: Step | null = id === passedOver ? null : stepOf(loaded, id, offer);
+    if (!step || isPassedOver(step)) {
+      passedOver = id;
+      continue;
+    }
     if (!(await take(step))) return;
     if (isHeldUp(loaded.fightId)) await untilAnswered(loaded.fightId);
+    const next = stepOf(loaded, id, offer);
     // Its card was cancelled or undone, so the GM does not want the rest yet.
-    if (stepOf(loaded, id, offer)) return;
+    if (next && stampOf(next) === stampOf(step)) return;
   }
 }
 
