@@ -90,7 +90,7 @@ describe.each(EDITIONS)("%s in %s", (game, language) => {
   });
 
   describe("rules", () => {
-    const [{ pages }] = pack(`${game}-rules-${language}`);
+    const { pages } = pack(`${game}-rules-${language}`).find(({ flags }: any) => !flags.senretsu.house);
     const text = pages.map((page: any) => page.text.content).join("");
 
     it("have one page, and a heading to scroll to, for every rule", () => {

@@ -6,6 +6,8 @@ import { contentLanguage, notify, SYSTEM, t, world } from "../../core/system";
 interface JournalFlags {
   reader?: "gm" | "player";
   rules?: string[];
+  /** The rulings on talents, which both games have beside their own rules. */
+  house?: boolean;
 }
 
 const flagsOf = ({ flags }: { flags: object }): JournalFlags => (flags as { senretsu?: JournalFlags }).senretsu ?? {};
@@ -31,8 +33,9 @@ async function show(entry: JournalEntry.Implementation | undefined, bookmark?: B
 
 /** Opens a game's rules in the user's language, at a rule such as "A17" if one is given. */
 export async function openRules(game: GameId, rule = ""): Promise<void> {
-  const [entry] = await entriesOf(`${game}-rules`);
-  const page = entry?.pages.find((each) => flagsOf(each).rules?.includes(rule) ?? false);
+  const entries = await entriesOf(`${game}-rules`);
+  const page = entries.flatMap(({ pages }) => pages.contents).find((each) => flagsOf(each).rules?.includes(rule));
+  const entry = page?.parent ?? entries.find((each) => !flagsOf(each).house);
   await show(entry, page && { pageId: page.id, anchor: `rule-${rule.toLowerCase()}` });
 }
 
