@@ -84,6 +84,14 @@ describe("what players read of a monster", () => {
     expect(told(screens(fight, m, knowing(...ASPECTS)))).toEqual([]);
   });
 
+  it("C9: the card on which it changes form does not open the form that it had", () => {
+    const { fight, other } = table();
+    act(fight, attack("a", "other"), "2 2 2");
+    Object.assign(other, { shape: { forms: ["v"] } });
+    fight.log.push({ type: "note", key: "transforms", who: "other", data: { before: "Vampire", after: "Vampire" } });
+    expect(told(cardText(fight, knowing("numbers")))).toEqual([]);
+  });
+
   it("C9: revealed numbers open its cards, dice and odds as the setting does", () => {
     const { fight, a, twin, other } = table();
     const [open, closed] = [knowing("numbers"), knowing("weaknesses", "talents")];
