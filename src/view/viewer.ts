@@ -36,7 +36,7 @@ export const controls = (viewer: Viewer, who: Someone): boolean => viewer.isGM |
 
 export const sees = (viewer: Viewer, who: Someone): boolean => !who.hidden || controls(viewer, who);
 
-/** C9 */
+/** C9: whether the GM has revealed this of its kind. */
 export function isRevealed({ revealed }: Openness, who: Someone, aspect: Aspect): boolean {
   const kind = kindOf(who);
   return kind !== undefined && revealed !== undefined && revealed.has(revealedKey(kind, aspect));
