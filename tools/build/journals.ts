@@ -10,11 +10,7 @@ export interface Page {
 
 /** A rule is a `###` heading that starts with its id. */
 const ruleOf = (token: Token): string | undefined =>
-<<<<<<< HEAD
-  token.type === "heading" ? /^[A-C]\d+\b/.exec((token as Tokens.Heading).text)?.[0] : undefined;
-=======
   token.type === "heading" ? /^[ABC]\d+\b/.exec((token as Tokens.Heading).text)?.[0] : undefined;
->>>>>>> 2e75593 (Describe talents, triggers, summons and forms)
 
 /** The installed system has no docs/, so images are left out and relative links become their text. */
 const markdown = new Marked({
