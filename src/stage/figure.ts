@@ -50,8 +50,9 @@ function flagsElement({ hidden, statuses, tags, intent, reason }: FigureView, wo
     reason && html("span", { class: "sr-flag reason" }, html("span", {}, reason)),
     ...statuses.map(statusElement),
     hidden && tagElement({ text: words.hidden, tone: "quiet" }),
-    ...tags.map(tagElement),
+    ...tags.filter(({ isAside }) => !isAside).map(tagElement),
     intent && html("span", { class: "sr-flag intent" }, html("span", {}, intent)),
+    ...tags.filter(({ isAside }) => isAside).map(tagElement),
   );
 }
 

@@ -41,7 +41,7 @@ test("A27: a run across 40 m is cut short, a wolf charges, and the lines meet", 
   await figure(p1, "Wolf").click();
   // She waits for the wolf, and so needs no charge of her own.
   await expect(figure(p1, "Aoi").locator(".intent")).toHaveText("Longsword → Wolf");
-  await queueDice(gm, d100s(10, 90, 10, 90));
+  await queueDice(gm, ...d100s(10, 90, 10, 90));
   await command(gm, "Carry out").click();
   await expect(lastCard(p1)).toContainText("Wolf advances 13 m.");
   await command(p1, "Carry out").click();

@@ -1,9 +1,15 @@
 import { describe, expect, it } from "vitest";
+import { play } from "../../../src/rules/common/questions";
+import { seededDie, seededRandom } from "../../../src/rules/common/random";
+import { perform, refusal } from "../../../src/rules/common/rule-set";
+import { d100 } from "../../../src/rules/d100";
 import { IDLE_PLAN, type Plan } from "../../../src/rules/d100/actions";
 import { closingIn } from "../../../src/rules/d100/closing-in";
+import { roomAmong } from "../../../src/rules/d100/positions";
 import { distance, spellTargets } from "../../../src/rules/d100/ranks";
-import type { D100Fighter } from "../../../src/rules/d100/state";
+import { type D100Fight, type D100Fighter, isConscious } from "../../../src/rules/d100/state";
 import { d100Tactic } from "../../../src/rules/d100/tactic";
+import { starterFight } from "../../../tools/starter-fight";
 import { attack, Battle, cast, duel, foe, guard, MISS, move, type Options, pc, shoot, spell, weapon } from "./build";
 
 // With 敏捷 0 to 1, a normal move is 10 m and a full move 30 m or 31 m.
@@ -168,6 +174,29 @@ describe("A27: the rehearsal", () => {
     const act = d100Tactic(battle.fight).next(battle.fight, () => 0) as Plan;
     expect([act.activity, act.move, act.advance]).toEqual(expected);
   });
+
+  it.each([true, false])(
+    "ends the starter fight from any distance with nobody past an enemy (declarations %s)",
+    async (declarations) => {
+      const starter = JSON.stringify(await starterFight("d100"));
+      for (const frontGap of [1, 4, 15, 25, 40, 100]) {
+        const fight: D100Fight = JSON.parse(starter);
+        Object.assign(fight.encounter, { frontGap, declarations });
+        const [tactic, random, die] = [d100Tactic(fight), seededRandom(frontGap), seededDie(frontGap)];
+        play(perform(d100, fight, { type: "start", force: false }), die, () => 0);
+        for (let step = 0; step < 1000 && !d100.beaten(fight); step++) {
+          const action = tactic.next(fight, random);
+          expect(refusal(d100, fight, action)).toBeNull();
+          play(perform(d100, fight, action), die, () => 0);
+          const rooms = fight.fighters
+            .filter(isConscious)
+            .map(({ combatant }) => roomAmong(fight.encounter, combatant, fight.fighters));
+          expect(Math.min(...rooms)).toBeGreaterThanOrEqual(0);
+        }
+        expect(d100.beaten(fight)).not.toBeNull();
+      }
+    },
+  );
 });
 
 describe("A27: the lines meet", () => {
