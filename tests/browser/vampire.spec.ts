@@ -21,6 +21,8 @@ async function type(within: Locator, values: Record<string, string>) {
 /** Adds an item on the actor's sheet, and then these presets on its own. */
 async function buildItem(actor: Locator, subtype: string, name: string, presets: string[]): Promise<Locator> {
   await actor.locator(`[data-action=addItem][data-type=${subtype}]`).click();
+  // A talent has nothing to edit in its line, so its own sheet opens at once.
+  if (subtype !== "d100Talent") await actor.locator("[data-action=openItem]").click();
   const sheet = actor.page().locator(".senretsu-item");
   await sheet.locator("[name=name]").fill(name);
   await sheet.locator("[name=name]").press("Enter");
@@ -44,7 +46,10 @@ async function buildVampire(gm: Page) {
   const actor = gm.locator(".senretsu-actor");
   await type(actor, { "hp.max": "30", actions: "２", "fixed.hit": "200", "fixed.evasion": "-50" });
 
-  for (const [index, [multiplier, element]] of [["0.5", "silver"], ["2", "fire"]].entries()) {
+  for (const [index, [multiplier, element]] of [
+    ["0.5", "silver"],
+    ["2", "fire"],
+  ].entries()) {
     await actor.locator(`[data-action=addRow][data-multiplier="${multiplier}"]`).click();
     await type(actor, { [`affinities.${index}.element`]: element! });
   }
@@ -77,7 +82,7 @@ async function takeOneStep(gm: Page, quiet: Quiet) {
   await clickFirstOf(
     find(".sr-question .sr-answers button"),
     usable("[data-offer=carryOut]"),
-    usable(isShion ? "[data-offer^=spell]" : "[data-offer^=attack]"),
+    isShion ? usable("[data-offer^=spell]").last() : usable("[data-offer^=attack]"),
     usable("[data-offer=pass], [data-offer=move], [data-offer=cancel]"),
     find(".sr-sky .primary"),
   );

@@ -179,7 +179,8 @@ export function* perform<T extends Fight, A extends Action>(rules: RuleSet<T, A>
   }
   const rule = rules.handler(action).perform(fight, action);
   if (rule) yield* rule;
-  yield* afterWounds(rules.triggers, fight);
+  // C4: HP that is typed in fires nothing.
+  if (!isAction(action, "reconcile")) yield* afterWounds(rules.triggers, fight);
   admitSummoned(fight);
   fight.triggerRolls &&= undefined;
   for (const fighter of fight.fighters) settleTimers(fight, fighter);

@@ -219,6 +219,14 @@ describe("C4: d6 triggers", () => {
     expect([a, ...bombs].map(({ pools }) => pools.hp)).toEqual([7, 0, 0]);
   });
 
+  it("raise one whom poison fells before the next turn's order is made", () => {
+    const { fight, m } = duel({}, { hp: 2, statuses: ["poisoned"] });
+    withTalent(m, "rise", [{ when: "fall", does: "transform", monster: "queen" }]);
+    withBestiary(fight, monster("queen", { speed: 9 }));
+    act(fight, END, "d3:3");
+    expect(linesOf(fight, "note").at(-1)).toMatchObject({ key: "order", listed: ["m", "a"] });
+  });
+
   it("do not fire for HP that is typed in", () => {
     const { fight, a, m } = duel();
     withTalent(m, "burst", [{ when: "fall", who: "enemies", amount: "3" }]).pools.hp = 0;

@@ -110,13 +110,11 @@ function takeDue(game: TriggerRules, bearer: Fighter): [Carrier, Trigger[]][] {
 
 /** `below` and `fall`, until no more are due. Their target is whoever is acting. */
 export function* afterWounds(game: TriggerRules, fight: Fight): Rule {
-  const title = fight.log.find((line) => line.type === "title");
-  // C4: what follows from an edit by hand has no card, and fires nothing.
-  let hasFired = title !== undefined && isRunning(fight);
+  let hasFired = isRunning(fight);
   while (hasFired) {
     hasFired = false;
     for (const bearer of woundedIn(fight)) {
-      const actor = findFighter(fight, title?.who);
+      const actor = findFighter(fight, fight.log.find((line) => line.type === "title")?.who);
       const targets = actor && actor !== bearer ? [actor] : [];
       for (const [carrier, triggers] of takeDue(game, bearer)) {
         hasFired = true;
