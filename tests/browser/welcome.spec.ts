@@ -1,6 +1,6 @@
 import { expectNoViolations } from "./axe";
-import { awaited, isSidebarOpen, lastCard } from "./play";
-import { chatLog, expect, ready, test } from "./table";
+import { awaited, isSidebarOpen, lastCard, tracker } from "./play";
+import { chatLog, expect, LAPTOP, ready, test } from "./table";
 
 test("a new world's GM picks the game, loads the starter once and opens the guide", async ({ table }) => {
   const gm = await table.open("gm", { sample: 0, lang: "en", sidebar: "closed" });
@@ -36,4 +36,41 @@ test("a new world's GM picks the game, loads the starter once and opens the guid
   const [other, player] = [await table.open("gm2", { lang: "ja" }), await table.open("p1")];
   await expect(chatLog(other).locator(".sr-welcome")).toContainText("戦列へようこそ");
   await expect(player.locator(".sr-welcome")).toHaveCount(0);
+});
+
+test("the GM loads a scenario once, springs its trap, rehearses its boss and starts the fight", async ({ table }) => {
+  const gm = await table.open("gm", { sample: 0, lang: "ja", sidebar: "chat", viewport: LAPTOP });
+  const card = gm.locator(".sr-welcome").first();
+  const journal = gm.locator(".journal-entry");
+  const sizes = () => gm.evaluate(() => ["actors", "items", "journal"].map((key) => (window as any).game[key].size));
+  await card.getByRole("button", { name: "d100のシナリオを読み込む" }).click();
+  await expect(journal).toContainText("黒枠の招待状");
+  await expect(journal.locator(".content-link.broken")).toHaveCount(0);
+  await gm.evaluate(async () => void (await (window as any).game.items.getName("落とし穴").delete()));
+  await card.getByRole("button", { name: "d100のシナリオを開く" }).click();
+  await expect.poll(sizes).toEqual([4, 3, 1]);
+
+  await journal.getByText("落とし穴を発動する").click();
+  await gm.locator("dialog button[type=submit]").first().click();
+  await expect(lastCard(gm)).toContainText("落とし穴");
+
+  await gm.evaluate(
+    async () => void (await (window as any).game.items.getName("館の主").sheet.render({ force: true })),
+  );
+  const started = gm.waitForEvent("worker");
+  await gm.locator(".sr-encounter").getByRole("button", { name: "リハーサル" }).dispatchEvent("click");
+  await started;
+  const rehearsal = gm.locator(".sr-rehearsal");
+  await expect
+    .poll(async () => Number(await rehearsal.getByRole("progressbar").getAttribute("value")))
+    .toBeGreaterThan(150);
+  await rehearsal.locator("[data-action=cancel]").click();
+  await expect(rehearsal.locator(".sr-risks tbody th")).toHaveCount(4);
+
+  await journal.getByText("吸血鬼との戦闘を始める").dispatchEvent("click");
+  await expect(tracker(gm).locator(".sr-chip")).toHaveCount(5);
+  await expect(card).toHaveCount(1);
+  await gm.evaluate(async () => void (await (window as any).game.senretsu.loadStarter("d100")));
+  const characters = () => (window as any).game.actors.filter(({ type }: any) => type === "d100Character").length;
+  expect(await gm.evaluate(characters)).toBe(4);
 });

@@ -7,8 +7,10 @@ import { seededDie } from "../../src/rules/common/random";
 import { actionOf, perform } from "../../src/rules/common/rule-set";
 import { rulesOf } from "../../src/rules";
 import { d100Odds } from "../../src/rules/d100/odds";
-import { d6Odds } from "../../src/rules/d6/odds";
+import { d100TalentChance } from "../../src/rules/d100/talent-odds";
+import { d6Odds, d6TalentChance } from "../../src/rules/d6/odds";
 import { replay } from "../../tools/replay/index";
+import { withTalent } from "./carrying";
 import * as d100 from "./d100/build";
 import * as d6 from "./d6/build";
 
@@ -56,6 +58,9 @@ function tally(floor: number) {
 
 const seeds = (count: number) => Array.from({ length: count }, (_, i) => i + 1);
 
+/** C7: only ice, which some attackers are given by a modifier (C5), does full damage. */
+const ICE = [{ element: "ice", multiplier: 0.5, unless: true }];
+
 it.each(seeds(80))("d6 odds equal every way that the real attack can fall, seed %i", (seed) => {
   const one = chooser(seed);
   const gear = { level: one(1, 2, 3, 5), bonusDice: one(0, 1, 1, 2), critical: one(2, 5, 6), elements: ["fire"] };
@@ -66,10 +71,12 @@ it.each(seeds(80))("d6 odds equal every way that the real attack can fall, seed 
       speed: one(1, 3, 6),
       statuses: one([], [], [], ["stunned"]),
       combatant: { standing: one("ask", "ask", "ask", "take", "dodge", "defend"), spent: one(0, 0, 0, 1) },
-      statBlock: { affinities: [{ element: "fire", multiplier: one(0, 0.5, 1, 1.5) }] },
+      statBlock: { affinities: [{ element: "fire", multiplier: one(0, 0.5, 1, 1.5) }, ...(seed % 3 ? [] : ICE)] },
     },
     { skillDie: one("d6", "d10"), defending: one("halve", "stamina") },
   );
+  if (seed % 2)
+    getFighter(fight, "a").combatant.modifiers = [{ scope: "hit", name: "", value: 0, rounds: 0, element: "ice" }];
   const modifiers = ["hit", "damage", "evasion", "defence"].map((scope) => ({ scope, name: "", value: one(-2, 0, 1) }));
   const rest = { modifiers, combine: one(null, "punch"), ruled: one(null, null, null, null, 4) };
   const action = actionOf<any>(rulesOf(fight), d6.attack("a", "m", one("weapon", "ability"), rest));
@@ -124,12 +131,14 @@ it.each(seeds(30))("d100 odds agree with a sample of the real attack or spell, s
           ...magic,
           effect: seed % 10 === 0 ? "none" : "damage",
           resisted: one("negate", "half", "noCritical"),
+          elements: seed % 4 ? "fire" : "",
         }),
       ],
     },
     {
       hp: one(0, 3, 10, 10),
       thief: one(0, 4),
+      affinities: seed % 3 ? [...ICE, { element: "fire", multiplier: 3 }] : [],
       statuses: one([], [], ["prone"], ["invisible"]),
       armour: [d100.armour({ defence: one(-3, 0, 4), resistance: one(0, 20) })],
     },
@@ -150,4 +159,80 @@ it.each(seeds(30))("d100 odds agree with a sample of the real attack or spell, s
   const die = seededDie(-seed);
   for (let i = 0; i < SAMPLES; i++) add(played(fight, action, die), 1 / SAMPLES);
   expectNear(found, d100Odds(fight, action)!);
+});
+
+/** Plays the real action with every fall of its d100s. */
+function everyFall(fight: Fight, action: any, faces: number[][], visit: (draft: Fight, chance: number) => void) {
+  const dice: number[] = [];
+  do {
+    let used = 0;
+    const draft = draftOf(fight);
+    const die = () => (faces[used] ?? [50])[(dice[used++] ??= 0)];
+    play(perform(rulesOf(fight), draft, action), die, () => 0);
+    visit(
+      draft,
+      dice.reduce((chance, _, i) => chance / (faces[i]?.length ?? 1), 1),
+    );
+    while (dice.length > 0 && ++dice[dice.length - 1] >= (faces[dice.length - 1]?.length ?? 1)) dice.pop();
+  } while (dice.length > 0);
+}
+
+const ANY = seeds(100);
+const VAMPIRE = [
+  { element: "silver", multiplier: 0.5, unless: true },
+  { element: "fire", multiplier: 3 },
+];
+
+it.each([
+  ["steel", "", ""],
+  ["silver", "Silver", ""],
+  ["steel under a spell of fire", "", "fire"],
+])(
+  "C7: d100 odds for %s equal every way that damage and armour can fall",
+  { timeout: 60_000 },
+  (_, elements, element) => {
+    const weapons = [d100.weapon("sword", { critical: null, power: 4, elements })];
+    const { fight } = d100.duel({ weapons }, { hp: 5, affinities: VAMPIRE, armour: [d100.armour({ defence: 1 })] });
+    getFighter(fight, "a").combatant.modifiers = [{ scope: "damage", name: "", value: 1, rounds: 0, element }];
+    const action = actionOf<any>(rulesOf(fight), { type: "act", fighter: "a", ...d100.attack("x") });
+    const odds = d100Odds(fight, action)!;
+    const damage: Record<number, number> = { 0: 1 - odds.hit };
+    everyFall(fight, action, [[90], [10], ANY, ANY], (draft, chance) => {
+      const dealt = 5 - getFighter(draft, "x").pools.hp;
+      damage[dealt] = (damage[dealt] ?? 0) + chance * odds.hit;
+    });
+    expect(Object.fromEntries(odds.damage)).toEqual(close(damage));
+  },
+);
+
+it.each(["hit", "magic", "check"])(
+  "C2: the chance of a d100 talent that rolls %s is that of the real rule",
+  { timeout: 60_000 },
+  (roll) => {
+    const { fight } = d100.duel(
+      { warrior: 2, strength: 9, bonus: { magic: 12 } },
+      { thief: 1, bonus: { resistance: 30 } },
+    );
+    withTalent(getFighter(fight, "a"), "t", [{ amount: "1" }], { active: true, roll, stat: "strength", bonus: 5 });
+    const action = actionOf<any>(rulesOf(fight), {
+      type: "act",
+      fighter: "a",
+      activity: "talent",
+      item: "t",
+      targets: ["x"],
+    });
+    let lands = 0;
+    everyFall(fight, action, [ANY, ANY], (draft, chance) => (lands += chance * (10 - getFighter(draft, "x").pools.hp)));
+    expect(d100TalentChance(fight, action)).toBeCloseTo(lands, 9);
+  },
+);
+
+it.each(["d6", "d10"] as const)("C2: the chance of a d6 talent is that of the real rule with a %s", (skillDie) => {
+  const { fight, a } = d6.duel({ intellect: 2 }, {}, { skillDie });
+  withTalent(a, "t", [{ amount: "1" }], { active: true, skill: "insight" });
+  const modifiers = [{ scope: "check", name: "", value: 2 }];
+  const action = actionOf<any>(rulesOf(fight), { type: "talent", fighter: "a", item: "t", targets: ["m"], modifiers });
+  const faces = seeds(skillDie === "d6" ? 6 : 10);
+  const hits = faces.filter((face) => played(fight, action, () => face).hit);
+  expect(d6TalentChance(fight, action)).toBeCloseTo(hits.length / faces.length, 9);
 });

@@ -3,6 +3,7 @@ import { newJob } from "../../src/referee/job";
 import { runJob } from "../../src/referee/run";
 import { rulesOf } from "../../src/rules";
 import { type Fight, getFighter } from "../../src/rules/common/fight";
+import { type Aspect, revealedKey } from "../../src/rules/common/kinds";
 import { actionOf } from "../../src/rules/common/rule-set";
 import { cardView } from "../../src/view/cards/card";
 import { aimOdds } from "../../src/view/odds/aim";
@@ -12,6 +13,7 @@ import { offersOf } from "../../src/view/offers/all";
 import { NO_SELECTIONS } from "../../src/view/offers/offer";
 import { trackerView } from "../../src/view/tracker/tracker";
 import type { Viewer } from "../../src/view/viewer";
+import { withTalent, withTriggers } from "../rules/carrying";
 import * as d100 from "../rules/d100/build";
 import * as d6 from "../rules/d6/build";
 import { gm, player as owner } from "./viewers";
@@ -38,7 +40,8 @@ it("shows the GM the figures, and a player none until they are opened", () => {
   expect(shown(fight, gm).chip).toEqual({ hit: "50%", mean: "1.9", drop: "0%" });
   expect(shown(fight, gm).plot?.note).toBe("No damage 50% · If it does not react");
   expect(shown(fight, { ...trusted, openOdds: false })).toMatchObject({ chip: null, plot: null });
-  expect(shown(fight, trusted).plot).toEqual(shown(fight, gm).plot);
+  const { plot } = shown(fight, gm);
+  expect(shown(fight, trusted).plot).toEqual({ ...plot, note: `${plot?.note} · Without weaknesses or resistances` });
 });
 
 it.each([
@@ -100,4 +103,37 @@ it("gives the outcome of taking, dodging, defending and opposing", async () => {
   expect(await reactions(gm, 4)).toEqual([...outcomes, "mean damage 4.2 · 83% to fall"]);
   for (const power of [3, 4]) expect(await reactions(player, power)).toEqual([...outcomes, null]);
   expect(await reactions({ ...player, openOdds: false })).toEqual([null, null, null, null]);
+});
+
+it("C3: says when the attacker's triggers add more, and leaves the figures as they are", () => {
+  const { fight, a } = d6.duel(armed);
+  withTriggers(a, "kick", [{ when: "hit", amount: "2" }]);
+  withTriggers(a, "weapon", [{ when: "hit", does: "say", text: "Ha!" }]);
+  expect(shown(fight, gm).plot?.note).not.toContain("Triggers");
+  withTalent(a, "venom", [{ when: "hit", amount: "2" }]);
+  expect(shown(fight, gm).chip).toEqual({ hit: "50%", mean: "1.9+", drop: "0%" });
+  for (const viewer of [gm, player]) expect(shown(fight, viewer).plot?.note).toContain("Triggers add more");
+});
+
+it("C9: tells a player of a monster's triggers and weaknesses only once they are revealed", () => {
+  const [plain, thorny] = [d6.duel(armed), d6.duel(armed, { statBlock: weakness })];
+  withTalent(Object.assign(thorny.m, { kind: "plant" }), "thorns", [{ when: "hurt", amount: "2" }]);
+  const told = (aspect: Aspect) =>
+    shown(thorny.fight, { ...trusted, revealed: new Set([revealedKey("plant", aspect)]) });
+  for (const viewer of [player, trusted]) expect(shown(thorny.fight, viewer)).toEqual(shown(plain.fight, viewer));
+  expect(shown(thorny.fight, gm).plot?.note).toContain("May set off its triggers");
+  expect(told("talents")).toMatchObject({ chip: { mean: "1.9" }, plot: { note: expect.stringContaining("set off") } });
+  expect(told("weaknesses").chip).toEqual(shown(thorny.fight, gm).chip);
+  expect(told("weaknesses").plot?.note).not.toMatch(/set off|Without weaknesses/);
+});
+
+it("C2: gives a talent that rolls its chance, unless that would tell a monster's numbers", () => {
+  const { fight } = d100.duel();
+  const user = getFighter(fight, "a");
+  for (const roll of ["hit", "check", "none"]) withTalent(user, roll, [{ amount: "2" }], { active: true, roll });
+  expect(shown(fight, gm, "talent:check").chip).toEqual({ hit: "51%", mean: "–", drop: "–" });
+  expect(shown(fight, player, "talent:check").plot?.summary).toBe("x: takes effect 51%");
+  expect(shown(fight, gm, "talent:hit").plot?.summary).toMatch(/takes effect \d+%/);
+  expect(shown(fight, player, "talent:hit")).toMatchObject({ chip: null, plot: null });
+  expect(shown(fight, gm, "talent:none")).toMatchObject({ chip: null, plot: null });
 });

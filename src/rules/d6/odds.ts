@@ -8,10 +8,11 @@ import { addModifiers, sum } from "../common/parts";
 import { play, type Prompt, type Rule } from "../common/questions";
 import type { ActionOf } from "./actions";
 import { damageRollOf, damageSpread } from "./damage";
+import { successChance } from "./dice";
 import { damageParts, profileOf } from "./profile";
 import { askReactions, react } from "./reactions";
-import { rollUnder, sidesOfDie } from "./skills";
-import type { D6Fight, D6Fighter } from "./state";
+import { rollUnder, sidesOfDie, skillParts } from "./skills";
+import { type D6Fight, type D6Fighter, talentOf } from "./state";
 import { fells } from "./wounds";
 
 type Attack = ActionOf<"attack">;
@@ -89,4 +90,12 @@ export function d6OwnOdds(fight: D6Fight, action: Attack, memo = chance.newMemo(
   const damage: Spread = new Map();
   for (const each of hits) chance.addSpread(damage, each.damage, 1 / hits.length);
   return { hit: hits.reduce((all, each) => all + each.chance, 0), damage };
+}
+
+/** C2: the chance of a talent's roll if nobody opposes it, or null if it rolls nothing. */
+export function d6TalentChance(fight: D6Fight, { fighter, item, modifiers }: ActionOf<"talent">): number | null {
+  const user = getFighter(fight, fighter);
+  const skill = talentOf(user, item)?.skill;
+  if (!skill) return null;
+  return successChance(sidesOfDie(fight.settings.skillDie), sum(skillParts(user, skill, "check", modifiers)));
 }

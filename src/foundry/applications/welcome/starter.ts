@@ -33,7 +33,9 @@ export async function starterFighters(game: GameId): Promise<Actor.Implementatio
 
 /** The world's character that came from this one, in either language: both packs give it the same id. */
 export const importedStarter = ({ id }: Actor.Implementation): Actor.Implementation | undefined =>
-  world().actors.find(({ type, _stats }) => isCharacterType(type) && Boolean(_stats.compendiumSource?.endsWith(`.${id}`)));
+  world().actors.find(
+    ({ type, _stats }) => isCharacterType(type) && Boolean(_stats.compendiumSource?.endsWith(`.${id}`)),
+  );
 
 /** Imports the fighters and starts the fight. */
 export async function loadStarter(game: GameId): Promise<Combat.Implementation> {

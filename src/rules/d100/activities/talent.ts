@@ -15,7 +15,6 @@ import type { Act, Plan } from "../actions";
 import { earnSp, opposedThrow, rollCheck, scoreOf } from "../checks";
 import { passesCheck, PLAIN_GOAL } from "../dice";
 import { asItStood, wasDead } from "../group";
-import type { D100Talent } from "../items";
 import { afterMove, isScreened, spellTargets, whyNoTouch, whyOutOfRange } from "../ranks";
 import { type D100Fight, type D100Fighter, isConscious, talentOf } from "../state";
 import { gearParts, hitParts } from "../totals";
@@ -42,18 +41,34 @@ export function talentTargets(
   return caught.filter((each) => isInRank(each) && !(harms && each.id === user.id));
 }
 
-function withBonus(parts: Part[], { bonus, name }: D100Talent): Part[] {
+function baseParts(fight: D100Fight, user: D100Fighter, act: Act, targets: readonly D100Fighter[]): Part[] {
+  const { roll, stat } = present(talentOf(user, act.item));
+  const { move, modifiers } = act;
+  if (roll === "magic") return gearParts(fight, asItStood(fight, user), "magic", modifiers);
+  if (roll === "check")
+    return addModifiers([{ label: stat, value: user.statBlock.stats[stat] }], user, "check", modifiers);
+  const only = targets.length === 1 && targets[0] ? asItStood(fight, targets[0]) : null;
+  return hitParts(fight, asItStood(fight, user), { weapon: null, move, target: only }, modifiers);
+}
+
+/** The terms of the talent's roll. */
+export function talentParts(fight: D100Fight, user: D100Fighter, act: Act, targets: readonly D100Fighter[]): Part[] {
+  const { bonus, name } = present(talentOf(user, act.item));
+  const parts = baseParts(fight, user, act, targets);
   addPart(parts, "gear", bonus, name);
   return parts;
 }
 
+/** A22: only what would do harm is resisted. */
+export const resistsTalent = (fight: D100Fight, user: D100Fighter, { item }: Act, target: D100Fighter): boolean =>
+  triggersHarm(user, item ?? "") && target !== user && isConscious(asItStood(fight, target));
+
 /** A4: one hit roll, and an evasion roll for each target. */
 function* strikeEach(fight: D100Fight, user: D100Fighter, act: Act, targets: D100Fighter[]): Rule<D100Fighter[]> {
   const talent = present(talentOf(user, act.item));
-  const only = targets.length === 1 && targets[0] ? asItStood(fight, targets[0]) : null;
-  const aim = hitParts(fight, asItStood(fight, user), { weapon: null, move: act.move, target: only }, act.modifiers);
+  const aim = talentParts(fight, user, act, targets);
   spendCarried(user, "hit");
-  const strike = yield* opposedThrow("hit", user, withBonus(aim, talent));
+  const strike = yield* opposedThrow("hit", user, aim);
   const taken: D100Fighter[] = [];
   for (const target of targets) {
     if (yield* strikeAt(fight, user, target, strike, act.modifiers)) taken.push(target);
@@ -65,9 +80,7 @@ function* strikeEach(fight: D100Fight, user: D100Fighter, act: Act, targets: D10
 
 /** A3: a plain check of the talent's stat. */
 function* passes(fight: D100Fight, user: D100Fighter, act: Act): Rule<boolean> {
-  const talent = present(talentOf(user, act.item));
-  const base: Part = { label: talent.stat, value: user.statBlock.stats[talent.stat] };
-  const parts = addModifiers(withBonus([base], talent), user, "check", act.modifiers);
+  const parts = talentParts(fight, user, act, []);
   spendCarried(user, "check");
   const roll = yield* rollCheck(fight, user, parts, 0);
   earnSp(fight, user, roll);
@@ -80,10 +93,8 @@ function* rollFor(fight: D100Fight, user: D100Fighter, act: Act, targets: D100Fi
   if (talent.roll === "none") return targets;
   if (talent.roll === "check") return (yield* passes(fight, user, act)) ? targets : [];
   if (talent.roll === "hit") return yield* strikeEach(fight, user, act, targets);
-  const magic = withBonus(gearParts(fight, asItStood(fight, user), "magic", act.modifiers), talent);
-  const resisters = triggersHarm(user, talent.id)
-    ? targets.filter((each) => each !== user && isConscious(asItStood(fight, each)))
-    : [];
+  const magic = talentParts(fight, user, act, targets);
+  const resisters = targets.filter((each) => resistsTalent(fight, user, act, each));
   return (yield* overcome(fight, user, { magic, targets, resisters }, act.modifiers)) ?? [];
 }
 
