@@ -54,11 +54,11 @@ export class Referee {
   }
 
   /** Follows edits made by hand. `edited` are the fighters whose HP was typed in. */
-  reconcile(fightId: string, game: GameId, edited: string[]): Promise<void> {
+  reconcile(fightId: string, game: GameId, edited: string[], named = edited): Promise<void> {
     const { store, queue } = this;
     return this.afterEarlierRequests(async () => {
       const isStuck = await queue.drain(fightId);
-      const fight = store.load(fightId, game, edited);
+      const fight = store.load(fightId, game, named);
       if (!fight || isStuck) return;
       const action = actionOf(RULE_SETS[game], { type: "reconcile", targets: edited });
       const job = newJob({ id: store.newId(), game, sender: "", mode: "public", action });

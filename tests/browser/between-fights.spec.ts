@@ -31,7 +31,7 @@ test("d6: a session from preparation to the log", async ({ table }) => {
     await gm.locator("#practice-settings").click();
     await gm.locator('[data-key="senretsu.conditionsEditor"]').click();
     await gm.getByRole("button", { name: "New condition" }).click();
-    const dread = { Name: "Dread", "Hit target": "－１", "Flat damage": "2", "Rounds it lasts (0: no end)": "1" };
+    const dread = { Name: "Dread", "Hit target": "－１", "Damage each round": "2", "Rounds it lasts (0: no end)": "1" };
     await submit(gm, { ...dread, "Own image path (optional)": "icons/svg/fire" });
     await told(gm, "“icons/svg/fire” is not the path of an image");
     await expect(dialog(gm).getByLabel("Own image path (optional)")).toHaveValue("icons/svg/fire");

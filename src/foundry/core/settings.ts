@@ -25,6 +25,8 @@ export interface SystemSettings extends RuleSettings, UserSettings {
   ledger: string;
   /** The GM's own conditions, as JSON. */
   conditions: string;
+  /** The ailments by 精神値, as JSON. */
+  ailments: string;
   /** What the GM has revealed of monsters, as JSON. */
   revealed: string;
   format: number;
@@ -100,6 +102,7 @@ export function registerSettings(on: SettingListeners): void {
   register("ledger", "{}", { onChange: on.redraw });
   register("conditions", "[]", { onChange: on.conditions });
   register("revealed", "[]", { onChange: on.revealed });
+  register("ailments", "[]");
   register("format", 0);
 }
 

@@ -2,6 +2,7 @@
 import { Ledger } from "../../referee/ledger";
 import { WORLD } from "../../referee/requests";
 import { readGrowth } from "../../rules/common/history";
+import { storedAilments } from "../core/ailments";
 import { storedConditions } from "../core/conditions";
 import { keepDamaged } from "../core/damaged-data";
 import { SYSTEM, t, world } from "../core/system";
@@ -13,6 +14,11 @@ import { finishOpenCards } from "./open-cards";
 function checkConditions(): void {
   const { text, isDamaged } = storedConditions();
   if (isDamaged) keepDamaged(t("Damaged.conditions"), text);
+}
+
+function checkAilments(): void {
+  const { text, isDamaged } = storedAilments();
+  if (isDamaged) keepDamaged(t("Damaged.ailments"), text);
 }
 
 /** By fight, the texts as they were when last looked at. Most writes change few of them. */
@@ -46,11 +52,13 @@ function checkHistory(actor: Actor.Implementation): void {
 export function watchForDamage(): void {
   if (!world().user.isGM) return;
   checkConditions();
+  checkAilments();
   fightIds().forEach(checkLedger);
   world().actors.forEach(checkHistory);
   for (const hook of ["createSetting", "updateSetting"] as const) {
     Hooks.on(hook, ({ key }: { key: string }) => {
       if (key === `${SYSTEM}.conditions`) checkConditions();
+      if (key === `${SYSTEM}.ailments`) checkAilments();
       if (key === `${SYSTEM}.ledger`) followLedger(WORLD);
     });
   }

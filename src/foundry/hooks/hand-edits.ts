@@ -1,5 +1,6 @@
 // Tells the referee of what people change by hand, so that statuses and the order follow.
 import { WORLD } from "../../referee/requests";
+import { isNearAilment } from "../core/ailments";
 import { SYSTEM, world } from "../core/system";
 import { gameOfType } from "../models/subtypes";
 import { asReferee, asWriter } from "../net/writer";
@@ -35,10 +36,27 @@ function followActor(actor: unknown, hpEdited = false): void {
   asReferee((referee) => referee.recover(WORLD));
 }
 
+/** C6: outside an encounter, nothing else would have the rules look at the actor. */
+function followMind(actor: Actor.Implementation): void {
+  if (actor.pack || !gameOfType(actor.type) || !isNearAilment(actor)) return;
+  asReferee(async (referee) => {
+    const loaded = loadActor(actor);
+    if (loaded?.fightId === WORLD) await referee.reconcile(WORLD, loaded.fight.game, [], [loaded.fighter.id]);
+  });
+}
+
 export function registerHandEdits(): void {
+  for (const hook of ["createSetting", "updateSetting"] as const) {
+    Hooks.on(hook, ({ key }: { key: string }) => {
+      if (key !== `${SYSTEM}.ailments`) return;
+      world().combats.forEach(followCombat);
+      world().actors.forEach(followMind);
+    });
+  }
   Hooks.on("updateActor", (actor, changed, options) => {
     if (SYSTEM in options) return;
     followActor(actor, foundry.utils.hasProperty(changed, "system.hp.value"));
+    if (foundry.utils.hasProperty(changed, "system.mind")) followMind(actor);
     const game = gameOfType(actor.type);
     if (game) AFTER_EDIT[game]?.(actor, options);
   });

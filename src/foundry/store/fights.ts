@@ -4,6 +4,7 @@ import { fromStored } from "../../referee/spelling";
 import { RULE_SETS } from "../../rules";
 import type { EncounterState, Fight, Fighter } from "../../rules/common/fight";
 import type { GameId } from "../../rules/common/games";
+import { listedAilments } from "../core/ailments";
 import { ruleSettings } from "../core/settings";
 import { actorAt, world } from "../core/system";
 import { gameOfType } from "../models/subtypes";
@@ -26,6 +27,7 @@ function fightOf(game: GameId, fighters: Fighter[], encounter: Partial<Encounter
     fighters,
     encounter: { ...RULE_SETS[game].newEncounter(), ...encounter },
     settings: ruleSettings(),
+    ailments: listedAilments(),
     bestiary: bestiaryOf(game, fighters),
     reserves,
     log: [],

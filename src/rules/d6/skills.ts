@@ -154,5 +154,7 @@ export const opposingLabel = (skill: Skill): Throw["label"] =>
   skill.name === undefined ? `oppose.${skill.id}` : "oppose.own";
 
 /** B4: the GM is told whenever 精神 falls, however it does. */
-export const noteMindDropped = (fight: D6Fight, { id }: D6Fighter): void =>
-  note(fight, "mindDropped", { who: id, gmOnly: true });
+export function noteMindDropped(fight: D6Fight, { id }: D6Fighter): void {
+  // C6: with a list of ailments, the GM has nothing to decide.
+  if (!fight.ailments?.length) note(fight, "mindDropped", { who: id, gmOnly: true });
+}

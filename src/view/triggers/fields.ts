@@ -71,7 +71,7 @@ function whoChoices({ t, kind }: Edited, trigger: Trigger): Choice[] {
 }
 
 /** Each in the words of the first game that has it. */
-export function scopeChoices(t: Translate, games: readonly GameId[], held?: Scope): Choice[] {
+export function scopeChoices(t: Translate, games: readonly GameId[], held?: Scope): (Choice & { value: Scope })[] {
   return SCOPES.flatMap((scope) => {
     const game = games.find((each) => RULE_SETS[each].scopes.includes(scope));
     if (game) return { value: scope, label: scopeName(t, game, scope) };

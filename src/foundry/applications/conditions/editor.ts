@@ -1,28 +1,37 @@
-// The window in which a GM makes, edits and deletes conditions of their own. They are stored in a world setting.
+// The window in which a GM makes conditions of their own, and lists ailments. Both are stored in world settings.
 import type { Condition } from "../../../rules/common/fight";
+import type { TriggerEditorView } from "../../../view/triggers/editor";
 import { ownConditions, saveConditions } from "../../core/conditions";
-import { type CoreKey, notify, SYSTEM, t, world } from "../../core/system";
+import { type CoreKey, inBackground, notify, SYSTEM, t, world } from "../../core/system";
 import { actions, type Click } from "../shared/actions";
 import { askForm, confirm } from "../shared/dialogs";
+import { closest, ignoreImeEnter, supportKeyboard, valueOfInput } from "../shared/dom";
 import { afterEarlierEdits } from "../shared/edit-queue";
+import { isOpen } from "../shared/open";
 import { template } from "../shared/templates";
 import { openWindow, SenretsuWindow } from "../shared/window";
+import { Typing } from "../sheets/typing";
+import { addTrigger, deleteTrigger, moveTrigger, saveTriggerInput } from "../triggers/edits";
+import { addAilment, ailmentsView, deleteAilment, saveAilmentInput } from "./ailments";
 import { blankCondition, conditionForm, conditionIn, conditionSummary, whyUnusable } from "./form";
+import { hostOf, triggerEditorOf } from "./triggers";
 
 interface EditorContext {
-  conditions: (Pick<Condition, "id" | "name" | "img"> & { summary: string })[];
+  conditions: (Pick<Condition, "id" | "name" | "img"> & { summary: string; editor: TriggerEditorView | null })[];
+  ailments: ReturnType<typeof ailmentsView>;
 }
 
-const EDITOR = template<EditorContext>("conditions/editor");
+const EDITOR = template<EditorContext>("conditions/editor", ["triggers/editor"]);
 
 const WINDOW_ID = `${SYSTEM}-conditions`;
 
 const changeList = (change: (list: readonly Condition[]) => Condition[]): Promise<void> =>
   afterEarlierEdits(world().settings, () => saveConditions(change(ownConditions())));
 
+/** The form has no triggers, so those that are stored stay. */
 function withCondition(list: readonly Condition[], condition: Condition): Condition[] {
   const index = list.findIndex(({ id }) => id === condition.id);
-  return index < 0 ? [...list, condition] : list.with(index, condition);
+  return index < 0 ? [...list, condition] : list.with(index, { ...condition, triggers: list[index]?.triggers });
 }
 
 /** The form comes back, with all that was typed, until the condition can be used. */
@@ -57,17 +66,82 @@ const onCondition = (work: (condition: Condition) => Promise<void>): Click<Senre
     await this.render();
   };
 
+const thenDraw = (work: Click<SenretsuConditions>): Click<SenretsuConditions> =>
+  async function (data, button) {
+    await work.call(this, data, button);
+    if (isOpen(this)) await this.render();
+  };
+
 class SenretsuConditions extends SenretsuWindow {
   static override DEFAULT_OPTIONS = {
     id: WINDOW_ID,
     window: { title: "SENRETSU.Conditions.title" satisfies CoreKey },
-    position: { width: 440 },
-    actions: actions({ edit: onCondition(editCondition), remove: onCondition(removeCondition) }),
+    position: { width: 540 },
+    actions: actions<SenretsuConditions>({
+      edit: onCondition(editCondition),
+      remove: onCondition(removeCondition),
+      toggleTriggers: thenDraw(function ({ id }) {
+        this.unfolded = this.unfolded === id ? undefined : id;
+      }),
+      addTrigger: thenDraw(function ({ preset }) {
+        return addTrigger(hostOf(this.unfolded), preset);
+      }),
+      moveTrigger: thenDraw(function (_data, button) {
+        return moveTrigger(hostOf(this.unfolded), button);
+      }),
+      deleteTrigger: thenDraw(function (_data, button) {
+        return deleteTrigger(hostOf(this.unfolded), button);
+      }),
+      addAilment: thenDraw(addAilment),
+      deleteAilment: thenDraw((_data, button) => deleteAilment(button)),
+    }),
   };
 
-  protected override draw(): Promise<string> {
-    const conditions = ownConditions().map((each) => ({ ...each, summary: conditionSummary(each) }));
-    return EDITOR.render({ conditions });
+  /** The id of the condition whose triggers are shown. */
+  unfolded: string | undefined;
+
+  private readonly typing = new Typing((input) => inBackground(this.saveInput(input)));
+
+  protected override async draw(): Promise<string> {
+    const conditions = ownConditions().map(async (each) => ({
+      ...each,
+      summary: conditionSummary(each),
+      editor: each.id === this.unfolded ? await triggerEditorOf(each) : null,
+    }));
+    return EDITOR.render({ conditions: await Promise.all(conditions), ailments: ailmentsView() });
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    ignoreImeEnter(this.element);
+    supportKeyboard(this.element);
+    this.typing.follow(this.element);
+    this.element.addEventListener("change", (event) => {
+      const input = closest(event, "[data-field]");
+      if (input && !this.typing.covers(event)) inBackground(this.saveInput(input));
+    });
+  }
+
+  /** A redraw would wipe out what is being typed. Saving that draws again. */
+  protected override _replaceHTML(html: string, content: HTMLElement): void {
+    if (this.typing.isUnsaved) return;
+    const top = content.firstElementChild?.scrollTop;
+    super._replaceHTML(html, content);
+    content.firstElementChild?.scrollTo({ top });
+  }
+
+  protected override _preClose(options: object): Promise<void> {
+    this.typing.finish();
+    return super._preClose(options);
+  }
+
+  /** What is refused stays in its input, to be put right. */
+  private async saveInput(input: HTMLElement): Promise<void> {
+    const raw = valueOfInput(input);
+    await (input.closest(".sr-trigger")
+      ? saveTriggerInput(hostOf(this.unfolded), input, raw)
+      : saveAilmentInput(input, raw));
+    if (isOpen(this) && input.getAttribute("aria-invalid") !== "true") await this.render();
   }
 }
 
