@@ -33,6 +33,7 @@ import { prepareChosenGame, prepareGameOf } from "./foundry/hooks/first-use";
 import { registerHandEdits } from "./foundry/hooks/hand-edits";
 import { registerHotbar } from "./foundry/hooks/hotbar";
 import { registerIdentity } from "./foundry/hooks/identity";
+import { redrawItemSheets, registerItemSheetRedraws } from "./foundry/hooks/item-sheets";
 import { openWorld } from "./foundry/hooks/open-world";
 import { registerTokens } from "./foundry/hooks/tokens";
 import { MODELS } from "./foundry/models";
@@ -84,6 +85,7 @@ function init(): void {
     writer: onWriterChanged,
     conditions() {
       refreshOwnStatuses();
+      redrawItemSheets();
       redraw();
     },
     revealed: onRevealedChanged,
@@ -109,6 +111,7 @@ function ready(): void {
   listenForProbes();
   registerHandEdits();
   registerRedraws();
+  registerItemSheetRedraws();
   registerBattlefield();
   registerApiHooks();
   registerHotbar();

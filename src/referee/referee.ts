@@ -53,7 +53,7 @@ export class Referee {
     await this.afterEarlierRequests(() => this.queue.drain(fightId));
   }
 
-  /** Follows edits made by hand. `edited` are the fighters whose HP was typed in. */
+  /** Follows edits made by hand. `edited` are the fighters whose HP was typed in, and `named` all who are concerned. */
   reconcile(fightId: string, game: GameId, edited: string[], named = edited): Promise<void> {
     const { store, queue } = this;
     return this.afterEarlierRequests(async () => {

@@ -3,7 +3,7 @@ import { type Part, sum } from "../../rules/common/parts";
 import { spellParts } from "../../rules/d100/activities/spell";
 import { STATS } from "../../rules/d100/character";
 import { PLAIN_GOAL } from "../../rules/d100/dice";
-import type { Spell, Weapon } from "../../rules/d100/items";
+import type { D100Talent, Spell, Weapon } from "../../rules/d100/items";
 import type { D100Fight, D100Fighter } from "../../rules/d100/state";
 import { evasionParts, gearParts, hitParts, magicParts, powerParts } from "../../rules/d100/totals";
 import type { Translate } from "../../text/translate";
@@ -33,6 +33,18 @@ function spellLines(t: Translate, fight: D100Fight, fighter: D100Fighter, spell:
   return [casting, [digitDice(digits, spellParts(fighter, bonus, effect, [])), comment]];
 }
 
+/** Only its roll: what its triggers do is no dice command. */
+function talentLines(t: Translate, fight: D100Fight, fighter: D100Fighter, talent: D100Talent): CommandLine[] {
+  const { name, active, roll, stat, bonus } = talent;
+  if (!active || roll === "none") return [];
+  if (roll === "check") return [[`1D100${plus(fighter.statBlock.stats[stat] + bonus)}>=${PLAIN_GOAL}`, name]];
+  const parts =
+    roll === "hit"
+      ? hitParts(fight, fighter, { weapon: null, move: "still", target: null })
+      : gearParts(fight, fighter, "magic");
+  return [[`1D100${plus(sum(parts) + bonus)}`, t(roll === "hit" ? "Palette.hit" : "Palette.cast", { name })]];
+}
+
 /** Ccfolia fills in `{label}` from the piece, so the roll follows the stat. */
 function statLine(t: Translate, stat: (typeof STATS)[number]): CommandLine {
   const label = t(`Model.d100Actor.FIELDS.stats.${stat}.label`);
@@ -40,10 +52,11 @@ function statLine(t: Translate, stat: (typeof STATS)[number]): CommandLine {
 }
 
 export function commandLines(t: Translate, fight: D100Fight, fighter: D100Fighter): CommandLine[] {
-  const { weapons, spells, skills } = fighter.statBlock;
+  const { weapons, spells, talents = [], skills } = fighter.statBlock;
   return [
     ...weapons.flatMap((weapon) => weaponLines(t, fight, fighter, weapon)),
     ...spells.flatMap((spell) => spellLines(t, fight, fighter, spell)),
+    ...talents.flatMap((talent) => talentLines(t, fight, fighter, talent)),
     [percentile(evasionParts(fight, fighter, null)), t("Total.evasion")],
     [digitDice(1, gearParts(fight, fighter, "defence")), t("Total.defence")],
     [percentile(gearParts(fight, fighter, "magic")), t("Total.magic")],

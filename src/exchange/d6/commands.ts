@@ -22,16 +22,24 @@ function attackLines(t: Translate, sides: number, fighter: D6Fighter, { id, name
   return lines;
 }
 
-function skillLine(t: Translate, sides: number, fighter: D6Fighter, skill: Skill): CommandLine {
+function skillLine(
+  t: Translate,
+  sides: number,
+  fighter: D6Fighter,
+  skill: Skill | Pick<Attack, "id" | "name">,
+): CommandLine {
   const name = skill.name === undefined ? t(`Skill.${skill.id}`) : skill.name;
   return [rollUnder(sides, sum(skillParts(fighter, skill.id, "check"))), name];
 }
 
 export function commandLines(t: Translate, { settings }: D6Fight, fighter: D6Fighter): CommandLine[] {
   const sides = sidesOfDie(settings.skillDie);
-  const { attacks, skills } = fighter.statBlock;
+  const { attacks, talents = [], skills } = fighter.statBlock;
   return [
     ...attacks.flatMap((attack) => attackLines(t, sides, fighter, attack)),
+    ...talents.flatMap(({ active, skill, name }) =>
+      active && skill ? [skillLine(t, sides, fighter, { id: skill, name })] : [],
+    ),
     [rollUnder(sides, sum(dodgeParts(fighter))), t("Total.evasion")],
     ...skills.map((skill) => skillLine(t, sides, fighter, skill)),
     [rollUnder(sidesOfDie(settings.mindDie), fighter.pools.mind), t("Pool.mind")],

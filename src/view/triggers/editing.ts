@@ -16,8 +16,8 @@ export interface Pickable {
   elements: readonly string[];
   pools: readonly Choice[];
   statuses: readonly Choice[];
-  /** By uuid. */
-  monsters: readonly Choice[];
+  /** By uuid. A label can say more than the name. */
+  monsters: readonly (Choice & { name: string })[];
   /** The uuids of monsters and the ids of conditions that triggers name, and that no longer exist. */
   gone: readonly string[];
 }

@@ -35,7 +35,10 @@ export function withInput(
   const choice = input?.choices?.find(({ value }) => value === raw);
   if (!input || (input.choices && !choice)) return { error: t("Sheet.rowGone") };
   if (key === "does") return { value: doing(edited, trigger, raw as Trigger["does"]) };
-  if (key === "monster") return { value: { ...trigger, monster: String(raw), monsterName: choice?.label ?? "" } };
+  if (key === "monster") {
+    const { name = trigger.monsterName } = pickable.monsters.find(({ value }) => value === raw) ?? {};
+    return { value: { ...trigger, monster: String(raw), monsterName: name } };
+  }
   const reading =
     key === "amount" ? readAmountInput(t, amountSpec(edited, trigger), String(raw)) : readField(t, input, raw);
   return "error" in reading ? reading : { value: { ...trigger, [key]: reading.value } };

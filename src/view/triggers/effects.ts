@@ -7,9 +7,6 @@ import { isBearersOwn } from "../../rules/common/triggers/doings";
 import { amountText } from "../../text/amounts";
 import { elementsText, poolName, roundsText, scopeName, type Wording } from "./wording";
 
-/** Stands for what has not been filled in yet. */
-const BLANK = "?";
-
 function selfKey(kind: Wording["kind"], when: Trigger["when"]): KeyUnder<"Trigger.subject"> {
   if (kind === "trap") return "failed";
   return when === "use" || (when === "hit" && kind === "item") ? "user" : "bearer";
@@ -28,7 +25,7 @@ const amountOf = ({ game }: Wording, text: string, purpose: Purpose): Amount | n
   parseAmount(text, RULE_SETS[game].triggers.notation, purpose);
 
 /** `usual` stands in for a blank, as it does in the rules. */
-function written(wording: Wording, { amount }: Trigger, purpose: Purpose, usual = BLANK): string {
+function written(wording: Wording, { amount }: Trigger, purpose: Purpose, usual = wording.t("Trigger.blank")): string {
   const parsed = amountOf(wording, amount, purpose);
   return parsed ? amountText(parsed) : amount.trim() || usual;
 }
@@ -48,7 +45,11 @@ const damage: Clause = (wording, trigger, who) => {
 const pool: Clause = (wording, trigger, who) => {
   const { t, game } = wording;
   const isLoss = amountOf(wording, trigger.amount, "change")?.sign === -1;
-  const data = { who, pool: poolName(t, game, trigger.pool) || BLANK, amount: written(wording, trigger, "change") };
+  const data = {
+    who,
+    pool: poolName(t, game, trigger.pool) || t("Trigger.blank"),
+    amount: written(wording, trigger, "change"),
+  };
   return t(isLoss ? "Trigger.does.lose" : "Trigger.does.gain", data);
 };
 
@@ -80,13 +81,17 @@ const modify: Clause = (wording, trigger, who) => {
 const condition: Clause = (wording, trigger, who) => {
   const { t, game } = wording;
   const { status, removes, rounds } = trigger;
-  const data = { who, status: status ? t(`Status.${status}`) : BLANK, time: roundsText(t, game, rounds) };
+  const data = { who, status: status ? t(`Status.${status}`) : t("Trigger.blank"), time: roundsText(t, game, rounds) };
   const giving = rounds > 0 ? "Trigger.does.giveFor" : "Trigger.does.give";
   return resistible(wording, trigger, t(removes ? "Trigger.does.remove" : giving, data));
 };
 
 const summon: Clause = (wording, trigger, who) => {
-  const data = { who, monster: trigger.monsterName || BLANK, count: written(wording, trigger, "change", "1") };
+  const data = {
+    who,
+    monster: trigger.monsterName || wording.t("Trigger.blank"),
+    count: written(wording, trigger, "change", "1"),
+  };
   return wording.t(wording.kind === "trap" ? "Trigger.does.appear" : "Trigger.does.summon", data);
 };
 
@@ -103,7 +108,10 @@ const CLAUSES: Record<Trigger["does"], Clause> = {
   move: ({ t }, { direction }, who) => t(`Trigger.does.${direction}`, { who }),
   summon,
   transform: ({ t }, { refill, monsterName }, who) =>
-    t(refill ? "Trigger.does.transformAnew" : "Trigger.does.transform", { who, monster: monsterName || BLANK }),
+    t(refill ? "Trigger.does.transformAnew" : "Trigger.does.transform", {
+      who,
+      monster: monsterName || t("Trigger.blank"),
+    }),
   say: ({ t, kind }, { text }, who) =>
     t(kind === "trap" ? "Trigger.does.tell" : "Trigger.does.say", { who, text: text || "…" }),
 };

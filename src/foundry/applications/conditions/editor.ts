@@ -76,7 +76,7 @@ class SenretsuConditions extends SenretsuWindow {
   static override DEFAULT_OPTIONS = {
     id: WINDOW_ID,
     window: { title: "SENRETSU.Conditions.title" satisfies CoreKey },
-    position: { width: 540 },
+    position: { top: 80, width: 540 },
     actions: actions<SenretsuConditions>({
       edit: onCondition(editCondition),
       remove: onCondition(removeCondition),

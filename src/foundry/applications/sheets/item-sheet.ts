@@ -19,7 +19,8 @@ const triggerEditor = (): Promise<typeof import("../triggers/item-editor")> => i
 export class SenretsuItemSheet extends ItemSheetBase {
   static override DEFAULT_OPTIONS = {
     classes: ["senretsu-item"],
-    position: { width: 520, height: "auto" },
+    // It grows downwards as triggers are added.
+    position: { top: 20, width: 520, height: "auto" },
     actions: actions({
       async spring(this: SenretsuItemSheet) {
         await saved(this.document);

@@ -46,8 +46,13 @@ const isUntouched = (item: Item.Implementation): boolean =>
     same(storedAt(item, name), initial),
   );
 
+interface ItemUpdate {
+  name?: string;
+  system: { active?: boolean; triggers: Trigger[] };
+}
+
 /** A talent cannot be used unless it is active. An untouched item also takes the fields and the name of its preset. */
-function withPreset(item: Item.Implementation, triggers: Trigger[], preset: PresetId): object {
+function withPreset(item: Item.Implementation, triggers: Trigger[], preset: PresetId): ItemUpdate {
   const isTalent = kindOf(item) === "talent";
   const opening: Values | undefined = isUntouched(item) ? EDITING[gameOf(item)].openings[item.type]?.[preset] : {};
   const activates = isTalent && triggers.at(-1)?.when === "use";

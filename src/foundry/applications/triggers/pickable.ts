@@ -3,10 +3,9 @@ import "../../../styles/triggers/editor.css";
 import type { GameId } from "../../../rules/common/games";
 import { isOwnStatus } from "../../../rules/common/statuses";
 import type { Trigger } from "../../../rules/common/trigger-fields";
-import type { Choice } from "../../../view/forms";
 import type { Edited, Pickable } from "../../../view/triggers/editing";
 import { ownConditions } from "../../core/conditions";
-import { actorAt, world } from "../../core/system";
+import { actorAt, t, world } from "../../core/system";
 import { SUBTYPES } from "../../models/games";
 import { isCopy } from "../../store/copies";
 import { givableStatuses } from "../sheets/fields";
@@ -14,11 +13,16 @@ import { availableActors } from "../tracker/add-fighters";
 import { elementsInUse, poolsInUse } from "./in-use";
 
 /** Our compendiums of monsters are the GM's alone. */
-async function monstersOf(games: readonly GameId[]): Promise<Choice[]> {
+async function monstersOf(games: readonly GameId[]): Promise<Pickable["monsters"]> {
   const { actors, user } = world();
   const known = user.isGM ? await availableActors() : actors.filter((actor) => actor.visible && !isCopy(actor));
   const monsters = known.filter(({ type }) => games.some((game) => SUBTYPES[game].monster === type));
-  return monsters.map(({ uuid, name }) => ({ value: uuid, label: name }));
+  const ofWorld = new Set(monsters.filter(({ pack }) => !pack).map(({ name }) => name));
+  return monsters.map(({ uuid, name, pack }) => ({
+    value: uuid,
+    name,
+    label: pack && ofWorld.has(name) ? t("Editor.inCompendium", { name }) : name,
+  }));
 }
 
 /** A player cannot look into a compendium to find out. */
