@@ -49,7 +49,7 @@ test("C8: a monster declares two actions, changes one, and carries out both", as
   await command(gm, "Carry out").dblclick();
   await expect(figure(gm, "Orc")).toContainText("Action 2/2");
   expect(await diceLeft(gm)).toHaveLength(2);
-  await withFight(gm, (combat) => combat.previousTurn());
+  await withFight(gm, async (combat) => void (await combat.previousTurn()));
   await queueDice(gm, ...MISS);
   await command(gm, "Carry out all (2 actions)").click();
   await expect(chip(p1, "Orc")).toContainText("Has acted");
@@ -60,15 +60,11 @@ test("C8: a monster declares two actions, changes one, and carries out both", as
 test("A28: bare hands are named for each reader, and a weight limit sets the thief's checkbox", async ({ table }) => {
   const gm = await table.open("gm", { game: "d100", lang: "en" });
   const p1 = await table.open("p1", { lang: "ja" });
-  await expect(tracker(gm).locator(".sr-panel-heading .sr-name")).toHaveText("Hayate");
-  await setUp(gm, "Hayate", { "system.thief": 2, "system.warrior": 0 });
-  await withActor(gm, "Hayate", async (actor) => {
+  await expect(tracker(gm).locator(".sr-panel-heading .sr-name")).toHaveText("Aoi");
+  await setUp(gm, "Aoi", { "system.thief": 2, "system.warrior": 0 });
+  await withActor(gm, "Aoi", async (actor) => {
     await actor.deleteEmbeddedDocuments("Item", [], { deleteAll: true });
     await actor.createEmbeddedDocuments("Item", [{ name: "Mail", type: "d100Armour", system: { weight: 12 } }]);
-  });
-  await withFight(gm, (combat, senretsu) => {
-    const fighter = combat.combatants.find((each: any) => each.name === "Hayate").id;
-    return senretsu.act(combat, { type: "place", fighter, side: "party", rank: "front" });
   });
   await expect(offer(gm, "Bare hands")).toBeVisible();
   await queueDice(gm, ...MISS);
@@ -76,8 +72,8 @@ test("A28: bare hands are named for each reader, and a weight limit sets the thi
   await expect(lastCard(gm)).toContainText("Bare hands");
   await expect(lastCard(p1)).toContainText("素手");
 
-  const sheet = await openSheet(gm, "Hayate");
-  await sheet.getByRole("button", { name: "Edit" }).click();
+  const sheet = await openSheet(gm, "Aoi");
+  await sheet.locator("[data-action=toggleEditing]").click();
   const checkbox = sheet.locator("[data-field=overLimit]");
   await expect(checkbox).not.toBeChecked();
   await setSetting(gm, "thiefWeight", 10);
