@@ -1,4 +1,5 @@
 // Forms as plain data: their fields, how typed text is checked, and how the answers are read.
+import type { GameId } from "../rules/common/games";
 import type { KeyUnder } from "../rules/common/keys";
 import { MAX_NUMBER, MAX_TEXT } from "../rules/common/schemas";
 import { plain, readNumber } from "../text/numbers";
@@ -34,6 +35,8 @@ export interface Field {
   tip?: string;
   /** Texts to pick from instead of typing, and the id of their `<datalist>`. */
   suggestions?: { id: string; texts: string[] };
+  /** A dialog suggests the elements that are in use in this game. */
+  elementsOf?: GameId;
   /** Starts a group of fields. */
   heading?: string;
 }

@@ -30,7 +30,9 @@ test("C11: a call is saved as a trap, and sprung again from the list, its sheet 
 
   // In a running fight, by a link. One in the chat is the same as one in a journal.
   await gm.evaluate(`game.senretsu.act(game.combat, { type: "start" })`);
-  await gm.evaluate(`ChatMessage.create({ content: "@UUID[" + game.items.getName("Old well").uuid + "]" }).then(() => null)`);
+  await gm.evaluate(
+    `ChatMessage.create({ content: "@UUID[" + game.items.getName("Old well").uuid + "]" }).then(() => null)`,
+  );
   await gm.locator("#chat-popout a.content-link").click();
   await submit(gm, { Shion: false, Koharu: false, Hayate: false });
   await queueDice(gm, ...d100s(2), [6, 1], [6, 1]);
@@ -54,7 +56,8 @@ test("a parameter is rolled and called for, failure costs Lv4, and the party spe
   await rollForTheRest(gm);
   await lastCard(gm).locator("[data-do=hurtFailed]").click();
   await submit(gm, { Amount: "lots" });
-  await expect(dialog(gm).getByRole("alert")).toContainText("is not an amount");
+  await expect(dialog(gm).getByRole("alert")).toContainText("lots");
+  await expect(dialog(gm).locator("datalist option")).not.toHaveCount(0);
   await submit(gm, { Amount: "Lv4", Element: "fire" });
   await expectHp(gm, "Ren", ren - 5);
   expect(await hpOf(gm, "Mio")).toBe(mio);

@@ -1,11 +1,11 @@
 // Fields that several forms ask for, each group with the function that reads it back.
 import { RULE_SETS } from "../../rules";
-import { parseAmount } from "../../rules/common/amounts";
 import { type Fight, type Modifier, type Scope, SCOPES } from "../../rules/common/fight";
 import type { GameId } from "../../rules/common/games";
 import type { CommonInput } from "../../rules/common/schemas";
 import { signed } from "../../text/numbers";
 import type { Translate } from "../../text/translate";
+import { readAmountInput } from "../amount-input";
 import { choiceIn, type Field, field, numberIn, textIn, type Values } from "../forms";
 import { presenterOf } from "../games";
 
@@ -15,20 +15,19 @@ export type HpChange = Extract<CommonInput, { type: "damage" | "heal" }>;
 
 /** C1. With a blank `value` it may be left blank. */
 export function amountField(t: Translate, game: GameId, purpose: "damage" | "healing", value: string): Field {
-  const { notation } = RULE_SETS[game].triggers;
+  const spec = { label: t("Form.amount"), games: [game], purpose };
   function objection(text: string): string | null {
-    if (text === "") return value === "" ? null : t("Input.blank", { label: t("Form.amount") });
-    return parseAmount(text, notation, purpose) ? null : t("Reason.notAnAmount", { text });
+    if (text === "" && value !== "") return t("Input.blank", { label: spec.label });
+    const reading = readAmountInput(t, spec, text);
+    return "error" in reading ? reading.error : null;
   }
-  return field(t, "amount", value, {
-    objection,
-    [value === "" ? "placeholder" : "hint"]: t(`Form.amountHint.${game}`),
-  });
+  const examples = t(`Form.amountHint.${game}`);
+  return field(t, "amount", value, { objection, ...(value === "" ? { placeholder: examples } : { hint: examples }) });
 }
 
 /** What damage has besides its amount. */
 export const blowFields = (t: Translate, game: GameId): Field[] => [
-  field(t, "element", ""),
+  field(t, "element", "", { elementsOf: game }),
   field(t, "asAttack", false, { label: t(`Form.asAttack.${game}`) }),
 ];
 

@@ -140,6 +140,12 @@ function readFields(fields: Field[], typed: Typed): { values: Values; errors: st
   return { values, errors };
 }
 
+async function withSuggestions(fields: Field[]): Promise<Field[]> {
+  if (!fields.some(({ elementsOf }) => elementsOf)) return fields;
+  const { suggestingElements } = await import("../triggers/in-use");
+  return fields.map(suggestingElements);
+}
+
 export interface FormOptions {
   /** It then stays in front of windows that open later. */
   modal?: boolean;
@@ -162,5 +168,5 @@ export async function askForm(form: Form, { modal = false, objection }: FormOpti
     const cause = await objection?.(values);
     return cause ? ask(asTyped, [cause]) : values;
   }
-  return ask(form.fields, []);
+  return ask(await withSuggestions(form.fields), []);
 }

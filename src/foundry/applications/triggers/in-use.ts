@@ -4,8 +4,8 @@ import type { Affinity } from "../../../rules/common/elements";
 import type { GameId } from "../../../rules/common/games";
 import type { Trigger } from "../../../rules/common/trigger-fields";
 import { poolLabel } from "../../../text/pools";
-import { distinctElements } from "../../../view/element-input";
-import type { Choice } from "../../../view/forms";
+import { distinctElements, elementsField } from "../../../view/element-input";
+import type { Choice, Field } from "../../../view/forms";
 import { ownConditions } from "../../core/conditions";
 import { t, world } from "../../core/system";
 import { gameOfType } from "../../models/subtypes";
@@ -38,6 +38,9 @@ export function elementsInUse(games: readonly GameId[]): string[] {
   const holders = [...documents.map(holderOf), ...ownConditions()];
   return distinctElements([...games.map((game) => t(`Editor.elements.${game}`)), ...holders.flatMap(elementsOf)]);
 }
+
+export const suggestingElements = (input: Field): Field =>
+  input.elementsOf ? elementsField(t, input, elementsInUse([input.elementsOf])) : input;
 
 /** The games' own pools, then the counters of `owner`, or without one those of every actor, by name. */
 export function poolsInUse(games: readonly GameId[], owner: Actor.Implementation | null = null): Choice[] {
