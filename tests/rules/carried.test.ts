@@ -6,7 +6,7 @@ import { d100 } from "../../src/rules/d100";
 import { d100Odds } from "../../src/rules/d100/odds";
 import { d6 } from "../../src/rules/d6";
 import { d6Odds } from "../../src/rules/d6/odds";
-import { callOf } from "../../src/view/party/call";
+import { askedIn, callOf } from "../../src/view/party/call";
 import * as hundred from "./d100/build";
 import * as six from "./d6/build";
 
@@ -26,7 +26,7 @@ function termsOn({ log }: Fight): string[] {
 }
 
 const callFor = (fight: Fight, fighter: Fighter, stat: string) => ({
-  ...(callOf([{ fight, fighter }], { stat }, (key) => key) as object),
+  ...(callOf([{ fight, fighter }], askedIn(fight.game, { stat }), (key) => key) as object),
   targets: [fighter.id],
 });
 
@@ -115,7 +115,7 @@ describe("d100", () => {
 
   test("a called roll counts what is carried when it is rolled, once", () => {
     const battle = hundred.duel().do(carry("a", "check", 5));
-    const call = callFor(battle.fight, battle.get("a"), "Part.strength");
+    const call = callFor(battle.fight, battle.get("a"), "strength");
     battle.do(carry("a", "check", 10)).answer = "skip";
     expect(left(battle.do(call).get("a"))).toHaveLength(2);
     battle.answer = "roll";
@@ -187,7 +187,7 @@ describe("d6", () => {
   test("a called roll counts it once", () => {
     const { fight, a } = six.duel();
     six.act(fight, carry("a", "check", 2));
-    six.act(fight, callFor(fight, a, "Skill.insight"), "5", { a: "roll" });
+    six.act(fight, callFor(fight, a, "insight"), "5", { a: "roll" });
     expect([sum(six.linesOf(fight, "roll")[0]!.first.parts), left(a)]).toEqual([5, []]);
   });
 

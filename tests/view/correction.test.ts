@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { cardView } from "../../src/view/cards/card";
 import { correctable, correctionForm, correctionOf } from "../../src/view/cards/correction";
 import { defaultsOf, readField } from "../../src/view/forms";
-import { callOf } from "../../src/view/party/call";
+import { askedIn, callOf } from "../../src/view/party/call";
 import { GM, owner, slash, startedTable, sword } from "../referee/table";
 
 const t = (key: string) => key;
@@ -33,12 +33,15 @@ it("offers a reaction again, with the one that was chosen", async () => {
 });
 
 it.each([
-  ["d100", "Aoi", "Part.knowledge"],
-  ["d6", "Ren", "Skill.insight"],
+  ["d100", "Aoi", "knowledge"],
+  ["d6", "Ren", "insight"],
 ] as const)("%s: a corrected secret roll looks the same to its player", async (game, who, stat) => {
   const { store, act, send, fighter } = await startedTable(game);
   const members = [{ fight: store.fight, fighter: { ...fighter(who), uuid: who } }];
-  const { id } = await act({ ...(callOf(members, { stat, secret: true }, t) as object), targets: [who] });
+  const { id } = await act({
+    ...(callOf(members, askedIn(game, { stat, secret: true }), t) as object),
+    targets: [who],
+  });
   store.script = [2];
   await send({ kind: "answer", card: id, answers: { [`call/${who}`]: "roll" } });
   const seenBy = (user: object) => cardView(store.cards.get(id)!.receipt, "done", { ...viewer, ...user });

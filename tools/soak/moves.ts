@@ -8,7 +8,7 @@ import { defaultsOf, type Values } from "../../src/view/forms";
 import { presenterOf } from "../../src/view/games";
 import { offersOf } from "../../src/view/offers/all";
 import { isUsualTarget, NO_SELECTIONS, type Offer, reasonFor } from "../../src/view/offers/offer";
-import { callOf } from "../../src/view/party/call";
+import { askedIn, callOf } from "../../src/view/party/call";
 import type { Chance } from "./chance";
 import { ENCOUNTER, type MemoryStore } from "./memory-store";
 
@@ -145,9 +145,10 @@ export class People {
     const chosen = fight.fighters.filter((each) => each === someone || chance.of(0.4));
     const targets = chosen.map(({ id }) => id);
     if (isRunning(store.fight) || chance.of(0.15)) {
-      const values = { stat: fight.game === "d6" ? "Roll.mind" : "Part.agility", secret: chance.of(0.3) };
+      const values = { stat: fight.game === "d6" ? "mind" : "agility", secret: chance.of(0.3) };
+      const asked = askedIn(fight.game, { ...values, amount: chance.of(0.3) ? "2d6" : "" });
       const members = chosen.map((fighter) => ({ fight, fighter }));
-      return acting(WORLD, fight, { ...(callOf(members, values, t) as object), targets });
+      return acting(WORLD, fight, { ...(callOf(members, asked, t) as object), targets });
     }
     const own = chance.of(0.5) && this.offered(WORLD, fight, someone, chance.pick(["main", "minor", "sheet", "gm"]));
     const amount = chance.pick(AMOUNTS);
