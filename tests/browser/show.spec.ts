@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { field, figure, question } from "./battlefield";
 import { GAMES, skipReactions } from "./games";
-import { d100s, d6s, expectHp, lastCard, setSetting, withFight } from "./play";
+import { d100s, d6s, expectHp, lastCard, setSetting, withActor, withFight } from "./play";
 import { expect, LAPTOP, queueDice, ready, type SeatQuery, setHidden, type Table, test } from "./table";
 
 /** A scene as it was put on the stage. It is recorded then, since it is gone two seconds later. */
@@ -243,4 +243,17 @@ test("a backlog is cut to its newest results, and all of it is said", async ({ t
     .locator(".sr-show")
     .evaluate((layer) => layer.getAnimations({ subtree: true }).forEach((animation) => animation.play()));
   expect((await played(p1, 5)).map(({ numbers }) => numbers.Orc)).toEqual(["1", "5", "6", "7", "8"]);
+});
+
+test("C4: a boss's line is a speech bubble, and stands on the card under its talent's name", async ({ table }) => {
+  const { gm, p1 } = await seats(table, "d100");
+  await withActor(gm, "Orc", async (orc) => {
+    const triggers = [{ when: "below", does: "say", text: "<b>Enough!</b>" }];
+    await orc.createEmbeddedDocuments("Item", [{ name: "Roar", type: "d100Talent", system: { triggers } }]);
+  });
+  await damage(gm, 20, "Orc");
+  const [scene] = await played(p1, 1);
+  expect(scene.classes).toContain("sr-show-bubble");
+  expect(scene.text).toContain("Roar<b>Enough!</b>");
+  await expect(lastCard(p1).locator(".fires + .speech")).toHaveText("Orc: “<b>Enough!</b>”");
 });

@@ -1,4 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { RULE_SETS } from "../../src/rules";
+import { actionOf } from "../../src/rules/common/rule-set";
+import { STAGINGS } from "../../src/view/battlefield/beats/games";
 import { correctable, correctionForm, correctionOf } from "../../src/view/cards/correction";
 import { noticeView } from "../../src/view/cards/notice";
 import { cardLines } from "../../src/view/cards/text";
@@ -59,6 +62,16 @@ describe("C4: a card", () => {
       ]
     `);
     expect(cardLines(cardFor(fight, gm)).join()).not.toMatch(/dead/i);
+  });
+
+  it("lets a bomb die once, and lists its victims under its burst", () => {
+    const burst = passive(
+      "Burst",
+      { when: "fall", who: "enemies", does: "damage", amount: "4" },
+      { when: "fall", who: "self", does: "condition", status: "dead" },
+    );
+    const lines = told(punched({ hp: 1, statBlock: burst }), player);
+    expect(lines.slice(2)).toEqual(["m: 1 damage, Dead", "m: Burst", "  a: 4 damage (HP 13 → 9)"]);
   });
 
   it("tells of a summons and of regeneration at the end of a turn", () => {
@@ -148,6 +161,17 @@ describe("C4: the battlefield", () => {
     expect(lengthWith(50)).toBeCloseTo(lengthWith(5));
   });
 
+  it.each([
+    [{ range: "melee" }, "damage", "lunge"],
+    [{ skill: "weapon" }, "damage", "shot"],
+    [{ skill: "ability" }, "damage", "spell"],
+    [{}, "heal", "aid"],
+  ] as const)("C2: gives a talent with %o that does %s the motion %s", (talent, does, motion) => {
+    const { a } = d6.duel({ statBlock: active("Feat", talent, { does, amount: "1" }) });
+    const action = actionOf(RULE_SETS.d6, { type: "talent", fighter: "a", item: "Feat" });
+    expect(STAGINGS.d6.talentMotion(a, action)).toBe(motion);
+  });
+
   it("C5: marks one who is held as skipped", () => {
     const { fight, m } = d6.duel({}, { statuses: ["paralysed"] });
     expect(chipView(fight, m, player, false, null)).toMatchObject({ spent: true, tags: [{ text: "Cannot act" }] });
@@ -164,7 +188,7 @@ it("C2: a talent's dice are named in the correction form, which can also change 
   const entries = store.ledger.since(id);
   const shown = await correctable(entries.at(-1)!, entries, store.fight);
   const form = correctionForm(shown, store.fight, gm);
-  expect(form.fields[0].label).toBe("Ren, damage of Bolt (d3)");
+  expect(form.fields[0].label).toBe("Ren, damage for Bolt (d3)");
   const values = { ...defaultsOf(form), "die-0-0": 2, target: other };
   await send({ kind: "correct", card: id, ...correctionOf(shown, values) });
   expect(hp()).toEqual([golem, second - 2]);

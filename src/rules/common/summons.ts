@@ -18,7 +18,9 @@ export function summon(fight: Fight, summoner: Fighter, side: Side, uuid: string
   encounter.arrived = [...encounter.arrived, ...newcomers.map(({ id }) => id)];
   fight.summoning = [...(fight.summoning ?? []), ...newcomers];
   const listed = newcomers.map(({ id }) => id);
-  if (count > 0) note(fight, "summoned", { who: summoner.id, listed, data: { name: monster.name, count } });
+  // A trap has no bearer, and its victim stands in.
+  const key = side === summoner.combatant.side ? "summoned" : "summonedByTrap";
+  if (count > 0) note(fight, key, { who: summoner.id, listed, data: { name: monster.name, count } });
   if (count < wanted) note(fight, "noRoom", { data: { max: MAX_FIGHTERS } });
 }
 

@@ -6,11 +6,12 @@ import { MOST_ACTING, type Target, targetsAmong } from "./motions";
 import { showPops, type Stacks, within } from "./pops";
 import { react } from "./reactions";
 import { element, type Scene, type Spot } from "./scene";
-import { NUMBER, PLATE } from "./strip";
+import { NUMBER } from "./strip";
 import { LINGER, type Timeline } from "./timeline";
 
 /** A sequel's name comes this long before its numbers, and so does what flies. */
 const LEAD = 220;
+const GAP = 4;
 /** A line stays to be read, for so long a character, while the fight goes on beneath it. */
 const READING = { each: 90, most: 4000 };
 
@@ -33,8 +34,8 @@ function headline(scene: Scene, column: HTMLElement, { name, speech }: Sequel, {
   }
 }
 
-/** A column that has no room over the head, for the stage's edge or the strip, hangs under the plate. */
-function placeColumns(scene: Scene, columns: Map<Spot, HTMLElement>): void {
+/** A column that has no room over the head, for the stage's edge or the strip, hangs under its numbers. */
+function placeColumns(scene: Scene, columns: Map<Spot, HTMLElement>, stacks: Stacks): void {
   const strip = scene.root.querySelector<HTMLElement>(".sr-show-strip");
   const placed = [...columns].map(([spot, column]) => {
     const { offsetWidth: width, offsetHeight: height } = column;
@@ -46,7 +47,7 @@ function placeColumns(scene: Scene, columns: Map<Spot, HTMLElement>): void {
       top < strip.offsetTop + strip.offsetHeight &&
       top + height > strip.offsetTop;
     const hangs = top < 0 || meetsStrip;
-    const y = (hangs ? spot.y + reach + PLATE : top) + height / 2;
+    const y = (hangs ? Math.max(spot.y + NUMBER, stacks.get(spot) ?? 0) + GAP : top) + height / 2;
     return { column, hangs, x: within(spot.x, width, scene.width), y: within(y, height, scene.height) };
   });
   for (const { column, hangs, x, y } of placed) {
@@ -75,7 +76,8 @@ function actOut(scene: Scene, bearer: Spot, sequel: Sequel, targets: Target[], {
       missile(scene, "orb", impact.amount?.kind === "healing" ? "life" : "magic", bearer, spot, flight);
   if (sequel.transforms) flash(scene, bearer, blow);
   if (sequel.summoned.length === 0) return;
-  circle(scene, bearer, "magic", { at: flight.at, lasts: 700 });
+  // The victim of a trap has called nobody, and has no pop for it.
+  if (targets.length > 0) circle(scene, bearer, "magic", { at: flight.at, lasts: 700 });
   void welcome(scene, sequel.summoned, blow);
 }
 
@@ -96,5 +98,5 @@ export function playSequels(scene: Scene, { sequels }: Beat, whole: Timeline, st
     headline(scene, column, sequel, times);
     actOut(scene, bearer, sequel, acting, times);
   });
-  placeColumns(scene, columns);
+  placeColumns(scene, columns, stacks);
 }

@@ -9,7 +9,7 @@ const MOST_PIPS = 8;
 const MARGIN = 6;
 /** In pixels: how far a number reaches above a figure's middle, and a plate below its feet. */
 export const NUMBER = 40;
-export const PLATE = 36;
+const PLATE = 36;
 /** The strip leaves its usual place only to uncover more than this. */
 const JUMP = 20;
 

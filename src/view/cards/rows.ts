@@ -13,7 +13,16 @@ import { styleOf } from "./games";
 import { showsNumbers, memberOf, nameOf, type Reader } from "./reader";
 import { isBystander, isSecretLine, isTriggersAmount } from "./secrets";
 import { sectionsOf } from "./sections";
-import { comebackOf, firesText, isNote, isResisting, isUnseenDoing, modifiedText, readerAt } from "./triggers";
+import {
+  comebackOf,
+  firesText,
+  isNote,
+  isResisting,
+  isUnseenDoing,
+  modifiedText,
+  readerAt,
+  repeatsFall,
+} from "./triggers";
 
 export type { Badge };
 
@@ -42,7 +51,12 @@ export type Row =
 /** A sentence that stands out: what has fired, what is said, or a turn of events. */
 export type Look = "fires" | "speech" | "event";
 
-const LOOKS: Partial<Record<lines.NoteLine["key"], Look>> = { says: "speech", summoned: "event", transforms: "event" };
+const LOOKS: Partial<Record<lines.NoteLine["key"], Look>> = {
+  says: "speech",
+  summoned: "event",
+  summonedByTrap: "event",
+  transforms: "event",
+};
 
 const textRow = (text: string): Row => ({ kind: "text", text, offer: null });
 
@@ -223,7 +237,7 @@ export function rowOf(reader: Reader, line: lines.Line): Row | null {
     case "pool":
       return poolRow(reader, line);
     case "status":
-      return statusRow(reader, line);
+      return repeatsFall(reader.receipt, line) ? null : statusRow(reader, line);
   }
 }
 

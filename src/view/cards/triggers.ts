@@ -62,6 +62,14 @@ export function comebackOf(receipt: Receipt, line: StatusLine): "felled" | "rise
   return line.cause && falls.slice(0, at).some(({ on }) => on) ? "risen" : null;
 }
 
+/** A bomb that has died of the blow is not said to die again as it bursts. */
+export function repeatsFall(receipt: Receipt, line: StatusLine): boolean {
+  if (!line.cause || !line.on || line.rounds) return false;
+  const falls = fallsOf(receipt, line.who);
+  const last = falls[falls.indexOf(line) - 1];
+  return last?.status === line.status && last.on;
+}
+
 /** A roll to shake a trigger's modifier or condition off. */
 export const isResisting = ({ type, cause }: Line): boolean =>
   type === "roll" && (cause?.does === "modify" || cause?.does === "condition");

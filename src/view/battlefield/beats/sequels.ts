@@ -39,7 +39,9 @@ function sequelOf(whole: Reader, { opener, shown }: Section): Sequel | null {
     name: opener && (firedName(reader, opener.line) ?? reader.viewer.t("Card.unexplained")),
     speech: said.join("\n") || null,
     drained: drainedBy(reader, bearer, lines),
-    summoned: lines.flatMap((line) => (isNote(line, "summoned") ? (line.listed ?? []) : [])),
+    summoned: lines.flatMap((line) =>
+      line.type === "note" && line.cause?.does === "summon" ? (line.listed ?? []) : [],
+    ),
     transforms: lines.some((line) => isNote(line, "transforms")),
     impacts: impactsOf(reader, shown, NOT_FEATURED, { targets: [], asked: [] }),
   };
