@@ -30,7 +30,7 @@ test("an ally joins the party, and comes to a saved encounter as itself, with it
   await sheet.locator(".sr-listed", { hasText: "Golem" }).getByLabel("Side").selectOption("party");
   await sheet.locator("[data-action=rehearse]").click();
   const rehearsal = gm.locator("#senretsu-rehearsal");
-  await expect(rehearsal.locator("table")).toContainText(/Hound.*Golem|Golem.*Hound/s, { timeout: 30_000 });
+  await expect(rehearsal.locator(".sr-risks")).toContainText(/Hound.*Golem|Golem.*Hound/s, { timeout: 30_000 });
   await rehearsal.locator("[data-action=close]").click();
   await sheet.locator("[data-action=start]").click();
 
