@@ -94,7 +94,7 @@ describe.each(EDITIONS)("%s in %s", (game, language) => {
     const text = pages.map((page: any) => page.text.content).join("");
 
     it("have one page, and a heading to scroll to, for every rule", () => {
-      const ids = game === "d100" ? [...upTo(26), 28].map((n) => `A${n}`) : upTo(22).map((n) => `B${n}`);
+      const ids = game === "d100" ? [...upTo(28).map((n) => `A${n}`), "C8"] : upTo(22).map((n) => `B${n}`);
       expect(pages.flatMap((page: any) => page.flags.senretsu.rules).sort()).toEqual(ids.sort());
       for (const id of ids) {
         const page = pages.find((each: any) => each.flags.senretsu.rules.includes(id));

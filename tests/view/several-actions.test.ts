@@ -5,6 +5,7 @@ import { encounterOffersOf, offersOf } from "../../src/view/offers/all";
 import { NO_SELECTIONS, type Selections } from "../../src/view/offers/offer";
 import { panelView } from "../../src/view/panel";
 import { chipView } from "../../src/view/tracker/chip";
+import { withTalent } from "../rules/carrying";
 import { armour, Battle, duel, foe, MISS, type Options, pc, type Spec, weapon } from "../rules/d100/build";
 import { gm, player } from "./viewers";
 
@@ -38,14 +39,14 @@ describe("C8 on screen", () => {
   it("counts the plans as they are declared and carried out", () => {
     expect(chip(click(boss(), "attack:sword", ["a"]))).toEqual(["Declared 1/2", "sword → a"]);
     const battle = closed(declared());
-    expect(chip(battle)).toEqual(["Action 1/2", "①sword → a ②charm → b"]);
+    expect(chip(battle)).toEqual(["Action 1/2", "①sword → a\n②charm → b"]);
     expect(chip(click(battle, "carryOut", [], {}, MISS))).toEqual(["Action 2/2", "②charm → b"]);
   });
 
   it("tells players nothing until the foes commit, and then a glance's worth of each", () => {
     expect(chip(declared(), player)).toEqual([undefined, null]);
     const battle = declared().do({ type: "commit" });
-    expect(chip(battle, player)).toEqual(["2 actions", "①goes for a ②casts"]);
+    expect(chip(battle, player)).toEqual(["2 actions", "①goes for a\n②casts"]);
     expect(chip(battle, player, "y")).toEqual([undefined, null]);
     const aimedAt = (viewer = gm) => relationsOf(battle.fight, viewer).map(({ to }) => to);
     expect([aimedAt(), aimedAt(player)]).toEqual([["a", "b"], ["a"]]);
@@ -53,15 +54,25 @@ describe("C8 on screen", () => {
 
   it("changes the plan that is picked, and asks for a move only with the first", () => {
     const second = { options: { slot: "1" } };
-    expect(chip(click(declared(), "attack:sword", ["b"], second))[1]).toBe("①sword → a ②sword → b");
+    expect(chip(click(declared(), "attack:sword", ["b"], second))[1]).toBe("①sword → a\n②sword → b");
     expect(panelView(context(declared(), "x", second)).options.map(({ name }) => name)).toEqual(["slot", "resisting"]);
   });
 
   it("declares for several monsters, and the same for the rest, with a click each", () => {
     const also = { also: ["y"] };
     const battle = click(click(boss(3), "attack:sword", ["a"], also), "again", [], also);
-    expect(chip(battle, gm, "y")).toEqual(["Declared 3/3", "①sword → a ②sword → a ③sword → a"]);
+    expect(chip(battle, gm, "y")).toEqual(["Declared 3/3", "①sword → a\n②sword → a\n③sword → a"]);
     expect(relationsOf(battle.fight, gm)).toHaveLength(2);
+  });
+
+  it("declares a talent for each monster that has one of that name", () => {
+    const battle = boss();
+    for (const id of ["x", "y"])
+      withTalent(battle.get(id), `${id}-howl`, [{ when: "use", does: "damage", amount: "1" }], {
+        active: true,
+        name: "howl",
+      });
+    expect(chip(click(battle, "talent:x-howl", ["a"], { also: ["y"] }), gm, "y")[1]).toBe("howl → a");
   });
 
   it("has nothing to carry out for an action that is given up", () => {
@@ -73,7 +84,7 @@ describe("C8 on screen", () => {
     const battle = closed(declared()).nextRound();
     const repeat = encounterOffer(battle, "repeat")!;
     expect(repeat.label).toBe("Repeat last round (1)");
-    expect(chip(battle.do(repeat.build([], {})))[1]).toBe("①sword → a ②charm → b");
+    expect(chip(battle.do(repeat.build([], {})))[1]).toBe("①sword → a\n②charm → b");
   });
 
   it("carries out all of a lone monster's, or cancels one", () => {

@@ -3,13 +3,15 @@ import type { D100Input, Plan } from "../../rules/d100/actions";
 import { closingIn } from "../../rules/d100/closing-in";
 import { isLegalAfter, plansBefore } from "../../rules/d100/later-plans";
 import { moveRange } from "../../rules/d100/ranks";
-import { type D100Fight, type D100Fighter, spellOf, weaponOf } from "../../rules/d100/state";
+import { type D100Fight, type D100Fighter, spellOf, talentOf, weaponOf } from "../../rules/d100/state";
 import { UNARMED } from "../../rules/d100/unarmed";
 import { type D100Context, standingPlan } from "./plans";
 import { chosenSlot, isLaterAction, openSlot } from "./several-actions";
 
-/** The weapons or spells of `fighter` that do what the leader's does, those of the same name first. */
+/** The weapons, spells or talents of `fighter` that do what the leader's does, those of the same name first. */
 function alikeGear(leader: D100Fighter, { statBlock }: D100Fighter, { activity, item }: Plan): string[] {
+  const talent = activity === "talent" ? talentOf(leader, item) : undefined;
+  if (talent) return (statBlock.talents ?? []).filter(({ name }) => name === talent.name).map(({ id }) => id);
   const spell = activity === "spell" ? spellOf(leader, item) : undefined;
   const name = (spell ?? weaponOf(leader, item))?.name;
   const traits = ["effect", "area", "status", "removes"] as const;
@@ -22,7 +24,7 @@ function alikeGear(leader: D100Fighter, { statBlock }: D100Fighter, { activity, 
 /** The same plan for another fighter, with the first of its own weapons or spells that fits. */
 function adapted(fight: D100Fight, leader: D100Fighter, fighter: D100Fighter, plan: Plan): Plan | undefined {
   const items = plan.item === null || plan.item === UNARMED.id ? [plan.item] : alikeGear(leader, fighter, plan);
-  const onItself = plan.activity === "spell" && plan.targets[0] === leader.id;
+  const onItself = (plan.activity === "spell" || plan.activity === "talent") && plan.targets[0] === leader.id;
   const targets = onItself ? [fighter.id] : plan.targets;
   // A27: one who is slower keeps up as well as it can.
   const route = plan.advance && { advance: Math.min(plan.advance, moveRange(fighter, plan.move)) };

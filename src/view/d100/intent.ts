@@ -48,5 +48,5 @@ export function intentText(fight: D100Fight, fighter: D100Fighter, viewer: Viewe
   const texts = plansLeft(fighter).map((plan) => wordsFor(fight, fighter, viewer, plan));
   const { spent } = fighter.combatant;
   if (spent + texts.length < 2) return texts[0] ?? null;
-  return texts.map((text, i) => numbered(spent + i + 1, text)).join(" ") || null;
+  return texts.map((text, i) => numbered(spent + i + 1, text)).join("\n") || null;
 }

@@ -27,7 +27,7 @@ function noticesOf({ fight, fighter: { statBlock }, viewer: { t } }: D100Context
 /** A28: the table's weight limit sets the checkbox of A6. */
 export function ruledInputs({ fight, fighter, viewer: { t } }: D100Context): Record<string, Partial<Field>> {
   const limit = fight.settings.thiefWeight;
-  const overLimit = { value: fighter.statBlock.overLimit, locked: true, hint: t("Sheet.thiefLimit", { limit }) };
+  const overLimit = { value: fighter.statBlock.overLimit, locked: true, label: t("Sheet.thiefLimit", { limit }) };
   return limit > 0 ? { overLimit } : {};
 }
 
@@ -60,8 +60,8 @@ export function sheetFacts(context: D100Context): SheetFacts {
       totalView(t, t("Total.hit"), hitParts(fight, fighter, { weapon: null, move: "still", target: null })),
       { ...totalView(t, t("Total.evasion"), evasionParts(fight, fighter, null)), offer: "check:evasion" },
       ...GEAR_TOTALS.map((id) => totalView(t, t(`Total.${id}`), gearParts(fight, fighter, id))),
-      ...schoolTotals(context),
       { ...totalView(t, t("Total.resistance"), gearParts(fight, fighter, "resistance")), offer: "check:resistance" },
+      ...schoolTotals(context),
     ],
     notices: noticesOf(context),
   };
