@@ -35,7 +35,7 @@ it("has every key that the code and the templates spell out", () => {
   const keys = [
     ...captured(textsUnder("src"), /\bt\(\s*"([\w.]+)"/g),
     ...captured([...textsUnder("src"), ...textsUnder("templates")], /localize "SENRETSU\.([\w.]+)"/g),
-    ...captured([...textsUnder("src/rules"), ...textsUnder("src/referee")], /\bkey: "(\w+)"/g).map(
+    ...captured([...textsUnder("src/rules"), ...textsUnder("src/referee")], /(?<!type: "note", )\bkey: "(\w+)"/g).map(
       (key) => `Reason.${key}`,
     ),
     ...captured(textsUnder("src"), /\b(?:firm|refuseFirmly|situation)\("(\w+)"/g).map((key) => `Reason.${key}`),

@@ -17,7 +17,12 @@ const stateOf = ({ store: { fight } }: Table) =>
   structuredClone([
     fight.encounter,
     fight.fighters.map(({ id, name, img, statBlock, shape, pools, statuses, carried, combatant }) => ({
-      ...{ id, name, img, shape, pools, carried },
+      id,
+      name,
+      img,
+      shape,
+      pools,
+      carried,
       numbers: [statBlock.maxHp, statBlock.carriers],
       statuses: heldStatuses(statuses).sort(),
       combatant: { ...combatant, joined: null },

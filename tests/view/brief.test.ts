@@ -125,11 +125,15 @@ describe("an item", () => {
   it("is posted with the numbers that an onlooker may know", () => {
     const fields = [6, 0].map((value) => fieldView({ name: "power", label: "Power", type: "number", value }));
     const owner = { uuid: "x", name: "x", pc: false, hidden: false };
-    expect(postedView(fields, { ...owner, pc: true }, gm)).toEqual({ namesOwner: true, facts: ["Power 6"] });
-    expect(postedView(fields, null, gm)).toEqual({ namesOwner: false, facts: ["Power 6"] });
-    expect(postedView(fields, owner, gm)).toEqual({ namesOwner: false, facts: [] });
+    expect(postedView(fields, { ...owner, pc: true }, gm)).toEqual({ namesOwner: true, facts: ["Power 6"], words: "" });
+    expect(postedView(fields, null, gm)).toEqual({ namesOwner: false, facts: ["Power 6"], words: "" });
+    expect(postedView(fields, owner, gm)).toEqual({ namesOwner: false, facts: [], words: "" });
     expect(postedView(fields, owner, { ...gm, openNumbers: true }).facts).toEqual(["Power 6"]);
-    expect(postedView(fields, { ...owner, pc: true, hidden: true }, gm)).toEqual({ namesOwner: false, facts: [] });
+    expect(postedView(fields, { ...owner, pc: true, hidden: true }, gm)).toEqual({
+      namesOwner: false,
+      facts: [],
+      words: "",
+    });
   });
 });
 

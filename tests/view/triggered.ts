@@ -25,8 +25,18 @@ export const active = (name: string, rest: object, ...triggers: Partial<Trigger>
   ...passive(name, ...triggers),
   talents: [
     {
-      ...{ id: name, name, img: "", active: true, costPool: "", cost: 0, uses: null, modifiers: [] },
-      ...{ range: "ranged" as const, skill: "" as const, triggers: triggers.map(newTrigger), ...rest },
+      id: name,
+      name,
+      img: "",
+      active: true,
+      costPool: "",
+      cost: 0,
+      uses: null,
+      modifiers: [],
+      range: "ranged" as const,
+      skill: "" as const,
+      triggers: triggers.map(newTrigger),
+      ...rest,
     },
   ],
 });

@@ -35,9 +35,15 @@ export function formOf(
   return fighterDataOf(game, system as Possessions, owned, ruleSetting);
 }
 
+interface Preparable {
+  prepareBaseData(): void;
+}
+
+type SystemModel = new (data: object, options: object) => Preparable;
+
 /** The actor's `system` as it was in an earlier form. */
 function formerSystem(actor: Actor.Implementation, { before }: FormStep): object {
-  const model = actor.system.constructor as new (data: object, options: object) => { prepareBaseData(): void };
+  const model = actor.system.constructor as SystemModel;
   const system = new model(foundry.utils.mergeObject(actor.toObject().system, before.system), { parent: actor });
   system.prepareBaseData();
   return system;
