@@ -1,5 +1,5 @@
 import { expectNoViolations } from "./axe";
-import { command, figure } from "./battlefield";
+import { command, field, figure } from "./battlefield";
 import { skipReactions } from "./games";
 import {
   aimAt,
@@ -87,4 +87,29 @@ test("C9, C10: observing finds a monster, and what is revealed goes by kind and 
     await gmTool(gm, "Ghoul", "Reveal…", { "Weaknesses and resistances": false });
     await expect(p1.locator("body")).not.toContainText("garlic");
   });
+});
+
+test("an unlinked token in disguise shows neither its true face nor what is known of its kind @both", async ({
+  table,
+}) => {
+  const gm = await table.open("gm", { game: "d100", lang: "en" });
+  const p1 = await table.open("p1", { lang: "en", battlefield: true });
+  await gm.evaluate(async () => {
+    const { Actor, Scene, game } = window as any;
+    const icon = (name: string) => `systems/senretsu/icons/${name}.svg`;
+    const system = { affinities: [{ element: "garlic", multiplier: 2 }] };
+    const count = await Actor.create({ name: "Count", type: "d100Monster", img: icon("character"), system });
+    const scene = await Scene.create({ name: "Hall" });
+    const tokens = await scene.createEmbeddedDocuments("Token", [
+      { name: "Count", actorId: count.id },
+      { name: "Old man", actorId: count.id, texture: { src: icon("mage") } },
+    ]);
+    const joining = tokens.map(({ id }: any) => ({ tokenId: id, sceneId: scene.id, actorId: count.id }));
+    const [{ id }] = await game.combat.createEmbeddedDocuments("Combatant", joining);
+    await game.senretsu.act(game.combat, { type: "reveal", targets: [id], weaknesses: true });
+  });
+  await field(p1).locator("[data-action=fold]").click();
+  await expect(figure(p1, "Count")).toContainText("Weak to garlic");
+  await expect(figure(p1, "Old man")).not.toContainText("garlic");
+  await expect(figure(p1, "Old man").locator("img").first()).toHaveAttribute("src", /mage/);
 });

@@ -3,6 +3,7 @@ import { syntheticSource } from "../../shared/store";
 import { Token } from "../canvas/token";
 import { configOf } from "../core/config";
 import { t } from "../core/i18n";
+import { generation } from "../core/session";
 import { ObjectField } from "../data/fields";
 import type { Actor } from "./actor";
 import { rebind } from "./collection";
@@ -72,6 +73,13 @@ export class TokenDocument extends Document {
       await combat.deleteEmbeddedDocuments("Combatant", combatantIdsOf(combat, tokens));
   }
 
+  /** On v14 an unlinked token's actor takes the token's name (foundryvtt#11544). */
+  override async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const { name } = this._source;
+    if (generation >= 14 && !this.actorLink && name !== this.baseActor?.name) this.updateSource({ delta: { name } });
+    return undefined;
+  }
   override prepareBaseData(): void {
     refreshSyntheticActor(this);
   }

@@ -2,6 +2,7 @@
 import type { FigureLook } from "../../view/battlefield/look";
 import { isCharacterType } from "../models/subtypes";
 import { SYSTEM } from "../core/system";
+import { formStepsOf } from "./forms";
 
 /** A monster's copy is made under its public name, so its own name is the one that counts. */
 export function publicName({ type, name, flags, prototypeToken }: Actor.Implementation): string {
@@ -12,9 +13,15 @@ export function publicName({ type, name, flags, prototypeToken }: Actor.Implemen
 /** A token's picture can be a video or a wildcard, which a portrait cannot. */
 const STILL_IMAGE = /^[^*]+\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)$/i;
 
+/** On v14 an unlinked token's actor takes the name of its token, so only its base actor's can be trusted. */
+export function trueName(actor: Actor.Implementation): string {
+  const isInOwnForm = formStepsOf(actor).length === 0;
+  return (isInOwnForm && actor.token?.baseActor?.name) || actor.name;
+}
+
 export function isDisguised(actor: Actor.Implementation): boolean {
   const { name } = actor.token ?? actor.prototypeToken;
-  return !isCharacterType(actor.type) && Boolean(name) && !name.startsWith(actor.name);
+  return !isCharacterType(actor.type) && Boolean(name) && !name.startsWith(trueName(actor));
 }
 
 /** A portrait would give a disguise away. */

@@ -3,7 +3,7 @@ import type { Fighter } from "../../rules/common/fight";
 import { revealedKeys } from "../core/revealed";
 import { SYSTEM } from "../core/system";
 import { isCharacterType } from "../models/subtypes";
-import { publicName } from "./appearance";
+import { publicName, trueName } from "./appearance";
 
 /** What a copy remembers of its original. */
 export interface Origin {
@@ -19,7 +19,7 @@ function rememberedOrigin({ flags, id }: Actor.Implementation): Origin | undefin
 }
 
 export function originOf(actor: Actor.Implementation): Origin {
-  const { name } = actor;
+  const name = trueName(actor);
   const alias = publicName(actor);
   // An unlinked token's actor has the id of the one that it was placed from.
   const uuid = actor.isToken ? `Actor.${actor.id}` : actor.uuid;
@@ -32,7 +32,7 @@ export function originOf(actor: Actor.Implementation): Origin {
  */
 function kindShownAs(actor: Actor.Implementation, shown: string): string {
   const { uuid, disguise } = originOf(actor);
-  if (shown.startsWith(disguise?.name ?? actor.name)) return uuid;
+  if (shown.startsWith(disguise?.name ?? trueName(actor))) return uuid;
   return disguise && shown.startsWith(disguise.alias) ? `${uuid}/disguised` : `${actor.uuid}/alone`;
 }
 
