@@ -5,6 +5,7 @@ import type { Line } from "../rules/common/lines";
 import { type Action, isAction, type Reason } from "../rules/common/rule-set";
 import { fieldOf, fightersIn, HEALTH, withChanges } from "./changes";
 import { fightersNamed, hasSprung, holdsUp, isWaiting, type Job } from "./job";
+import { stillStands } from "./kept";
 import { tryJob } from "./run";
 import type { Commit } from "./ledger";
 import { firm } from "./requests";
@@ -63,6 +64,8 @@ const rollsOf = ({ receipt }: Job): Line[] =>
   receipt?.lines.filter(({ type }) => type === "roll" || type === "amount") ?? [];
 
 async function keepsItsRolls(job: Job, fight: Fight): Promise<boolean> {
+  // It will be cancelled, as when its weapon has gone with its bearer's form.
+  if (!stillStands(job, fight)) return true;
   const shown = rollsOf(job);
   return same(shown, rollsOf((await tryJob(job, fight)).job).slice(0, shown.length));
 }

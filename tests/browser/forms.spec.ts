@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { choose, field, takeInHand } from "./battlefield";
 import { chip, expectHp, gmTool, lastCard, openSheet, tracker, withActor, withFight } from "./play";
 import { dropAfterWrites, expect, ready, showTab, test } from "./table";
 
@@ -109,3 +110,44 @@ for (const writes of [3, 6])
     await expectHp(gm, "Titan", 44);
     expect(await withActor(gm, "Titan", (titan) => titan.items.size)).toBe(2 * length - 1);
   });
+
+test("a d100 form comes in its own armour and with its own notes, and a linked token gets its own face back", async ({
+  table,
+}) => {
+  const gm = await table.open("gm", { game: "d100", lang: "en", battlefield: true });
+  await gm.evaluate(async () => {
+    const { Scene } = window as any;
+    const orc = game.combat.combatants.getName("Orc").actor;
+    const armour = (name: string) => ({ name, type: "d100Armour", system: { worn: true } });
+    const form = { name: "Knight", type: "d100Monster", system: { notes: "<p>Lances first.</p>" } };
+    const { uuid } = await Actor.create({ ...form, items: [armour("Plate")] });
+    const triggers = [{ when: "below", threshold: 99, does: "transform", monster: uuid }];
+    await orc.createEmbeddedDocuments("Item", [
+      armour("Mail"),
+      { name: "Oath", type: "d100Talent", system: { triggers } },
+    ]);
+    const scene = await Scene.create({ name: "Hall" });
+    const token = {
+      name: "Stranger",
+      actorId: orc.id,
+      actorLink: true,
+      texture: { src: "systems/senretsu/icons/character.svg" },
+    };
+    await scene.createEmbeddedDocuments("Token", [token]);
+  });
+  const face = () =>
+    gm.evaluate(() => game.scenes.getName("Hall").tokens.map(({ name, texture }: any) => [name, texture.src])[0]);
+  const own = await face();
+  await withFight(gm, async (combat, senretsu) => {
+    const { id } = combat.combatants.find(({ actor }: any) => actor.name === "Orc");
+    await senretsu.act(combat, { type: "configure", declarations: true });
+    await senretsu.act(combat, { type: "damage", targets: [id], amount: 1 });
+  });
+  await expect.poll(async () => (await face())[0]).toBe("Knight");
+  expect(await withActor(gm, "Knight", (knight) => knight.items.getName("Plate").system.worn)).toBe(true);
+  await field(gm).locator("[data-action=fold]").click();
+  await takeInHand(gm, "Knight");
+  await expect(field(gm).locator(".sr-monster-notes")).toContainText("Lances first.");
+  await choose(gm, "menu", "Undo the last action");
+  await expect.poll(face).toEqual(own);
+});

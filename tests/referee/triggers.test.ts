@@ -161,6 +161,19 @@ describe("triggers before the referee", () => {
     expect(new Set(entry!.dice.map(({ question: { step, who, index } }) => `${step}/${who}/${index}`)).size).toBe(6);
   });
 
+  it("C3: cancel a waiting attack whose weapon goes with its bearer's form", async () => {
+    const table = await startedTable("d6");
+    const { store, act, fighter } = table;
+    const [, other] = monstersOf(table);
+    withBestiary(store.fight, { ...other, statBlock: { ...other!.statBlock, attacks: [] } });
+    withTalent(fighter("Golem"), "core", [{ when: "fall", does: "transform", monster: "second" }]);
+    const [{ id: item }] = fighter("Golem").statBlock.attacks;
+    const { id } = await act({ type: "attack", fighter: "Golem", item, targets: ["Ren"], force: true }, [1]);
+    expect(store.cards.get(id)!.state).toBe("waiting");
+    expect((await act({ type: "damage", targets: ["Golem"], amount: 99 })).refused).toBeUndefined();
+    expect([fighter("Golem").name, store.cards.get(id)!.state]).toEqual(["second", "cancelled"]);
+  });
+
   it("C3: fire start for a latecomer on a card of its own", async () => {
     const table = await startedTable("d6");
     const { store, referee, fighter } = table;

@@ -43,7 +43,13 @@ declare module "fvtt-types/configuration" {
     ChatMessage: { senretsu: { posted?: boolean } };
     /** The monster whose form has brought the item. */
     Item: { senretsu: { form?: string } };
-    Token: { senretsu: { unlettered?: string } };
+    Token: {
+      senretsu: {
+        unlettered?: string;
+        /** Its name and picture from before its actor took another form, as JSON. */
+        ownFace?: string;
+      };
+    };
     Combat: {
       senretsu: {
         /** The saved encounter that it was started from. */

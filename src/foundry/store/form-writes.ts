@@ -1,12 +1,13 @@
 // Gives an actor another monster's form, or takes it back to an earlier one. Every step can be repeated.
 import { RULE_SETS } from "../../rules";
 import { POSSESSION_FIELDS } from "../../rules/common/shared-fields";
-import { SYSTEM, world } from "../core/system";
+import { SYSTEM } from "../core/system";
 import { gameOf } from "../models/subtypes";
 import { publicFigure, publicImage, publicName } from "./appearance";
 import { monsterAt } from "./bestiary";
 import { BY_REFEREE } from "./by-referee";
 import { isCopy } from "./copies";
+import { writeTokens } from "./form-tokens";
 import { formItemId, formOfItem, type FormStep, formStepsOf, itemsInUse, type Look } from "./forms";
 
 type SystemData = Record<string, unknown>;
@@ -73,13 +74,6 @@ async function exchangeItems(
   if (missing.length > 0) await actor.createEmbeddedDocuments("Item", missing, { keepId: true });
 }
 
-async function writeTokens(actor: Actor.Implementation, { tokenName, tokenImg, unlettered }: Look): Promise<void> {
-  const update = { name: tokenName, texture: { src: tokenImg } };
-  if (actor.token) return void (await actor.token.update({ ...update, flags: { [SYSTEM]: { unlettered } } }));
-  const tokens = world().scenes.contents.flatMap((scene) => scene.tokens.contents);
-  for (const token of tokens) if (token.actorLink && token.actorId === actor.id) await token.update(update);
-}
-
 /** A pool holds what it held, whatever becomes of its maximum. */
 function withPoolsHeld(actor: Actor.Implementation, system: SystemData): SystemData {
   const data = foundry.utils.deepClone(system);
@@ -98,7 +92,7 @@ export async function writeForms(
   rest: SystemData,
 ): Promise<void> {
   const { steps, look } = planFor(actor, forms);
-  const [had, lookBefore] = [uuidsOf(formStepsOf(actor)), lookOf(actor)];
+  const had = uuidsOf(formStepsOf(actor));
   await exchangeItems(actor, had, uuidsOf(steps));
   const update = {
     name: look.name,
@@ -111,7 +105,7 @@ export async function writeForms(
   const has = uuidsOf(formStepsOf(actor));
   // If the update was refused, the items follow it back.
   await exchangeItems(actor, uuidsOf(steps), has);
-  await writeTokens(actor, has.join() === uuidsOf(steps).join() ? look : lookBefore);
+  if (has.join() !== had.join()) await writeTokens(actor, look, { leavesOwnForm: had.length === 0 });
 }
 
 /** By hand, so no pool is refilled, and none is left over its maximum. */

@@ -1,6 +1,7 @@
 // The notes that a GM sees on a monster's turn.
 import { presenterOf } from "../../../view/games";
 import type { OfferContext } from "../../../view/offers/offer";
+import { formStepsOf } from "../../store/forms";
 import { parseInert } from "../log/html-text";
 import { notesOf, notesSource } from "../sheets/notes";
 import { viewedCombatant } from "../tracker/viewed";
@@ -23,10 +24,17 @@ async function enriched(actor: Actor.Implementation): Promise<string> {
   return last.html;
 }
 
+/** An actor keeps its own notes in another form, and they tell of what it can no longer do. */
+async function presentForm(actor: Actor.Implementation): Promise<Actor.Implementation> {
+  const step = formStepsOf(actor).at(-1);
+  const form: unknown = step && (await fromUuid(step.uuid).catch(() => null));
+  return form instanceof Actor ? form : actor;
+}
+
 /** Those of the monster in hand, while the table waits for it. */
 export async function monsterNotes({ fight, fighter, viewer }: OfferContext): Promise<MonsterNotes | null> {
   if (!viewer.isGM || fighter.pc || !presenterOf(fight).awaited(fight).includes(fighter)) return null;
   const actor = viewedCombatant(fighter.id)?.actor;
-  const html = actor ? await enriched(actor) : "";
+  const html = actor ? await enriched(await presentForm(actor)) : "";
   return parseInert(html).textContent?.trim() ? { name: fighter.name, html } : null;
 }

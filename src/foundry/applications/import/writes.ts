@@ -5,6 +5,7 @@ import type { ImportedActor } from "../../../exchange/imported-actors";
 import type { SystemData } from "../../../exchange/system-data";
 import type { GameId } from "../../../rules/common/games";
 import { notify, t } from "../../core/system";
+import { itemsInUse } from "../../store/forms";
 import { undoably } from "./paste-undo";
 
 const BATCH = 50;
@@ -24,7 +25,7 @@ export async function pasteInto(
   game: GameId,
   role: Role,
 ): Promise<void> {
-  const spare = [...actor.items];
+  const spare = itemsInUse(actor);
   const updates: { _id?: string | null; system: SystemData }[] = [];
   const additions: ItemData[] = [];
   for (const { given, ...item } of itemsOf(t, imported)) {

@@ -17,6 +17,7 @@ import { plain, signed } from "../../../text/numbers";
 import { ruledInputs, sheetFacts } from "../../../view/d100/sheet";
 import { t } from "../../core/system";
 import { D100Armour, D100Consumable, D100Spell, D100TalentData, D100Weapon } from "../../models/d100/items";
+import { itemsInUse } from "../../store/forms";
 import {
   type ActorLayout,
   AFFINITIES,
@@ -136,7 +137,9 @@ function unusedFields(item: Item.Implementation): string[] {
 function takenOffBy(item: Item.Implementation, path: string, value: unknown): Item.Implementation[] {
   const piece: unknown = item.system;
   if (!(piece instanceof D100Armour) || !item.parent) return [];
-  const systems: unknown[] = item.parent.items.filter(({ id }) => id !== item.id).map(({ system }) => system);
+  const systems: unknown[] = itemsInUse(item.parent)
+    .filter(({ id }) => id !== item.id)
+    .map(({ system }) => system);
   const others = systems.filter((system) => system instanceof D100Armour);
   if (path === "worn" && value) return inTheWayOf(piece, others).map(({ parent }) => parent as Item.Implementation);
   if (path === "shield" && inTheWayOf({ shield: Boolean(value) }, others).length > 0) return [item];

@@ -1,6 +1,7 @@
 // Keeps an actor from wearing two suits of armour, or two shields, when it is given more.
 import { inTheWayOf } from "../../../rules/d100/wearing";
 import { D100Armour } from "../../models/d100";
+import { formOfItem, itemsInUse } from "../../store/forms";
 
 type Gear = Item.Implementation;
 
@@ -14,8 +15,9 @@ const armourIn = (items: readonly Gear[]): { item: Gear; worn: boolean; shield: 
 export function stowSpareArmour(arriving: readonly Gear[]): void {
   arriving.forEach((item, index) => {
     const [piece] = armourIn([item]);
-    if (!piece || !item.parent) return;
-    const others = armourIn([...item.parent.items, ...arriving.slice(0, index)]);
+    // A new form comes dressed, and puts aside what was worn.
+    if (!piece || !item.parent || formOfItem(item)) return;
+    const others = armourIn([...itemsInUse(item.parent), ...arriving.slice(0, index)]);
     if (inTheWayOf(piece, others).length > 0) item.updateSource({ system: { worn: false } });
   });
 }
