@@ -79,6 +79,8 @@ export class Queue {
         this.takenBack.delete(fightId);
         continue;
       }
+      // After a reload, a trap's monsters have yet to be fetched.
+      if (commit?.shownJob) await prepareFor(this.store, fightId, commit.shownJob.action);
       const due: Due | null = commit ? { step: commit } : await this.nextDue(fightId, ledger);
       // A card that cannot be posted leaves the same step due, and must not be tried for ever.
       const now = JSON.stringify(due);

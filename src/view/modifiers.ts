@@ -29,7 +29,8 @@ export function modifierTags(fight: Fight, fighter: Fighter, viewer: Viewer): Ta
   const lasting = fighter.combatant.modifiers.map((modifier) => {
     const { rounds } = modifier;
     const text = lastingText(t, fight.game, modifier);
-    const name = modifier.name ? t("Card.titled", { label: modifier.name, name: text }) : text;
+    const label = (viewer.isGM && modifier.secretName) || modifier.name;
+    const name = label ? t("Card.titled", { label, name: text }) : text;
     return { text, tip: rounds ? t("Tracker.timed", { name, rounds }) : withDuration(t, fight.game, name, 0) };
   });
   const carried = carriedBy(fighter).map((modifier) => {

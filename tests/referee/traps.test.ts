@@ -1,9 +1,10 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { newTrigger, type Trigger } from "../../src/rules/common/trigger-fields";
 import { briefCard } from "../../src/view/cards/brief";
 import { unpunishedIn } from "../../src/view/cards/called";
 import { cardView } from "../../src/view/cards/card";
 import { type Asked, callOf } from "../../src/view/party/call";
+import { Crash } from "../../tools/soak/memory-store";
 import { GM, owner, refereedTable, startedTable, sword } from "./table";
 
 const t = (key: string) => key;
@@ -172,4 +173,27 @@ it("has the party spend 行動値 on one card with one undo, or names who lacks 
   expect(vigour()).toEqual([3, 0]);
   await send({ kind: "undo", card: id });
   expect(vigour()).toEqual([5, 2]);
+});
+
+it.each([false, true])("C11: a trap's modifier bears its title unless the trap is secret (%s)", async (secret) => {
+  const table = await startedTable("d100");
+  const { call, answer } = calling(table);
+  const card = await call(["Aoi"], { roll: "evasion", secret }, [{ does: "modify", amount: "-10" }]);
+  await answer(card, "call/Aoi", [2]);
+  expect(table.fighter("Aoi").combatant.modifiers.map(({ name }: any) => name)).toEqual([secret ? "" : "Pit"]);
+});
+
+it("C11: a trap's monsters are fetched before its commit is finished after a reload", async () => {
+  const table = await startedTable("d100");
+  const { call, answer } = calling(table);
+  const card = await call(["Aoi"], { roll: "evasion" }, [PIT, { does: "summon", monster: "bat" }]);
+  table.store.writesLeft = 1;
+  await expect(answer(card, "call/Aoi", [2, 1, 1])).rejects.toThrow(Crash);
+  expect(table.store.ledger.commit).not.toBeNull();
+  const prepare = vi.spyOn(table.store, "prepare");
+  await table.referee.recover("Combat.x");
+  expect(prepare).toHaveBeenCalledWith(
+    "Combat.x",
+    expect.arrayContaining([expect.objectContaining({ monster: "bat" })]),
+  );
 });

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import type { Fight } from "../../src/rules/common/fight";
 import { isBackstage, openDice } from "../../src/view/cards/secrets";
+import { modifierTags } from "../../src/view/modifiers";
 import { startedTable, sword } from "../referee/table";
 import * as d100 from "../rules/d100/build";
 import * as d6 from "../rules/d6/build";
@@ -76,6 +77,16 @@ describe("a hidden monster is not given away", () => {
     };
     expect(seen(played(haunting(when)), gm)).toContain("Boo");
     expect(seen(played(haunting(when)), trusted)).toBe(seen(played({}), trusted));
+  });
+
+  it("by the name of a modifier that it gives, which is still renewed and not doubled", () => {
+    const wail = passive("Wail", { when: "roundEnd", who: "enemies", does: "modify", amount: "-1" });
+    const fight = d6.fightOf([d6.hero("a"), ghost(wail)]);
+    for (let round = 0; round < 2; round++) d6.act(fight, { type: "endRound", force: true });
+    const tips = (viewer: typeof gm) => modifierTags(fight, fight.fighters[0], viewer).map(({ tip }) => tip);
+    expect(tips(gm)).toEqual([expect.stringContaining("Wail")]);
+    expect(tips(trusted)).toEqual([expect.not.stringContaining("Wail")]);
+    expect(fight.fighters[0].combatant.modifiers[0].name).toBe("");
   });
 
   it("by a d100 round's end that is about it alone", () => {

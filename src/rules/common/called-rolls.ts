@@ -66,7 +66,7 @@ export function callHandler<T extends Fight, C extends Call>(
       // C11. A card writes nothing until it is done, so what it showed of a trap any earlier could go stale.
       if (!failed?.length || triggers.length === 0) return;
       title.springsAt = fight.log.length;
-      yield* springTrap(game, fight, { name: caption ?? name, triggers }, failed);
+      yield* springTrap(game, fight, { name: caption ?? name, secret, triggers }, failed);
     },
   };
 }

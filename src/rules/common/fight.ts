@@ -43,6 +43,8 @@ export interface LastingModifier extends Modifier {
   rounds: number;
   /** Added to its bearer's attacks. */
   element?: string;
+  /** In place of `name`, where that would tell of a hidden fighter or a secret trap. */
+  secretName?: string;
 }
 
 /** A condition of the GM's own making. Its id is a status. */

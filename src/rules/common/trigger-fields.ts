@@ -95,5 +95,7 @@ export interface Carrier {
   name: string;
   /** The `hit` of a talent or a condition is that of any attack of its bearer. */
   kind: "item" | "talent" | "condition";
+  /** A secret trap's name is for the GM alone. */
+  secret?: boolean;
   triggers: readonly Trigger[];
 }

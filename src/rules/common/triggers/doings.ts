@@ -104,15 +104,18 @@ function* changePool(firing: Firing): Rule {
 
 /** Given again, a modifier is renewed and not doubled. */
 function* modify(firing: Firing): Rule {
-  const { fight, carrier, trigger } = firing;
+  const { fight, bearer, carrier, trigger } = firing;
   const { scope, rounds, element } = trigger;
   if (lacksFight(firing)) return;
   const value = yield* rolled(firing, "change", "0");
   if (value === null) return;
   const { name } = carrier;
+  const naming = bearer.hidden || carrier.secret ? { name: "", secretName: name } : { name };
   for (const { id, combatant } of yield* unresisting(firing)) {
-    const modifier = { scope, name, value, rounds, ...(element && { element }) };
-    const others = combatant.modifiers.filter((each) => each.name !== name || each.scope !== scope);
+    const modifier = { scope, ...naming, value, rounds, ...(element && { element }) };
+    const others = combatant.modifiers.filter(
+      (each) => (each.secretName ?? each.name) !== name || each.scope !== scope,
+    );
     combatant.modifiers = [...others, modifier];
     note(fight, "modified", { who: id, modifier });
   }

@@ -128,10 +128,10 @@ export function* afterWounds(game: TriggerRules, fight: Fight): Rule {
 export function* springTrap(
   game: TriggerRules,
   fight: Fight,
-  { name, triggers }: Pick<Carrier, "name" | "triggers">,
+  { name, secret, triggers }: Pick<Carrier, "name" | "secret" | "triggers">,
   failed: readonly Fighter[],
 ): Rule {
-  const carrier: Carrier = { id: "", name, kind: "item", triggers };
+  const carrier: Carrier = { id: "", name, kind: "item", secret, triggers };
   for (const trigger of triggers) {
     // Nobody speaks its line, and it has no HP to drain into.
     if (trigger.does === "say" && trigger.text) note(fight, "text", { data: { text: trigger.text } });
