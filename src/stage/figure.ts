@@ -50,9 +50,10 @@ function flagsElement({ hidden, statuses, tags, intent, reason }: FigureView, wo
     reason && html("span", { class: "sr-flag reason" }, html("span", {}, reason)),
     ...statuses.map(statusElement),
     hidden && tagElement({ text: words.hidden, tone: "quiet" }),
-    ...tags.filter(({ isAside }) => !isAside).map(tagElement),
+    ...tags.filter(({ tone }) => tone !== "quiet").map(tagElement),
     intent && html("span", { class: "sr-flag intent" }, html("span", {}, intent)),
-    ...tags.filter(({ isAside }) => isAside).map(tagElement),
+    // Those that there is no room for are the last.
+    ...tags.filter(({ tone }) => tone === "quiet").map(tagElement),
   );
 }
 

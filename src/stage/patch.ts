@@ -15,6 +15,15 @@ function keyOf(node: Node): string | undefined {
   return name === null ? undefined : `${element.closest("[data-owner]")?.getAttribute("data-owner") ?? ""}/${name}`;
 }
 
+/** An element that is being moved has no owner, and must be known by the same key all along. */
+function lastingKeys(): typeof keyOf {
+  const keys = new Map<Node, string | undefined>();
+  return (node) => {
+    if (!keys.has(node)) keys.set(node, keyOf(node));
+    return keys.get(node);
+  };
+}
+
 function needsChange(shown: HTMLElement, fresh: HTMLElement): boolean {
   if (shown.hasAttribute("data-drawn-apart") || shown.matches("input[type=text]:focus")) return false;
   for (const name of USERS_OWN) {
@@ -28,5 +37,5 @@ function needsChange(shown: HTMLElement, fresh: HTMLElement): boolean {
 
 /** Gives `target` the children of `fresh`. An element marked `data-drawn-apart` is left as it is. */
 export function patchChildren(target: Element, fresh: Element): void {
-  morphdom(target, fresh, { childrenOnly: true, getNodeKey: keyOf, onBeforeElUpdated: needsChange });
+  morphdom(target, fresh, { childrenOnly: true, getNodeKey: lastingKeys(), onBeforeElUpdated: needsChange });
 }

@@ -28,6 +28,8 @@ export interface Field {
   aliases?: Record<string, number>;
   /** For a text that must be read as something: why this one cannot be. */
   objection?(text: string): string | null;
+  /** A text that holds an amount. It is selected whole, as a number is. */
+  isAmount?: boolean;
   /** A checkbox that shows what the rules have decided, and takes no click. */
   locked?: boolean;
   placeholder?: string;
@@ -100,6 +102,13 @@ export function checkNumber(t: Translate, spec: Field, value: number | null, tex
   return { value };
 }
 
+/** People type the unit that a label ends in, as in "Range (m)", after the number too. */
+function withoutUnit({ label }: Field, raw: string): string {
+  const unit = /\(([^()]+)\)$/.exec(label.normalize("NFKC"))?.[1];
+  const text = raw.normalize("NFKC").trim().toLowerCase();
+  return unit && text.endsWith(unit) ? text.slice(0, -unit.length) : raw;
+}
+
 /** Reads what was typed. Nonsense is an error that names the field, and never a 0. */
 export function readField(t: Translate, spec: Field, raw: string | boolean): Reading {
   if (typeof raw === "boolean") return { value: raw };
@@ -110,7 +119,7 @@ export function readField(t: Translate, spec: Field, raw: string | boolean): Rea
   }
   if (spec.optional && raw.trim() === "") return { value: null };
   const alias = new Map(Object.entries(spec.aliases ?? {})).get(raw.normalize("NFKC").trim());
-  return checkNumber(t, spec, alias ?? readNumber(raw), raw);
+  return checkNumber(t, spec, alias ?? readNumber(withoutUnit(spec, raw)), raw);
 }
 
 // A dialog has checked its values with `readField`. These give each its type back, on its way into an action.

@@ -20,7 +20,14 @@ const specOf = (t: Translate, game: GameId): AmountSpec => ({
 export function healingField(t: Translate, game: GameId, { healing, hp, level }: Healing): Field {
   const spec = specOf(t, game);
   const value = healing || (level === undefined ? String(hp || "") : `Lv${level}`);
-  return { name: "healing", label: spec.label, type: "text", value, placeholder: amountExamples(t, spec) };
+  return {
+    name: "healing",
+    label: spec.label,
+    type: "text",
+    value,
+    isAmount: true,
+    placeholder: amountExamples(t, spec),
+  };
 }
 
 export function readHealing(

@@ -9,8 +9,6 @@ export interface Tag {
   text: string;
   tip?: string;
   tone?: "alert" | "quiet";
-  /** A figure with little room shows its plan first. */
-  isAside?: boolean;
 }
 
 /** How a fighter's figure stands. One that is `away` has fled or is hiding. */

@@ -121,6 +121,7 @@ test("focus, hover, an open menu, a press and an animation survive another seat'
     true,
   ]);
 
+  await field(p1).locator("[data-keep='more/summary']").click();
   await command(p1, "Longsword").hover();
   await p1.mouse.down();
   await write();

@@ -10,8 +10,14 @@ test("A27: a run across 40 m is cut short, a wolf charges, and the lines meet", 
   await withFight(gm, async (combat, senretsu) => {
     const extras = combat.combatants.filter(({ name }: any) => !/Aoi|Wolf/.test(name)).map(({ id }: any) => id);
     await combat.deleteEmbeddedDocuments("Combatant", extras);
-    await senretsu.act(combat, { type: "configure", frontGap: 40, declarations: true });
+    await senretsu.act(combat, { type: "configure", declarations: true });
   });
+  const delay = field(gm).locator("[data-field=delay]");
+  await expect(delay).toBeVisible();
+  await withFight(gm, (combat, senretsu) => senretsu.act(combat, { type: "configure", frontGap: 40 }));
+  await expect(field(gm).locator("[data-field=advance]")).toBeVisible();
+  // The new input comes before the others, which must survive being moved along.
+  await expect(delay).toBeVisible();
   const p1 = await table.open("p1", { lang: "en", battlefield: true });
   const gap = field(p1).locator(".sr-gap");
   await expect(gap).toHaveText("40m");
@@ -25,7 +31,7 @@ test("A27: a run across 40 m is cut short, a wolf charges, and the lines meet", 
   await expect(lastCard(p1)).toContainText("advances 25 m");
 
   await command(p1, "Shorten the move").click();
-  await submit(p1, { "Advance (m)": "10" });
+  await submit(p1, { "Advance (m)": "１０ｍ" });
   await expect(inHand(gm)).toHaveText("Wolf");
   await command(gm, "Carry out").click();
   await expect(cards(p1).filter({ hasText: "Aoi advances 10 m." })).toHaveCount(1);

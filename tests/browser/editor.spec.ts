@@ -44,7 +44,7 @@ test("C2, C3: a talent is built by clicking and typing, and says what it does", 
   await input(sheet, "triggers.1.monster").selectOption({ label: "Vampire bat" });
   await sheet.getByRole("button", { name: "Move up" }).last().click();
   await expect(sentences(sheet)).toHaveText([
-    "On first dropping to 50% HP, the bearer summons Vampire bat × 2.",
+    "When this is used, the user summons Vampire bat × 2.",
     "When this is used, the target regains 2d6+3 HP.",
   ]);
   await expectNoViolations(gm, ".senretsu-item .sr-triggers");
@@ -119,4 +119,19 @@ test("C5, C6: an ailment of the GM's own follows Mind as it is typed, in a fight
     await expect(panic).toHaveCount(0);
     expect(await statusesOf(gm, "Ren")).toEqual([]);
   }
+});
+
+test("a row that is added takes the focus, so that typing goes on in it", async ({ table }) => {
+  const gm = await table.open("gm", { game: "d100", lang: "en" });
+  const sheet = await openSheet(gm, "Orc");
+  await sheet.locator("[data-action=toggleEditing]").click();
+  await sheet.locator("[data-action=addRow][data-path=affinities]").first().click();
+  await expect(sheet.locator("[data-field='affinities.0.element']")).toBeFocused();
+  await gm.keyboard.type("holy\n");
+  await expect.poll(() => withActor(gm, "Orc", (orc) => orc.system.affinities[0].element)).toBe("holy");
+
+  await withActor(gm, "Orc", async (orc) => void (await orc.items.contents[0].sheet.render(true)));
+  const item = gm.locator(".sr-item-sheet");
+  await item.locator("[data-preset=damage]").click();
+  await expect(input(item, "triggers.0.amount")).toBeFocused();
 });

@@ -55,7 +55,7 @@ describe("A27: the offers", () => {
     expect([hit(apart(8)), hit(apart(3))]).toEqual([hit(duel({ bonus: { hit: -20 } })), hit(duel())]);
   });
   it("say how far short the longest charge falls", () => {
-    expect(shown(context(apart(40), "a"), "attack:sword").reason).toBe("30 m short of x.");
+    expect(shown(context(apart(40), "a"), "attack:sword").reason).toBe("30 m short of x, counting the move.");
   });
   it("give each of several who declare together, or repeat, its own metres", () => {
     const battle = put(new Battle([pc("a"), foe("x"), foe("y")], { frontGap: 9, declarations: true }), "y", 7);

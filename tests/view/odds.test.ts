@@ -112,7 +112,7 @@ it("C3: says when the attacker's triggers add more, and leaves the figures as th
   expect(shown(fight, gm).plot?.note).not.toContain("Triggers");
   withTalent(a, "venom", [{ when: "hit", amount: "2" }]);
   expect(shown(fight, gm).chip).toEqual({ hit: "50%", mean: "1.9+", drop: "0%" });
-  for (const viewer of [gm, player]) expect(shown(fight, viewer).plot?.note).toContain("Triggers add more");
+  for (const viewer of [gm, player]) expect(shown(fight, viewer).plot?.note).toContain("Its effects add more");
 });
 
 it("C9: tells a player of a monster's triggers and weaknesses only once they are revealed", () => {
@@ -121,7 +121,7 @@ it("C9: tells a player of a monster's triggers and weaknesses only once they are
   const told = (aspect: Aspect) =>
     shown(thorny.fight, { ...trusted, revealed: new Set([revealedKey("plant", aspect)]) });
   for (const viewer of [player, trusted]) expect(shown(thorny.fight, viewer)).toEqual(shown(plain.fight, viewer));
-  expect(shown(thorny.fight, gm).plot?.note).toContain("May set off its triggers");
+  expect(shown(thorny.fight, gm).plot?.note).toContain("May set off its effects");
   expect(told("talents")).toMatchObject({ chip: { mean: "1.9" }, plot: { note: expect.stringContaining("set off") } });
   expect(told("weaknesses").chip).toEqual(shown(thorny.fight, gm).chip);
   expect(told("weaknesses").plot?.note).not.toMatch(/set off|Without weaknesses/);

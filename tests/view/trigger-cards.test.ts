@@ -5,6 +5,7 @@ import { STAGINGS } from "../../src/view/battlefield/beats/games";
 import { correctable, correctionForm, correctionOf } from "../../src/view/cards/correction";
 import { noticeView } from "../../src/view/cards/notice";
 import { cardLines } from "../../src/view/cards/text";
+import { talentOffers } from "../../src/view/d6/talent-offers";
 import { defaultsOf } from "../../src/view/forms";
 import { chipView } from "../../src/view/tracker/chip";
 import { timelineOf } from "../../src/stage/show/timeline";
@@ -192,4 +193,15 @@ it("C2: a talent's dice are named in the correction form, which can also change 
   const values = { ...defaultsOf(form), "die-0-0": 2, target: other };
   await send({ kind: "correct", card: id, ...correctionOf(shown, values) });
   expect(hp()).toEqual([golem, second - 2]);
+});
+
+it("B11: a talent's own AP and that of its Ability roll are offered as one cost", () => {
+  const detail = (ap: number) => {
+    const statBlock = active("Light", { skill: "ability", costPool: "ap", cost: 2 }, { does: "heal", amount: "1" });
+    const { fight, a } = d6.duel({ statBlock });
+    a.pools.ap = ap;
+    return talentOffers({ fight, fighter: a, viewer: gm, selections: { modifiers: [] } } as any)[0].detail;
+  };
+  expect(detail(5)).toMatch(/^AP 3 · (?!.*AP)/);
+  expect(detail(2)).toMatch(/^AP 2 · 2 Mind/);
 });

@@ -40,6 +40,20 @@ describe("C3: the trigger editor", () => {
     expect(choices("scope", { does: "modify" }, editing({ game: "d6" }))).not.toContain("survival");
   });
 
+  it("takes a line with or without its quotation marks", () => {
+    const said = (line: string) => withInput(editing(), PICKABLE, newTrigger({ does: "say" }), "text", line);
+    expect(said("「ククク…」")).toEqual(said("ククク…"));
+    expect(said("「あれ」と「これ」")).toMatchObject({ value: { text: "「あれ」と「これ」" } });
+  });
+
+  it("starts a summons on what is used with its use, and tells one who has no monster to ask the GM", () => {
+    const { trigger } = presetsOf(editing()).find(({ id }) => id === "summon")!;
+    expect(trigger.when).toBe("use");
+    expect(triggerEditorView(editing(), { ...PICKABLE, monsters: [] }, [trigger]).rows[0].problem).toMatch(
+      /Ask the GM/,
+    );
+  });
+
   it("keeps a monster's name with its uuid, and takes no monster that it did not offer", () => {
     const pick = (uuid: string) => withInput(editing(), PICKABLE, newTrigger({ does: "summon" }), "monster", uuid);
     expect(pick("Actor.bat")).toMatchObject({ value: { monster: "Actor.bat", monsterName: "Bat" } });

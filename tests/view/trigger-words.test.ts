@@ -22,8 +22,8 @@ describe("C3: a trigger reads as a sentence", () => {
     ],
     [
       { when: "roundEnd", does: "heal", amount: "lv2" },
-      "At the end of each turn, the bearer regains Lv2 HP.",
-      "毎ターンの終了時、自分のHPをLv2回復する。",
+      "At the end of each turn, the bearer is healed at Lv2.",
+      "毎ターンの終了時、自分にLv2の回復を行う。",
     ],
     [
       { who: "enemies", does: "pool", pool: "mind", amount: "ー1d3" },

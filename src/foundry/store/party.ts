@@ -7,10 +7,15 @@ import { gameOfType, isCharacterType } from "../models/subtypes";
 export const isAlly = (actor: Actor.Implementation): boolean =>
   actor.flags[SYSTEM]?.ally === true && !actor.isToken && !actor.pack;
 
+const actorsOf = (game: GameId): Actor.Implementation[] =>
+  world().actors.filter(({ type }) => gameOfType(type) === game);
+
+export const charactersOf = (game: GameId): Actor.Implementation[] =>
+  actorsOf(game).filter(({ type }) => isCharacterType(type));
+
 /** The characters that players own, or all characters while nobody has been given one. Then the GM's allies. */
 export function partyOf(game: GameId): Actor.Implementation[] {
-  const actors = world().actors.filter(({ type }) => gameOfType(type) === game);
-  const characters = actors.filter((actor) => isCharacterType(actor.type) && !isAlly(actor));
+  const characters = charactersOf(game).filter((actor) => !isAlly(actor));
   const played = characters.filter(({ hasPlayerOwner }) => hasPlayerOwner);
-  return [...(played.length > 0 ? played : characters), ...actors.filter(isAlly)];
+  return [...(played.length > 0 ? played : characters), ...actorsOf(game).filter(isAlly)];
 }

@@ -37,7 +37,9 @@ export function whyGuardsClash(fight: D100Fight, guard: D100Fighter, ward: D100F
 export function whyPlansClash(
   plans: readonly (Pick<Plan, "activity" | "targets"> & { fighter: string })[],
 ): Reason | null {
-  const guard = plans.find((plan) => wardIn(plan) && plans.some((other) => wardIn(other) === plan.fighter));
+  const guard = plans.find(
+    (plan) => wardIn(plan) && plans.some((other) => other !== plan && wardIn(other) === plan.fighter),
+  );
   return guard ? wardIsGuard(guard.fighter) : null;
 }
 

@@ -19,6 +19,8 @@ export interface AnswerButton {
 
 /** One fighter's question. */
 export interface AskView {
+  /** Of the one who is asked. */
+  name: string;
   question: string;
   buttons: AnswerButton[];
   folded: AnswerButton[];
@@ -61,8 +63,10 @@ function askView(reader: Reader, prompt: Prompt): AskView {
   const buttonOf = (option: Option): AnswerButton => button(reader, [prompt], option);
   // Only the GM excuses someone from a call, with the buttons for all.
   const options = prompt.options.filter(({ id }) => id !== "skip");
+  const name = nameOf(reader, prompt.who);
   return {
-    question: reader.viewer.t(`Prompt.${prompt.step}`, { who: nameOf(reader, prompt.who) }),
+    name,
+    question: reader.viewer.t(`Prompt.${prompt.step}`, { who: name }),
     buttons: options.filter((option) => !isFolded(reader, option)).map(buttonOf),
     folded: options.filter((option) => isFolded(reader, option)).map(buttonOf),
   };

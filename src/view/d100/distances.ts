@@ -34,7 +34,7 @@ export function distanceTags(fight: D100Fight, fighter: D100Fighter, viewer: Vie
   if (!areApart(fight) || fight.encounter.phase === "over" || !isConscious(fighter)) return [];
   const metres = roomSeen(fight, fighter, viewer);
   const isTold = Number.isFinite(metres) && fighter.combatant.engaged.length === 0;
-  return isTold ? [{ text: viewer.t("Tag.toEnemy", { metres }), tone: "quiet", isAside: true }] : [];
+  return isTold ? [{ text: viewer.t("Tag.toEnemy", { metres }), tone: "quiet" }] : [];
 }
 
 export function gapTags(fight: D100Fight, viewer: Viewer): Tag[] {

@@ -1,5 +1,6 @@
 // The offers to use an active talent.
 import { sum } from "../../rules/common/parts";
+import { costPoolOf } from "../../rules/common/talents";
 import type { D6Input } from "../../rules/d6/actions";
 import type { D6Talent } from "../../rules/d6/items";
 import { isSingle } from "../../rules/d6/reach";
@@ -8,10 +9,20 @@ import type { Offer } from "../offers/offer";
 import { aimOfTriggers, talentPrice } from "../offers/talents";
 import type { D6Context } from "./context";
 
-function talentDetail({ fighter, viewer: { t } }: D6Context, talent: D6Talent): string {
+/** B11: an Ability roll is paid for after the talent's own cost. If both are in AP, they are told as one. */
+function priceOf({ fighter, viewer: { t } }: D6Context, talent: D6Talent): string[] {
+  const own = talentPrice(t, "d6", fighter, talent);
+  if (talent.skill !== "ability") return own;
+  const ownAp = costPoolOf(fighter, talent) === "ap" ? talent.cost : 0;
+  if (fighter.pools.ap <= ownAp) return [...own, t("Attack.costsMind")];
+  return ownAp > 0 ? talentPrice(t, "d6", fighter, { ...talent, cost: ownAp + 1 }) : [...own, t("Attack.costsAp")];
+}
+
+function talentDetail(context: D6Context, talent: D6Talent): string {
+  const { fighter, viewer } = context;
+  const { t } = viewer;
   const { skill, range } = talent;
-  const details = talentPrice(t, "d6", fighter, talent);
-  if (skill === "ability") details.push(t(fighter.pools.ap > 0 ? "Attack.costsAp" : "Attack.costsMind"));
+  const details = priceOf(context, talent);
   details.push(t(`Choice.range.${range}`));
   if (skill)
     details.push(t("Offer.rolls", { skill: t(`Skill.${skill}`), target: sum(skillParts(fighter, skill, "check")) }));

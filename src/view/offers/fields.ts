@@ -22,7 +22,11 @@ export function amountField(t: Translate, game: GameId, purpose: "damage" | "hea
     return "error" in reading ? reading.error : null;
   }
   const examples = t(`Form.amountHint.${game}`);
-  return field(t, "amount", value, { objection, ...(value === "" ? { placeholder: examples } : { hint: examples }) });
+  return field(t, "amount", value, {
+    objection,
+    isAmount: true,
+    ...(value === "" ? { placeholder: examples } : { hint: examples }),
+  });
 }
 
 /** What damage has besides its amount. */

@@ -19,7 +19,7 @@ export function trapText(game: GameId, { roll, difficulty, secret, triggers }: A
   return t("Trap.text", { roll: joinList(t, terms), effects }).trim();
 }
 
-/** The living of the party are ticked. `others` are those whom it is fighting. */
+/** The living of the party are ticked. `others` are the characters outside it, and those whom it is fighting. */
 export function springForm(game: GameId, trap: Asked, party: Fighter[], others: Fighter[], t: Translate): Form {
   const ticks = [...party, ...others].map((each) =>
     field(t, CAUGHT + each.uuid, party.includes(each) && !each.statuses.dead, { label: each.name }),

@@ -36,13 +36,19 @@ function amountProblem(edited: Edited, trigger: Trigger): string | null {
   return isNeeded && !reading.value ? edited.t("Editor.problem.blank", { label: spec.label }) : null;
 }
 
-function problemOf(edited: Edited, { gone }: Pickable, trigger: Trigger, inputs: readonly string[]): string | null {
+function problemOf(
+  edited: Edited,
+  { gone, monsters }: Pickable,
+  trigger: Trigger,
+  inputs: readonly string[],
+): string | null {
   const { t, kind, isUsed } = edited;
   const { when, does, monster, monsterName, status } = trigger;
   if (when === "use" && !isUsed && (kind === "talent" || kind === "condition")) return t("Editor.problem.neverUsed");
   if (does === "drain" && !canDrain(edited, when)) return t("Editor.problem.nothingToDrain");
   if (inputs.includes("monster") && gone.includes(monster)) return t("Editor.problem.monsterGone", { monsterName });
   if (inputs.includes("status") && gone.includes(status)) return t("Editor.problem.conditionGone");
+  if (inputs.includes("monster") && !monster && monsters.length === 0) return t("Editor.problem.noMonsters");
   const blank = (["monster", "status", "pool", "text"] as const).find((key) => inputs.includes(key) && !trigger[key]);
   if (blank) return t("Editor.problem.blank", { label: t(`Editor.label.${blank}`) });
   return inputs.includes("amount") ? amountProblem(edited, trigger) : null;

@@ -22,6 +22,9 @@ function doing({ game }: Edited, trigger: Trigger, does: Trigger["does"]): Trigg
   return does === trigger.does ? trigger : newTrigger({ when, who, threshold, does, ...starts[does] });
 }
 
+/** A line gets its quotation marks wherever it is shown. */
+const unquoted = (line: string): string => line.trim().replace(/^[「“"]([^「」“”"]*)[」”"]$/, "$1");
+
 export function withInput(
   edited: Edited,
   pickable: Pickable,
@@ -39,7 +42,8 @@ export function withInput(
     const { name = trigger.monsterName } = pickable.monsters.find(({ value }) => value === raw) ?? {};
     return { value: { ...trigger, monster: String(raw), monsterName: name } };
   }
+  const typed = key === "text" && edited.kind !== "trap" ? unquoted(String(raw)) : raw;
   const reading =
-    key === "amount" ? readAmountInput(t, amountSpec(edited, trigger), String(raw)) : readField(t, input, raw);
+    key === "amount" ? readAmountInput(t, amountSpec(edited, trigger), String(raw)) : readField(t, input, typed);
   return "error" in reading ? reading : { value: { ...trigger, [key]: reading.value } };
 }

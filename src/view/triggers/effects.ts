@@ -97,7 +97,10 @@ const summon: Clause = (wording, trigger, who) => {
 
 const CLAUSES: Record<Trigger["does"], Clause> = {
   damage,
-  heal: (wording, trigger, who) => wording.t("Trigger.does.heal", { who, amount: points(wording, trigger, "healing") }),
+  heal(wording, trigger, who) {
+    const amount = points(wording, trigger, "healing");
+    return wording.t(amount.startsWith("Lv") ? "Trigger.does.healLevel" : "Trigger.does.heal", { who, amount });
+  },
   drain(wording, trigger, who) {
     const amount = written(wording, trigger, "change", "100");
     return wording.t(trigger.when === "hurt" ? "Trigger.does.recoup" : "Trigger.does.drain", { who, amount });

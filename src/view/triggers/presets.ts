@@ -32,6 +32,7 @@ function presetsOfBearer({ t, game, kind, isUsed }: Edited): Presets {
   const harming = { when: isUsed ? "use" : "hit", who: "target" } as const;
   // A talent that is to heal or strengthen becomes an action.
   const helping = isUsed || kind === "talent" ? ({ when: "use" } as const) : ({ when: "hit", who: "self" } as const);
+  const announcing = { when: isUsed ? "use" : "below", who: "self" } as const;
   return {
     damage: { ...harming, does: "damage", amount: "1d6" },
     ...(kind === "talent" && { sweep: { when: "use", does: "damage", amount: "2d6", asAttack: true } }),
@@ -42,8 +43,8 @@ function presetsOfBearer({ t, game, kind, isUsed }: Edited): Presets {
     drain: { when: isUsed && kind === "talent" ? "use" : "hit", who: "self", does: "drain", amount: "50" },
     regeneration: { when: "roundEnd", who: "self", does: "heal", amount: "3" },
     thorns: { when: "hurt", does: "damage", amount: "1d3" },
-    speak: { when: "below", who: "self", does: "say", text: t("Editor.line") },
-    summon: { when: "below", who: "self", does: "summon", amount: "2" },
+    speak: { ...announcing, does: "say", text: t("Editor.line") },
+    summon: { ...announcing, does: "summon", amount: "2" },
     secondForm: { when: "fall", who: "self", does: "transform" },
     burst: { when: "fall", who: "enemies", does: "damage", amount: "2d6" },
   };

@@ -25,6 +25,10 @@ describe("A12: a guard cannot be guarded", () => {
     expect(battle.do(declaring({ b: attack("x") })).why(declaring({ a: guard("b") }))).toBeNull();
   });
 
+  it("but one who names itself is told that it cannot", () => {
+    expect(party(["front"]).why(declaring({ a: guard("a") }))).toBe("notOneself");
+  });
+
   it("in one declaration, or without declarations", () => {
     expect(party(["front", "front", "front"]).why(declaring({ a: guard("b"), b: guard("c") }))).toBe("wardIsGuard");
     const battle = party(["front", "front", "front"], false).pass("x").act("a", guard("c"));

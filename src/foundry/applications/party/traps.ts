@@ -8,7 +8,7 @@ import { actorAt, contentLanguage, notify, SYSTEM, t, world } from "../../core/s
 import { SUBTYPES } from "../../models/games";
 import { gameOf } from "../../models/subtypes";
 import { savedTrap } from "../../models/traps";
-import { partyOf } from "../../store/party";
+import { charactersOf, partyOf } from "../../store/party";
 import { askForm } from "../shared/dialogs";
 import { membersOf, sendCall, whyNoCall } from "./calls";
 
@@ -59,7 +59,9 @@ export async function springSaved(item: Item.Implementation): Promise<void> {
   if (members.length === 0) return notify("warn", t("Party.empty"));
   const party = members.map(({ fighter }) => fighter);
   const fighting = members.find(({ fight }) => isRunning(fight))?.fight.fighters ?? [];
-  const others = fighting.filter(({ uuid }) => !party.some((each) => each.uuid === uuid));
+  const idle = membersOf(charactersOf(game)).map(({ fighter }) => fighter);
+  const candidates = new Map([...idle, ...fighting].map((each) => [each.uuid, each]));
+  const others = [...candidates.values()].filter(({ uuid }) => !party.some((each) => each.uuid === uuid));
   const values = await askForm(springForm(game, asked, party, others, t), {
     objection: async (given) => (caughtIn(given).length > 0 ? whyNoCall(caughtIn(given), asked) : t("Reason.noTarget")),
   });

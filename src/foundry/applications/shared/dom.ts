@@ -58,7 +58,8 @@ export function ignoreImeEnter(root: HTMLElement): void {
   root.addEventListener("keydown", listener, true);
 }
 
-const NUMBERS = ".senretsu :is(.sr-input.number input, .sr-pools input, input[inputmode=numeric])";
+const NUMBERS =
+  ".senretsu :is(.sr-input.number input, .sr-pools input, input[inputmode=numeric], input[data-holds-amount])";
 
 /** A number is selected whole, so that typing replaces it. Once it is being typed, a click places the caret as usual. */
 export function selectNumbers(root: HTMLElement): void {
@@ -112,6 +113,19 @@ export function keepView(root: HTMLElement | null | undefined): () => void {
     if (fresh?.value === text?.value) fresh?.setSelectionRange(start, end);
     else fresh?.select();
   };
+}
+
+/** Brings a list's row into view, with the focus in its first text if it has one. False if it is not drawn. */
+export function focusRow(root: HTMLElement, path: string): boolean {
+  const inputs = [...root.querySelectorAll<HTMLElement>(`[data-field^="${path}."]`)];
+  const input = inputs.find(asText) ?? inputs[0];
+  const hasMovedOn = root.querySelector(":is(input, select):focus") !== null;
+  if (input && !hasMovedOn) {
+    input.closest("[data-row]")?.scrollIntoView({ block: "nearest" });
+    input.focus();
+    asText(input)?.select();
+  }
+  return input !== undefined;
 }
 
 /** The document that a drop brings, or null. */

@@ -10,7 +10,8 @@ import { openRules } from "./journals";
 import { loadViews } from "./lazy-views";
 import type { LoadedContext } from "./offer-context";
 import { takeOffer, unlessBusy } from "./take-offer";
-import { setSelections } from "./user-state";
+import { released } from "./presses";
+import { noteSelections, redraw, setSelections } from "./user-state";
 
 async function addModifier(context: LoadedContext): Promise<void> {
   const { modifierFields, modifierIn } = await loadViews();
@@ -53,7 +54,9 @@ export function changeOption(event: Event, context: OfferContext | null): boolea
   if (!input) return false;
   if (context) {
     const options = { ...context.selections.options, [input.dataset.field ?? ""]: valueOfInput(input) };
-    setSelections(context.fighter.id, { options });
+    noteSelections(context.fighter.id, { options });
+    // The press that ends the typing is on a command, which a redraw could move from under it.
+    void released(input.closest<HTMLElement>(".senretsu")).then(redraw);
   }
   return true;
 }

@@ -28,8 +28,13 @@ const selectionsByFighter = new Map<string, Selections>();
 
 export const selectionsOf = (fighter: string): Selections => selectionsByFighter.get(fighter) ?? NO_SELECTIONS;
 
-export function setSelections(fighter: string, changes: Partial<Selections>): void {
+/** Draws nothing. */
+export function noteSelections(fighter: string, changes: Partial<Selections>): void {
   selectionsByFighter.set(fighter, { ...selectionsOf(fighter), ...changes });
+}
+
+export function setSelections(fighter: string, changes: Partial<Selections>): void {
+  noteSelections(fighter, changes);
   redraw();
 }
 

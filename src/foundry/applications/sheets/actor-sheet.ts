@@ -70,7 +70,8 @@ const EDIT_CLICKS = {
     return postItem(this.document.items.get(itemIdAt(button)));
   },
   async addRow({ path = "", multiplier }) {
-    await (await edits()).addBlankRow(this.document, path, multiplier);
+    const { addBlankRow } = await edits();
+    await this.addAndFocus(path, () => addBlankRow(this.document, path, multiplier));
   },
   deleteRow({ path = "" }, button) {
     return deleteRow(this.document, path, button);

@@ -2,16 +2,24 @@
 import type { GameId } from "../../../rules/common/games";
 import { inBackground, world } from "../../core/system";
 import { reportUnknownAction } from "../shared/actions";
-import { closest, ignoreImeEnter, keepView, selectNumbers, supportKeyboard, valueOfInput } from "../shared/dom";
+import {
+  closest,
+  focusRow,
+  ignoreImeEnter,
+  keepView,
+  selectNumbers,
+  supportKeyboard,
+  valueOfInput,
+} from "../shared/dom";
 import { failedPart } from "../shared/failure";
 import { isOpen } from "../shared/open";
 import { released, watchPresses } from "../shared/presses";
 import { type CoreContext, type RenderOptions, type SheetDocument, withHandlebars } from "./core-sheet";
-import { isAmount } from "./fields";
+import { isAmount, sourceList } from "./fields";
 import { askAboutMinus, isAmbiguous } from "./minus";
 import { type Editor, isEdited, markUnedited, type Notes } from "./notes";
 import { Typing } from "./typing";
-import { saveField, saveName, saveNotes } from "./writes";
+import { saved, saveField, saveName, saveNotes } from "./writes";
 
 /** What each sheet adds to core's context, at the least. */
 export interface OwnContext {
@@ -37,6 +45,8 @@ function ownSheet<D extends SheetDocument>(core: unknown) {
 
     readonly typing = new Typing((input, keepsSign) => this.saveText(input, keepsSign));
     missedRender = false;
+    /** The path of a list's row that this user has added, until it has been drawn. */
+    awaitedRow: string | null = null;
 
     /** In place of `_prepareContext`, where an error would leave the user with no window and no word of why. */
     abstract ownContext(): Promise<OwnContext>;
@@ -94,6 +104,7 @@ function ownSheet<D extends SheetDocument>(core: unknown) {
         for (const button of this.element.querySelectorAll(`[data-action=${action}]`))
           button.removeAttribute("disabled");
       }
+      if (this.awaitedRow && focusRow(this.element, this.awaitedRow)) this.awaitedRow = null;
     }
 
     override _attachFrameListeners(): void {
@@ -132,6 +143,13 @@ function ownSheet<D extends SheetDocument>(core: unknown) {
       const editor = this.openEditor();
       if (editor && isEdited(editor)) this.saveEditor(editor);
       await super._preClose(options);
+    }
+
+    /** The row that `add` puts at the end of `list` takes the focus. `add` gives something falsy if it has not. */
+    async addAndFocus(list: string, add: () => Promise<unknown>): Promise<void> {
+      await saved(this.document);
+      this.awaitedRow = `${list}.${sourceList(this.document, list).length}`;
+      if (!(await add())) this.awaitedRow = null;
     }
 
     /** A redraw would wipe out what is being typed or composed. It comes afterwards. */

@@ -8,7 +8,7 @@ import { poolName } from "../../../view/triggers/wording";
 import { t } from "../../core/system";
 import { gameOf } from "../../models/subtypes";
 import { poolsInUse } from "../triggers/in-use";
-import { inputFor, rowViews, sourceList } from "./fields";
+import { inputFor, rowViews, sourceList, storedAt } from "./fields";
 import type { ListRowView } from "./input-views";
 
 type Modifier = Talent["modifiers"][number];
@@ -18,7 +18,13 @@ function costPoolField(item: Item.Implementation): Field {
   const game = gameOf(item);
   const held = String(input.value);
   const choices = [{ value: "", label: t("Common.none") }, ...poolsInUse([game], item.actor)];
-  return { ...input, type: "select", choices: withHeld(choices, { value: held, label: poolName(t, game, held) }) };
+  const hint = storedAt(item, "skill") === "ability" ? t("Editor.abilityPays") : undefined;
+  return {
+    ...input,
+    type: "select",
+    hint,
+    choices: withHeld(choices, { value: held, label: poolName(t, game, held) }),
+  };
 }
 
 /** Null for a field whose declaration says it all. */

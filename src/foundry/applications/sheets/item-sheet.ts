@@ -32,7 +32,7 @@ export class SenretsuItemSheet extends ItemSheetBase {
       },
       async addTrigger(this: SenretsuItemSheet, { preset }) {
         const { addTrigger, hostOf } = await triggerEditor();
-        await addTrigger(hostOf(this.document), preset);
+        await this.addAndFocus("triggers", () => addTrigger(hostOf(this.document), preset));
       },
       async moveTrigger(this: SenretsuItemSheet, _data, button) {
         const { hostOf, moveTrigger } = await triggerEditor();
@@ -43,7 +43,7 @@ export class SenretsuItemSheet extends ItemSheetBase {
         await deleteTrigger(hostOf(this.document), button);
       },
       addModifier(this: SenretsuItemSheet) {
-        return addRow(this.document, "modifiers", { scope: "hit", value: 0 });
+        return this.addAndFocus("modifiers", () => addRow(this.document, "modifiers", { scope: "hit", value: 0 }));
       },
       deleteRow(this: SenretsuItemSheet, _data, button) {
         return deleteRow(this.document, "modifiers", button);

@@ -4,6 +4,7 @@ import { openRehearsal } from "../rehearsal/open";
 import type { Click } from "../shared/actions";
 import { closest, onClicks, selectNumbers, supportKeyboard } from "../shared/dom";
 import { changeOption, panelClicks } from "../shared/panel";
+import { watchPresses } from "../shared/presses";
 import { aim } from "../shared/user-state";
 import {
   bringIn,
@@ -36,6 +37,7 @@ function onChange(event: Event): void {
 }
 
 export function attachFightListeners(root: HTMLElement): void {
+  watchPresses(root);
   for (const type of ["click", "change"]) root.addEventListener(type, stopIfPanelIsStale, true);
   // A waiting card has the same buttons here as in the chat.
   onClicks(root, cardClicks(waitingCardAt));

@@ -3,7 +3,6 @@ import { setBattlefieldMode } from "../battlefield/mode";
 import { actions, reportUnknownAction } from "../shared/actions";
 import { closest, isOurs, keepView } from "../shared/dom";
 import { isOpen } from "../shared/open";
-import { watchPresses } from "../shared/presses";
 import { PARTIALS, template } from "../shared/templates";
 import { aim, redraw, userState } from "../shared/user-state";
 import { type FrameOptions, type PartContext, type Parts, TrackerBase } from "./base";
@@ -133,7 +132,6 @@ export class SenretsuTracker extends TrackerBase {
     super._attachFrameListeners();
     const root = this.element;
     attachFightListeners(root);
-    watchPresses(root);
     for (const type of ["pointerover", "focusin"])
       root.addEventListener(type, (event) => plotTarget(root, closest(event, ".sr-chip")));
     root.addEventListener("keydown", onKeyDown);
