@@ -21,10 +21,11 @@ interface Claim {
 /** These name targets without touching their health. */
 const isHarmless = (action: Action): boolean => isAction(action, "call", "modify", "spendTogether");
 
-function fieldsIn(line: Line, { action }: Job): Omit<Claim, "uuid">[] {
+function fieldsIn(line: Line, job: Job): Omit<Claim, "uuid">[] {
   if (line.type === "pool") return [{ who: line.who, field: fieldOf({ group: "pools", key: line.pool }) }];
   if (line.type === "dealt" || line.type === "status") return [{ who: line.who, field: HEALTH }];
-  const strikes = line.type === "title" && !isHarmless(action);
+  // A trap that stops for a question has yet to reach the rest of those who were called.
+  const strikes = line.type === "title" && (!isHarmless(job.action) || holdsUp(job));
   return strikes ? line.whom.map((who) => ({ who, field: HEALTH })) : [];
 }
 

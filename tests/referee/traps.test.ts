@@ -197,3 +197,13 @@ it("C11: a trap's monsters are fetched before its commit is finished after a rel
     expect.arrayContaining([expect.objectContaining({ monster: "bat" })]),
   );
 });
+
+it("C11: a trap that would stop for one's survival check waits for a card about the next", async () => {
+  const table = await startedTable("d100");
+  const { call, answer, state } = calling(table);
+  const card = await call(["Aoi", "Shion"], { roll: "evasion" }, [{ does: "damage", amount: "30" }]);
+  const wound = await table.act({ type: "damage", targets: ["Shion"], amount: 20 });
+  expect(state(wound.id)).toBe("waiting");
+  await answer(card, "call/Aoi", [2]);
+  expect((await answer(card, "call/Shion", [2])).refused).toBe("waitsOn");
+});

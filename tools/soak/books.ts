@@ -58,7 +58,9 @@ export class Books {
     const claims = state === "done" && receipt ? this.claimsIn(receipt) : [];
     for (const { account, before, after } of claims) this.shift(account, after - before);
     this.standing.set(card, claims);
-    this.checkOrder(card, state, claims);
+    // A called roll can wait all session. Its trap takes its place among the others when it springs.
+    const isOnlyCalled = receipt?.prompts.every(({ step }) => step === "call") ?? false;
+    if (state !== "waiting" || !isOnlyCalled) this.checkOrder(card, state, claims);
   }
 
   /** A card that waits has its place in the chat, so no later card may reach the same HP first. */
