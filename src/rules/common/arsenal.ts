@@ -56,21 +56,22 @@ function byElements<F extends Fighter, M extends Means>(
   all: readonly M[],
   enemies: readonly F[],
 ): Aimed<M, F>[] {
-  const choices = all.flatMap((means) => {
+  const choices: { means: M; worth: number; only: F[] }[] = [];
+  for (const means of all) {
     const elements = elementsOf(user, means);
-    const groups = new Map<number, { worth: number; only: F[] }>();
+    const groups = new Map<number, F[]>();
     for (const enemy of enemies) {
       const multiplier = multiplierOn(enemy, elements);
       if (multiplier === 0) continue;
       // A weakness makes the means the better one, but draws nobody away from the enemy that it prefers.
       const share = Math.min(1, multiplier);
-      const group = groups.get(share) ?? { worth: worthOf(means, enemies.length) * multiplier, only: [] };
-      groups.set(share, group);
-      group.only.push(enemy);
+      const only = groups.get(share) ?? [];
+      if (only.length === 0) choices.push({ means, worth: worthOf(means, enemies.length) * multiplier, only });
+      groups.set(share, only);
+      only.push(enemy);
     }
-    return [...groups.values()].map((group) => ({ ...means, ...group }));
-  });
-  return choices.sort((a, b) => b.worth - a.worth);
+  }
+  return choices.sort((a, b) => b.worth - a.worth).map(({ means, only }) => Object.assign({}, means, { only }));
 }
 
 /** Gives a fighter's means against these enemies, the strongest first. Their order is that in which it prefers them. */

@@ -13,12 +13,13 @@ export interface Affinity {
 /** What a card tells everyone of an affinity. */
 export type Verdict = "weak" | "resists" | "immune";
 
-export const elementsIn = (text = ""): string[] => text.split(/[,、，;；/／・\s]+/u).filter((each) => each !== "");
+export const elementsIn = (text = ""): string[] => text.match(/[^,、，;；/／・\s]+/gu) ?? [];
 
 /** Tags that differ only in width or case are one. */
 export const tagKey = (tag: string): string => tag.normalize("NFKC").trim().toLowerCase();
 
 function applies({ element, unless = false }: Affinity, elements: readonly string[]): boolean {
+  if (elements.length === 0 && !unless) return false;
   const listed = elementsIn(element).map(tagKey);
   return listed.length > 0 && elements.some((each) => listed.includes(tagKey(each))) !== unless;
 }
@@ -44,12 +45,17 @@ export function verdictOf(multiplier: number): Verdict | null {
 
 /** A weakness and a resistance can both apply. */
 export function verdictsOn(target: Fighter, elements: readonly string[]): Verdict[] {
-  const verdicts = multipliersOf(target, elements).flatMap((multiplier) => verdictOf(multiplier) ?? []);
+  const verdicts = multipliersOf(target, elements)
+    .map(verdictOf)
+    .filter((verdict) => verdict !== null);
   return verdicts.includes("immune") ? ["immune"] : [...new Set(verdicts)];
 }
 
 /** C5: the elements of a weapon or attack, with those that the attacker's conditions and modifiers add. */
 export function attackElements(attacker: Fighter, own: readonly string[]): string[] {
-  const sources = [...conditionsOn(attacker), ...attacker.combatant.modifiers];
-  return [...own, ...sources.flatMap(({ element }) => (element ? elementsIn(element) : []))];
+  const elements = [...own];
+  for (const { element } of [...conditionsOn(attacker), ...attacker.combatant.modifiers]) {
+    if (element) elements.push(...elementsIn(element));
+  }
+  return elements;
 }

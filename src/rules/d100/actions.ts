@@ -97,7 +97,13 @@ export type Act = ActionOf<"act">;
 /** A11: what a fighter means to do this round. */
 export type Plan = Omit<Act, "type" | "fighter" | "ruled">;
 
-export const IDLE_PLAN: Plan = { ...v.parse(v.object(plan), { activity: "move" }), force: false };
+/** Written out, since a rehearsal makes millions, and a spread that adds or drops a member is many times slower. */
+export function planOf(from: Omit<Plan, "force">, force: boolean): Plan {
+  const { activity, item, targets, spared, willing, text, move, to, advance, delay, modifiers } = from;
+  return { activity, item, targets, spared, willing, text, move, to, advance, delay, modifiers, force };
+}
+
+export const IDLE_PLAN = planOf(v.parse(v.object(plan), { activity: "move" }), false);
 
 export const usesWeapon = ({ activity }: Pick<Plan, "activity">): boolean =>
   activity === "attack" || activity === "throw";

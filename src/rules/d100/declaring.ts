@@ -2,7 +2,7 @@
 import { draftOf, getFighter, isSurprised, present } from "../common/fight";
 import { GM_MOVES_ON } from "../common/handlers";
 import type { Handlers, Reason } from "../common/rule-set";
-import type { ActionOf, Plan } from "./actions";
+import { type ActionOf, planOf } from "./actions";
 import { recapDeclarations } from "./declarations-card";
 import { whyPlansClash } from "./guarding";
 import { forbiddenAfter, plansBefore, slotImpossible, withPlan } from "./later-plans";
@@ -16,10 +16,8 @@ const notDeclaring = ({ encounter }: D100Fight): Reason | null =>
 
 type Declared = ActionOf<"declare">["plans"][number];
 
-const planIn = ({ fighter: _fighter, slot: _slot, ...plan }: Declared, force = false): Plan => ({ ...plan, force });
-
 function declaredImpossible(fight: D100Fight, declared: Declared): Reason | null {
-  const [fighter, plan] = [getFighter(fight, declared.fighter), planIn(declared)];
+  const [fighter, plan] = [getFighter(fight, declared.fighter), planOf(declared, false)];
   return slotImpossible(fighter, plansBefore(fighter, declared.slot), plan) ?? planImpossible(fight, fighter, plan);
 }
 
@@ -27,15 +25,16 @@ function declaredForbidden(fight: D100Fight, declared: Declared): Reason | null 
   const fighter = getFighter(fight, declared.fighter);
   if (isSurprised(fight, fighter)) return { key: "surprised" };
   if (fighter.combatant.side !== fight.encounter.declaring[0]) return { key: "otherSideDeclares", rule: "A10" };
-  return forbiddenAfter(fight, fighter, plansBefore(fighter, declared.slot), planIn(declared));
+  return forbiddenAfter(fight, fighter, plansBefore(fighter, declared.slot), planOf(declared, false));
 }
 
 function declareOne(fight: D100Fight, declared: Declared, force: boolean): void {
   const { slot = 0 } = declared;
   const fighter = getFighter(fight, declared.fighter);
   // Leave to declare out of turn, or for another of these fighters, waives nothing when this one acts.
-  const isWaived = force && forbiddenAfter(fight, fighter, plansBefore(fighter, slot), planIn(declared)) !== null;
-  const [first, ...laterPlans] = withPlan(fight, fighter, slot, planIn(declared, isWaived));
+  const isWaived =
+    force && forbiddenAfter(fight, fighter, plansBefore(fighter, slot), planOf(declared, false)) !== null;
+  const [first, ...laterPlans] = withPlan(fight, fighter, slot, planOf(declared, isWaived));
   adopt(fight, fighter, present(first));
   Object.assign(fighter.combatant, { laterPlans, spent: 0, done: false });
 }

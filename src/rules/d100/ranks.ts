@@ -115,10 +115,11 @@ export function hasEnemyInFront(fight: D100Fight, { id, combatant }: D100Fighter
   return combatant.rank === "front" && isHeld(fight, otherSide(combatant.side), id, (rank) => rank === "front");
 }
 
+const canGuard = (stood: D100Fighter): boolean => isConscious(stood) && !whyForbidden(stood, "action");
+
 /** A12. One who guards has stepped into the way, and so cannot be guarded in turn. */
 export function guardsOf(fight: D100Fight, ward: D100Fighter): D100Fighter[] {
   if (ward.combatant.guarding !== null) return [];
-  const canGuard = (stood: D100Fighter): boolean => isConscious(stood) && !whyForbidden(stood, "action");
   return fight.fighters.filter((each) => each.combatant.guarding === ward.id && canGuard(asItStood(fight, each)));
 }
 

@@ -6,7 +6,7 @@ import { sum } from "../common/parts";
 import { ployChooser } from "../common/ploys";
 import { refusal } from "../common/rule-set";
 import { byPreference, END_ROUND, hpOf, type Random, type Tactic } from "../common/tactic";
-import { type Act, type D100Action, IDLE_PLAN, type Plan, usesWeapon } from "./actions";
+import { type Act, type D100Action, IDLE_PLAN, type Plan, planOf, usesWeapon } from "./actions";
 import { isMelee } from "./activities/attack";
 import { approach, worthWalkingFor } from "./approach";
 import { closingIn, shortOfRange } from "./closing-in";
@@ -108,26 +108,20 @@ function betterRank(fighter: D100Fighter): Rank | undefined {
   return combatant.rank === "middle" ? undefined : "middle";
 }
 
-const actOf = ({ id }: D100Fighter, plan: Plan): Act => ({
-  ...plan,
-  type: "act",
-  force: false,
-  fighter: id,
-  ruled: null,
-});
+const actOf = ({ id }: D100Fighter, plan: Plan): Act =>
+  Object.assign(planOf(plan, false), { type: "act", fighter: id, ruled: null } as const);
 
 /** What is left of a declared plan by the fighter's turn. Nobody strikes the fallen, and no GM allows a new target. */
 function followThrough(fight: D100Fight, fighter: D100Fighter, plan: Plan, random: Random): Act | undefined {
-  const passes = (act: Act): boolean => !refusal(d100, fight, act);
   const declared = actOf(fighter, plan);
   const target = findFighter(fight, plan.targets[0]);
   const isEnemy = target !== undefined && target.combatant.side !== fighter.combatant.side;
   const isFallenEnemy = isEnemy && !isConscious(asItStood(fight, target));
-  if ((!isFallenEnemy || isWide(fighter, plan)) && passes(declared)) return declared;
+  if ((!isFallenEnemy || isWide(fighter, plan)) && !refusal(d100, fight, declared)) return declared;
   const strikes = usesWeapon(plan) || (isEnemy && (plan.activity === "spell" || plan.activity === "talent"));
   const redirected = strikes ? enemiesOf(fight, fighter, random).map(({ id }) => ({ ...declared, targets: [id] })) : [];
   const moveAlone: Act[] = goesAnywhere(plan) ? [{ ...declared, activity: "move", item: null, targets: [] }] : [];
-  return [...redirected, ...moveAlone].find(passes);
+  return [...redirected, ...moveAlone].find((act) => !refusal(d100, fight, act));
 }
 
 export function d100Tactic(opening: D100Fight): Tactic<D100Fight, D100Action> {
@@ -164,8 +158,9 @@ export function d100Tactic(opening: D100Fight): Tactic<D100Fight, D100Action> {
   function declaration(fight: D100Fight, random: Random): D100Action {
     const [fighter] = undeclared(fight);
     if (!fighter) return { type: "commit", force: false };
-    const { force, ...plan } = planFor(fight, fighter, random) ?? IDLE_PLAN;
-    return { type: "declare", force, plans: [{ ...plan, fighter: fighter.id, slot: plansOf(fighter).length }] };
+    const plan = planOf(planFor(fight, fighter, random) ?? IDLE_PLAN, false);
+    const declared = Object.assign(plan, { fighter: fighter.id, slot: plansOf(fighter).length });
+    return { type: "declare", force: false, plans: [declared] };
   }
 
   function turn(fight: D100Fight, fighter: D100Fighter, random: Random): D100Action | undefined {

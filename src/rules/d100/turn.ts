@@ -5,7 +5,7 @@ import { findFighter, getFighter, isRunning, isSurprised } from "../common/fight
 import { notRunning } from "../common/handlers";
 import type { Rule } from "../common/questions";
 import type { Handlers, Reason } from "../common/rule-set";
-import type { Act, ActionOf, Plan } from "./actions";
+import { type Act, type ActionOf, type Plan, planOf } from "./actions";
 import { ACTIVITIES } from "./activities";
 import { openingOf } from "./group";
 import { wardIn } from "./guarding";
@@ -86,7 +86,7 @@ export function spendTurn(fight: D100Fight, fighter: D100Fighter): void {
 
 /** A choice made on one's own turn is its own declaration. Says whether it has put the fighter's turn off. */
 function declareOnTurn(fight: D100Fight, fighter: D100Fighter, act: Act): boolean {
-  const { type: _type, fighter: _fighter, ruled: _ruled, ...plan } = act;
+  const plan = planOf(act, act.force);
   const { combatant } = fighter;
   const wasDelayed = combatant.delayed;
   const wasUp = upNow(fight).includes(fighter);

@@ -8,7 +8,7 @@ import { choose, type Option, type Prompt, type Rule } from "../common/questions
 import { whyForbidden } from "../common/traits";
 import { cancels, successChance } from "./dice";
 import { spendAction } from "./order";
-import { dodgeParts, opposingLabel, record, rollSkill, rollToOppose, sidesOfDie, skillParts } from "./skills";
+import { dodgeParts, opposingLabel, record, rollSkill, rollToOppose, sidesOfDie, partsOfSkill } from "./skills";
 import { actionsLeft, type D6Fight, type D6Fighter, skillOf, whyUnable } from "./state";
 import { fells } from "./wounds";
 
@@ -37,7 +37,7 @@ function promptFor(fight: D6Fight, target: D6Fighter, threat: Threat, once: read
   } else options.push({ id: "take", label: "allow" });
   for (const skill of target.statBlock.skills) {
     if (skill.id === "ability" && whyForbidden(target, "magic")) continue;
-    const goal = sum(skillParts(target, skill.id, "check"));
+    const goal = sum(partsOfSkill(target, skill, "check"));
     options.push({ id: OPPOSE + skill.id, label: opposingLabel(skill), name: skill.name, target: goal });
   }
   return { step: "reaction", who: target.id, options };

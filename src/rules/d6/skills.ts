@@ -18,12 +18,14 @@ export function parameterParts(fighter: D6Fighter, parameter: Parameter): Part[]
 }
 
 /** B3: a skill is rolled under its parameter and its bonus. */
-export function skillParts(fighter: D6Fighter, id: string, scope: Scope, once: readonly Modifier[] = []): Part[] {
-  const { parameter, bonus } = present(skillOf(fighter, id));
-  const parts = parameterParts(fighter, parameter);
-  addPart(parts, "bonus", bonus);
+export function partsOfSkill(fighter: D6Fighter, skill: Skill, scope: Scope, once: readonly Modifier[] = []): Part[] {
+  const parts = parameterParts(fighter, skill.parameter);
+  addPart(parts, "bonus", skill.bonus);
   return addModifiers(parts, fighter, scope, once);
 }
+
+export const skillParts = (fighter: D6Fighter, id: string, scope: Scope, once: readonly Modifier[] = []): Part[] =>
+  partsOfSkill(fighter, present(skillOf(fighter, id)), scope, once);
 
 /** B7: a dodge is rolled under half of 速さ, rounded up. */
 export function dodgeParts(fighter: D6Fighter, once: readonly Modifier[] = []): Part[] {

@@ -78,15 +78,15 @@ export function awaitsEntry(fight: Fight, fighter: Fighter): boolean {
   return carriersOn(fighter, "start").length > 0 && !fight.encounter.summoned.some(({ id }) => id === fighter.id);
 }
 
+const wasWounded = ({ log }: Fight, { id }: Fighter): boolean =>
+  log.some((line) => {
+    if (line.type === "pool") return line.who === id && line.pool === "hp" && line.after < line.before;
+    return line.type === "status" && line.who === id && line.status === "dead" && line.on;
+  });
+
 /** Those with triggers whom the action so far has wounded or killed. */
-function woundedIn(fight: Fight): Fighter[] {
-  const wasWounded = ({ id }: Fighter): boolean =>
-    fight.log.some((line) => {
-      if (line.type === "pool") return line.who === id && line.pool === "hp" && line.after < line.before;
-      return line.type === "status" && line.who === id && line.status === "dead" && line.on;
-    });
-  return fight.fighters.filter((each) => carriersOf(each).length > 0 && wasWounded(each));
-}
+const woundedIn = (fight: Fight): Fighter[] =>
+  fight.fighters.filter((each) => carriersOf(each).length > 0 && wasWounded(fight, each));
 
 function isDue(game: TriggerRules, bearer: Fighter, { when, threshold }: Trigger): boolean {
   if (when === "fall") return game.hasFallen(bearer);

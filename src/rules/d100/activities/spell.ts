@@ -108,7 +108,8 @@ function* applyAmount(
     const amount = amountFor(spell, rolled, !taken.includes(target));
     if (spell.effect === "healing") heal(fight, target, act.ruled ?? sum(amount));
     else {
-      const damage = yield* damageTaken(fight, target, amount, { ...act, armour: spell.armour, elements });
+      const { modifiers, ruled } = act;
+      const damage = yield* damageTaken(fight, target, amount, { armour: spell.armour, elements, modifiers, ruled });
       dealt.set(target.id, damage);
       if (wound(fight, target, damage)) fallen.push(target);
     }
