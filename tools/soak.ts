@@ -1,4 +1,5 @@
-import { emptyTally, soak, soakSession } from "./soak/index";
+import { emptyTally, soakSession } from "./soak/index";
+import { soakInParallel } from "./soak/parallel";
 import { starterFight } from "./starter-fight";
 
 const REQUESTS = 100_000;
@@ -6,7 +7,7 @@ const REQUESTS = 100_000;
 // With a seed as its argument it plays that session in both games, and tells all that led to a failure.
 const seed = Number(process.argv[2]);
 const fights = [await starterFight("d100"), await starterFight("d6")];
-const tally = seed ? emptyTally() : await soak(fights, REQUESTS);
+const tally = seed ? emptyTally() : await soakInParallel(REQUESTS);
 if (seed) for (const fight of fights) await soakSession(fight, seed, tally);
 
 for (const { story, ...failure } of tally.failures) {

@@ -151,9 +151,9 @@ export async function soakSession(start: Fight, seed: number, tally: Tally): Pro
 const MOST_FAILURES = 20;
 
 /** Plays sessions until so many requests have been carried out. */
-export async function soak(fights: readonly Fight[], requests: number): Promise<Tally> {
+export async function soak(fights: readonly Fight[], requests: number, firstSeed = 1): Promise<Tally> {
   const tally = emptyTally();
-  for (let seed = 1; tally.requests < requests && tally.failures.length < MOST_FAILURES; seed++)
+  for (let seed = firstSeed; tally.requests < requests && tally.failures.length < MOST_FAILURES; seed++)
     for (const fight of fights) await soakSession(fight, seed, tally);
   return tally;
 }
