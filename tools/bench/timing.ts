@@ -12,7 +12,8 @@ export const medianRatio = (tops: readonly number[], bottoms: readonly number[])
 export type Work = () => number;
 
 const SLICE_MICROS = 40_000;
-const WARM_UP_ROUNDS = 8;
+/** The compiler is still at work on a rehearsal after 15, and its threads count as CPU time. */
+const WARM_UP_ROUNDS = 30;
 const ROUNDS = 11;
 
 function cpuMicros(): number {
