@@ -35,14 +35,14 @@ export function formOf(
   return fighterDataOf(game, system as Possessions, owned, ruleSetting);
 }
 
-interface Preparable {
+interface PreparedSystem {
   prepareBaseData(): void;
 }
 
-type SystemModel = new (data: object, options: object) => Preparable;
+type SystemModel = new (data: object, options: object) => PreparedSystem;
 
 /** The actor's `system` as it was in an earlier form. */
-function formerSystem(actor: Actor.Implementation, { before }: FormStep): object {
+function formerSystem(actor: Actor.Implementation, { before }: FormStep): PreparedSystem {
   const model = actor.system.constructor as SystemModel;
   const system = new model(foundry.utils.mergeObject(actor.toObject().system, before.system), { parent: actor });
   system.prepareBaseData();

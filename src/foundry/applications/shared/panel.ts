@@ -11,7 +11,7 @@ import { loadViews } from "./lazy-views";
 import type { LoadedContext } from "./offer-context";
 import { takeOffer, unlessBusy } from "./take-offer";
 import { released } from "./presses";
-import { noteSelections, redraw, setSelections } from "./user-state";
+import { noteSelections, redraw } from "./user-state";
 
 async function addModifier(context: LoadedContext): Promise<void> {
   const { modifierFields, modifierIn } = await loadViews();
