@@ -29,7 +29,7 @@ export interface Field {
   /** For a text that must be read as something: why this one cannot be. */
   objection?(text: string): string | null;
   /** A text that holds an amount. It is selected whole, as a number is. */
-  isAmount?: boolean;
+  holdsAmount?: boolean;
   /** A checkbox that shows what the rules have decided, and takes no click. */
   locked?: boolean;
   placeholder?: string;

@@ -25,7 +25,7 @@ export function healingField(t: Translate, game: GameId, { healing, hp, level }:
     label: spec.label,
     type: "text",
     value,
-    isAmount: true,
+    holdsAmount: true,
     placeholder: amountExamples(t, spec),
   };
 }

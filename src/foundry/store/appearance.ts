@@ -15,8 +15,8 @@ const STILL_IMAGE = /^[^*]+\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)$/i;
 
 /** On v14 an unlinked token's actor takes the name of its token, so only its base actor's can be trusted. */
 export function trueName(actor: Actor.Implementation): string {
-  const isInOwnForm = formStepsOf(actor).length === 0;
-  return (isInOwnForm && actor.token?.baseActor?.name) || actor.name;
+  const base = actor.token?.baseActor;
+  return base && formStepsOf(actor).length === 0 ? base.name : actor.name;
 }
 
 export function isDisguised(actor: Actor.Implementation): boolean {

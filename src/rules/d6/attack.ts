@@ -23,6 +23,7 @@ import { afflict, woundByAttack } from "./wounds";
 
 type AttackAction = ActionOf<"attack">;
 
+export const ABILITY_AP = 1;
 const MIND_FOR_AP = 2;
 
 export function attackImpossible(fight: D6Fight, action: AttackAction): Reason | null {
@@ -66,7 +67,7 @@ export function caughtByAttack(fight: D6Fight, action: AttackAction): D6Fighter[
 /** B4, B11: an ability costs 1 AP, or 精神 once there is none. */
 export function payForAbility(fight: D6Fight, fighter: D6Fighter): void {
   const { ap, mind } = fighter.pools;
-  if (ap > 0) return setPool(fight, fighter, "ap", ap - 1);
+  if (ap > 0) return setPool(fight, fighter, "ap", ap - ABILITY_AP);
   setPool(fight, fighter, "mind", Math.max(0, mind - MIND_FOR_AP));
   if (mind > 0) noteMindDropped(fight, fighter);
 }

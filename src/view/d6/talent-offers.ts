@@ -2,6 +2,7 @@
 import { sum } from "../../rules/common/parts";
 import { costPoolOf } from "../../rules/common/talents";
 import type { D6Input } from "../../rules/d6/actions";
+import { ABILITY_AP } from "../../rules/d6/attack";
 import type { D6Talent } from "../../rules/d6/items";
 import { isSingle } from "../../rules/d6/reach";
 import { skillParts } from "../../rules/d6/skills";
@@ -15,7 +16,9 @@ function priceOf({ fighter, viewer: { t } }: D6Context, talent: D6Talent): strin
   if (talent.skill !== "ability") return own;
   const ownAp = costPoolOf(fighter, talent) === "ap" ? talent.cost : 0;
   if (fighter.pools.ap <= ownAp) return [...own, t("Attack.costsMind")];
-  return ownAp > 0 ? talentPrice(t, "d6", fighter, { ...talent, cost: ownAp + 1 }) : [...own, t("Attack.costsAp")];
+  return ownAp > 0
+    ? talentPrice(t, "d6", fighter, { ...talent, cost: ownAp + ABILITY_AP })
+    : [...own, t("Attack.costsAp")];
 }
 
 function talentDetail(context: D6Context, talent: D6Talent): string {

@@ -24,7 +24,7 @@ export function amountField(t: Translate, game: GameId, purpose: "damage" | "hea
   const examples = t(`Form.amountHint.${game}`);
   return field(t, "amount", value, {
     objection,
-    isAmount: true,
+    holdsAmount: true,
     ...(value === "" ? { placeholder: examples } : { hint: examples }),
   });
 }

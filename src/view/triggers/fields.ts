@@ -117,7 +117,11 @@ function fieldFor(edited: Edited, pickable: Pickable, trigger: Trigger, key: Sho
   const { t } = edited;
   if (key === "amount") {
     const spec = amountSpec(edited, trigger);
-    return field(t, key, trigger.amount, { label: spec.label, isAmount: true, placeholder: amountExamples(t, spec) });
+    return field(t, key, trigger.amount, {
+      label: spec.label,
+      holdsAmount: true,
+      placeholder: amountExamples(t, spec),
+    });
   }
   const spec = TRIGGER_FIELDS[key];
   const input = field(t, key, trigger[key], {
