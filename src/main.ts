@@ -20,6 +20,7 @@ import { registerWelcome } from "./foundry/applications/welcome/welcome";
 import { registerSettings } from "./foundry/core/settings";
 import { refreshOwnStatuses, registerStatuses } from "./foundry/core/statuses";
 import { type CoreKey, inBackground, SYSTEM } from "./foundry/core/system";
+import { DiceCommandRoll } from "./foundry/dice/command";
 import { ROLL_CLASSES } from "./foundry/dice/games";
 import { SenretsuActor } from "./foundry/documents/actor";
 import { registerCardExport, SenretsuMessage } from "./foundry/documents/chat-message";
@@ -27,7 +28,7 @@ import { SenretsuCombat } from "./foundry/documents/combat";
 import { SenretsuCombatant } from "./foundry/documents/combatant";
 import { SenretsuItem } from "./foundry/documents/item";
 import { SenretsuToken } from "./foundry/documents/token";
-import { registerChatDice } from "./foundry/hooks/chat-dice";
+import { registerChatLines } from "./foundry/hooks/chat-lines";
 import { registerDirectoryButtons } from "./foundry/hooks/directory-buttons";
 import { prepareChosenGame, prepareGameOf } from "./foundry/hooks/first-use";
 import { registerHandEdits } from "./foundry/hooks/hand-edits";
@@ -79,7 +80,7 @@ function init(): void {
   registerDocuments();
   registerScreens();
   registerDirectoryButtons();
-  CONFIG.Dice.rolls.push(...Object.values(ROLL_CLASSES));
+  CONFIG.Dice.rolls.push(...Object.values(ROLL_CLASSES), DiceCommandRoll);
   registerSettings({
     redraw,
     writer: onWriterChanged,
@@ -100,7 +101,7 @@ function init(): void {
   registerLog();
   registerSelfCheck();
   registerWelcome();
-  registerChatDice();
+  registerChatLines();
   registerStatuses();
   Object.assign(game, { [SYSTEM]: api });
 }

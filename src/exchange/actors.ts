@@ -1,14 +1,16 @@
-// An actor that was read, as the data that Foundry creates or updates one from.
+// An actor that was read, as the data that Foundry creates one from.
+import { RULE_SETS } from "../rules";
 import { present } from "../rules/common/fight";
 import type { GameId } from "../rules/common/games";
 import type { Translate } from "../text/translate";
-import type { Role, Settling } from "./format";
+import { withCounters } from "./counters";
+import type { Role } from "./format";
 import { FORMATS } from "./games";
 import type { ImportedActor, ImportedItem } from "./imported-actors";
-import type { Palette } from "./palette";
-import { initialSystemOf, type FieldValues, type SystemData, withValues } from "./system-data";
-import { itemFormatOf } from "./targets";
-import { valueAt } from "./words";
+import { withNewNotes } from "./notes";
+import type { Palette, PieceValue } from "./palette";
+import { type FieldValues, initialSystemOf, type SystemData, withValues } from "./system-data";
+import { itemFormatOf, targetOf } from "./targets";
 
 export interface ItemData {
   name: string;
@@ -21,62 +23,58 @@ export interface ActorData extends ItemData {
   flags: { senretsu?: { palette: Palette } };
 }
 
-export interface ActorUpdate extends Pick<ActorData, "system" | "flags"> {
-  name?: string;
+/** An item whole, and the values that the source gave. */
+export interface GivenItem extends ItemData {
+  given: FieldValues;
 }
 
-/** An item whole, and the part of its `system` that the source gave. */
-export interface PastedItem extends ItemData {
-  given: SystemData;
-}
-
-const escaped = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
-
-const paragraphOf = (note: string): string => `<p>${escaped(note).replaceAll("\n", "<br>")}</p>`;
-
-/** Foundry writes entities its own way when it stores HTML. */
-const bareText = (html: string): string => html.replace(/<[^>]*>|&#?\w+;|["'\s]/g, "");
-
-/** No note is added twice. */
-function withNewNotes(html: string, notes: readonly string[]): string {
-  const known = new Set(html.split("</p>").map(bareText));
-  const added = notes.map(paragraphOf).filter((paragraph) => !known.has(bareText(paragraph)));
-  return html + added.join("");
-}
-
-function itemOf(t: Translate, { type, n, fields }: ImportedItem): PastedItem {
+function itemOf(t: Translate, { type, n, fields }: ImportedItem): GivenItem {
   const format = present(itemFormatOf(type));
   const { name: givenName, ...given } = fields;
   const name = String(givenName || t(`Import.item.${type}`, { n, field: "" }).trim());
   const system = withValues(initialSystemOf(format.fields), { ...format.implied?.(name, given), ...given });
-  return { name, type, system, given: withValues({}, given) };
+  return { name, type, system, given };
 }
 
-export const itemsOf = (t: Translate, { items }: ImportedActor): PastedItem[] => items.map((item) => itemOf(t, item));
+export const itemsOf = (t: Translate, { items }: ImportedActor): GivenItem[] => items.map((item) => itemOf(t, item));
 
-const flagsOf = ({ palette }: ImportedActor): ActorData["flags"] => (palette ? { senretsu: { palette } } : {});
+/** A value that went to an item finds it again by its name, since items are added and sorted later. */
+export function paletteOf(t: Translate, { palette, items }: ImportedActor): Palette | undefined {
+  const withItem = (value: PieceValue): PieceValue => {
+    const nth = targetOf(value.target)?.item;
+    const item = items.find(({ type, n }) => type === nth?.type && n === nth.n);
+    return item ? { ...value, item: itemOf(t, item).name } : value;
+  };
+  return palette && { ...palette, values: palette.values.map(withItem) };
+}
 
-const settled = (game: GameId, { fields }: ImportedActor, settling: Settling): FieldValues =>
-  FORMATS[game].settle?.(fields, settling) ?? fields;
+/** On a new actor, a pool that is given one number is full. */
+export function withFullPools(game: GameId, given: FieldValues): FieldValues {
+  const values = { ...given };
+  for (const pool of RULE_SETS[game].pools) {
+    const number = given[`${pool}.value`] ?? given[`${pool}.max`];
+    if (typeof number !== "number") continue;
+    values[`${pool}.value`] = number;
+    if (given[`${pool}.max`] === undefined) values[`${pool}.max`] = number;
+  }
+  return values;
+}
 
 /** A new actor, with defaults for all that the source lacks. */
 export function actorData(t: Translate, imported: ImportedActor, game: GameId, role: Role): ActorData {
-  const { actorTypes, fields } = FORMATS[game];
+  const { actorTypes, fields, settleNew } = FORMATS[game];
   const base = initialSystemOf(fields);
-  const values = settled(game, imported, { base, role, isNew: true });
+  const full = withFullPools(game, imported.fields);
+  const palette = paletteOf(t, imported);
+  // In a spreadsheet one number stands for the maximum too. In a piece it says that there is none.
+  const stated = palette ? imported.fields : full;
+  const values = settleNew?.(full, { base, role, stated }) ?? full;
+  const rest = { notes: withNewNotes("", imported.notes), counters: withCounters([], imported.counters) };
   return {
     name: imported.name || t("Import.unnamed"),
     type: actorTypes[role],
-    system: withValues(base, { ...values, notes: imported.notes.map(paragraphOf).join("") }),
+    system: withValues(base, { ...values, ...rest }),
     items: itemsOf(t, imported).map(({ given, ...item }) => item),
-    flags: flagsOf(imported),
+    flags: palette ? { senretsu: { palette } } : {},
   };
-}
-
-/** An update for an actor whose stored data is `stored`. What the source lacks stays. */
-export function actorUpdate(imported: ImportedActor, game: GameId, role: Role, stored: SystemData): ActorUpdate {
-  const values = settled(game, imported, { base: stored, role, isNew: false });
-  const notes = withNewNotes(String(valueAt(stored, "notes") ?? ""), imported.notes);
-  const update = { system: withValues({}, { ...values, notes }), flags: flagsOf(imported) };
-  return imported.name ? { name: imported.name, ...update } : update;
 }

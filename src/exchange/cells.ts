@@ -3,6 +3,8 @@ import { choiceKey, type NumberSpec } from "../rules/common/fields";
 import { MAX_TEXT } from "../rules/common/schemas";
 import { readNumber } from "../text/numbers";
 import type { Translate } from "../text/translate";
+import { calculated } from "./chat/arithmetic";
+import { fillLabels, labelsIn, type Lookup } from "./chat/references";
 import type { Problem } from "./problems";
 import type { Shape } from "./slots";
 import { CHOICE_SYNONYMS } from "./synonyms";
@@ -17,13 +19,25 @@ const SCIENTIFIC = /^[+-]?\d+(\.\d+)?e[+-]?\d+$/i;
 const YES = ["1", "true", "yes", "y", "はい", "あり", "○", "〇", "◯", "✓"];
 const NO = ["0", "false", "no", "n", "いいえ", "×"];
 
-export const saysNone = (text: string): boolean => /^([-−ー‐–—―]+|なし|無し|none)$/i.test(text.normalize("NFKC"));
+export const saysNone = (text: string): boolean =>
+  /^([-−ー‐–—―]+|なし|無し|none|null|n\/a)$/i.test(text.normalize("NFKC"));
 
 /** `12/20`, as a value and its maximum. */
 export function splitPool(text: string): [string, string?] {
   const [value = "", max, ...more] = text.split(/[/／]/);
   const isPair = max !== undefined && more.length === 0 && readNumber(value) !== null;
   return isPair ? [value.trim(), max.trim()] : [text];
+}
+
+/**
+ * The number that a text such as `{敏捷}+1` comes to, as text, or the text itself if it is no arithmetic.
+ * Without a label, only a piece's `15+2` is worked out: a `10-15` or a `3/4` is more likely a range or a pair.
+ */
+export function workedOut(text: string, lookup: Lookup, isPiece: boolean): string | Problem {
+  const hasLabel = labelsIn(text).length > 0;
+  if (text.length > MAX_TEXT || !(hasLabel || (isPiece && /.[+*＋＊×]/.test(text)))) return text;
+  const filled = fillLabels(text, lookup);
+  return "key" in filled ? filled : String(calculated(filled.text) ?? text);
 }
 
 const refused = (key: Problem["key"], data?: Problem["data"]): CellReading => ({ problem: { key, data } });
@@ -81,6 +95,6 @@ export function readCell(shape: Shape, label: string, text: string): CellReading
 export function cellText(t: Translate, shape: Shape | undefined, value: unknown): string {
   if (value === null) return t("Common.none");
   if (typeof value === "boolean") return value ? "○" : "×";
-  if (shape?.kind === "list" && Array.isArray(value)) return shape.write(value);
+  if (shape?.kind === "list" && Array.isArray(value)) return shape.write(value) || t("Common.none");
   return shape?.kind === "choice" ? t(choiceKey(shape, String(value))) : String(value);
 }

@@ -1,115 +1,93 @@
-// An actor as a Ccfolia piece.
-import { RULE_SETS, spendable } from "../rules";
-import { withoutCarried } from "../rules/common/carried";
-import type { Fight, Fighter } from "../rules/common/fight";
-import type { GameId } from "../rules/common/games";
-import { heldIn, isCounter } from "../rules/common/pools";
-import { poolLabel } from "../text/pools";
+// An actor as a Ccfolia piece: what came in with its piece, and then all that the sheet has besides.
+import { readNumber } from "../text/numbers";
 import type { Translate } from "../text/translate";
-import type { ItemData } from "./actors";
-import { cellText } from "./cells";
-import type { CommandLine, GameFormat, ItemFormat } from "./format";
+import { labelsIn, replaceLabels } from "./chat/references";
+import { COUNTERS, countersOf } from "./counters";
+import { type Echo, echoesOf } from "./echoes";
 import { FORMATS } from "./games";
-import { labelOf } from "./labels";
-import { type Palette, readPalette } from "./palette";
-import type { Slot } from "./slots";
-import { initialSystemOf } from "./system-data";
-import type { NthItem } from "./targets";
+import { matchLabel } from "./labels";
+import { definitionsIn, extrasOf } from "./palette";
+import type { Sheet } from "./sheet";
+import { namesOn } from "./sheet-names";
+import { poolStatuses, sheetParams } from "./sheet-values";
+import { ADDED, SIGNATURE, signatureOf, type Targeted } from "./signature";
+import { matchEntries } from "./sources/pieces";
+import { idOf } from "./targets";
 import { valueAt } from "./words";
 
-/** An actor with its prepared data. */
-export interface Exported extends ItemData {
-  items: ItemData[];
-  palette: Palette;
+const unsaidBy = (echoes: readonly Echo[], own: readonly Targeted[]): Targeted[] =>
+  own.filter(({ target }) => !echoes.some((echo) => echo.target === target));
+
+/** A status holds numbers, unless it came with something else. Ccfolia reads a maximum of 0 as none. */
+const statusValue = (text = ""): number | string => readNumber(text) ?? (text || 0);
+
+/** In Ccfolia's word, what changes in play. Their texts are as an import will read them. */
+function statusesOf(t: Translate, sheet: Sheet, echoes: readonly Echo[]): Targeted[] {
+  const echoed = echoes.filter(({ max }) => max !== undefined);
+  const counters = countersOf(sheet.system)
+    .filter(({ id }) => !echoed.some(({ counterId }) => counterId === id))
+    .map(({ name, value, max }) => ({ label: name.trim(), text: `${value}`, max: `${max ?? 0}`, target: COUNTERS }));
+  const all = [...echoed, ...unsaidBy(echoed, poolStatuses(t, sheet)), ...counters];
+  return all.map((each) => ({ ...each, text: `${statusValue(each.text)}`, max: `${statusValue(each.max)}` }));
 }
 
-/** Ccfolia's word for a value that does not change in play. */
-interface PieceParam {
-  label: string;
-  value: string;
+/** A line that was typed here can use any of the sheet's labels. Ccfolia knows only those that the piece has. */
+function missingParams(sheet: Sheet, given: readonly Targeted[]): Targeted[] {
+  const { text, values } = sheet.palette;
+  const known = new Set([...given, ...definitionsIn(text)].map(({ label }) => label));
+  const used = new Set([text, ...given.map((each) => each.text)].flatMap(labelsIn));
+  const { lookup } = namesOn(sheet);
+  return [...used].flatMap((label) => {
+    const value = known.has(label) ? undefined : lookup(label);
+    // The value of an item that has been deleted is all that is left of it.
+    const target = values.some((each) => each.label === label) ? "" : ADDED;
+    return value === undefined ? [] : { label, text: value, target };
+  });
 }
 
-/** Ccfolia's word for a pool. It reads a maximum of 0 as none. */
-interface PieceStatus {
-  label: string;
-  value: number;
-  max: number;
+function paramsOf(t: Translate, sheet: Sheet, echoes: readonly Echo[], statuses: readonly Targeted[]): Targeted[] {
+  const params = [...echoes.filter(({ max }) => max === undefined), ...unsaidBy(echoes, sheetParams(t, sheet))];
+  return [...params, ...missingParams(sheet, [...statuses, ...params])];
 }
 
-/** A condition of the GM's own exists in this world only. */
-const isLocalChoice = (slot: Slot, value: unknown): boolean =>
-  slot.kind === "choice" && !slot.choices.includes(String(value));
-
-/** The name and the pools have their own places in a piece. The notes stay behind: they can hold the GM's secrets. */
-function isActorParam({ plainPools }: GameFormat, path: string): boolean {
-  const isPool = /\.(value|max)$/.test(path) || plainPools.some((pool) => pool === path);
-  return !isPool && path !== "name" && path !== "notes";
+/** The formulas of our lines call a stat what the piece calls it. */
+function relabelled(line: string, { game }: Sheet, echoes: readonly Echo[]): string {
+  const ownLabel = (label: string): string => {
+    const target = idOf(matchLabel(game, label));
+    return `{${echoes.find((echo) => echo.target === target)?.label ?? label}}`;
+  };
+  return line.replace(/^\S+/, (formula) => replaceLabels(formula, ownLabel));
 }
 
-/** The stats always, and the rest where it differs from the default. */
-function paramsOf(
-  t: Translate,
-  game: GameId,
-  data: ItemData,
-  format: GameFormat | ItemFormat,
-  item?: NthItem,
-): PieceParam[] {
-  const defaults = initialSystemOf(format.fields);
-  const params: PieceParam[] = [];
-  for (const [path, slot] of Object.entries(format.slots)) {
-    if (!item && !isActorParam(FORMATS[game], path)) continue;
-    const value = path === "name" ? data.name : valueAt(data.system, path);
-    if (isLocalChoice(slot, value)) continue;
-    const isDefault = JSON.stringify(value) === JSON.stringify(valueAt(defaults, path));
-    if (isDefault && !FORMATS[game].alwaysExported.includes(path)) continue;
-    params.push({ label: labelOf(t, game, { path, item }), value: cellText(t, slot, value) });
-  }
-  return params;
+/** An initiative that only repeated the stat goes on following it. */
+function initiativeOf({ game, system, palette }: Sheet): unknown {
+  const { orderStat } = FORMATS[game];
+  const { initiative } = extrasOf(palette);
+  const cameWith = palette.values.find(({ target }) => target === orderStat)?.text ?? "";
+  return initiative === undefined || initiative === readNumber(cameWith) ? valueAt(system, orderStat) : initiative;
 }
 
-function itemParams(t: Translate, game: GameId, { items }: Exported, format: ItemFormat): PieceParam[] {
-  const { type } = format;
-  const ofType = items.filter((item) => item.type === type);
-  return ofType.flatMap((item, index) => paramsOf(t, game, item, format, { type, n: index + 1 }));
-}
+/** Ccfolia's clipboard JSON. `ourLines` are the rolls that the rules give. */
+export function pieceJson(t: Translate, sheet: Sheet, ourLines: readonly string[]): string {
+  const { name, palette } = sheet;
+  const echoes = echoesOf(t, sheet);
+  const statuses = statusesOf(t, sheet, echoes);
+  const params = paramsOf(t, sheet, echoes, statuses);
 
-/** All that is spent in play. */
-function statusesOf(t: Translate, game: GameId, { system }: Exported, fighter: Fighter): PieceStatus[] {
-  const withMaximum = RULE_SETS[game].pools.map((pool) => ({
-    label: poolLabel(t, game, pool),
-    value: Number(valueAt(system, `${pool}.value`)),
-    max: Number(valueAt(system, `${pool}.max`)),
-  }));
-  const others = spendable(game, fighter)
-    .filter((pool) => FORMATS[game].plainPools.includes(pool) || isCounter(pool))
-    .map((pool) => ({
-      label: poolLabel(t, game, pool, fighter),
-      value: heldIn(fighter, pool),
-      max: fighter.statBlock.limits?.[pool] ?? 0,
-    }));
-  return [...withMaximum, ...others];
-}
+  const typed = palette.text === "" ? [] : palette.text.split("\n");
+  const ours = ourLines
+    .map((line) => relabelled(line, sheet, echoes))
+    .filter((line) => !typed.some((each) => each.trim() === line));
+  const entries = [...statuses, ...params];
+  const signature = { label: SIGNATURE, text: signatureOf(entries, matchEntries(sheet.game, entries), ours) };
 
-/** The rolls that the rules give, then the lines of the actor's own palette that those do not replace. */
-function commandsOf(t: Translate, actor: Exported, fight: Fight, fighter: Fighter): string {
-  const made = FORMATS[fight.game].commandLines(t, fight, withoutCarried(fighter));
-  const comments = new Set(made.map(([, comment]) => comment));
-  const kept = readPalette(actor.palette, fight.game, actor.system)
-    .rollable.filter(({ comment }) => !comments.has(comment))
-    .map(({ text, comment }): CommandLine => [text, comment]);
-  return [...made, ...kept].map((line) => line.join(" ").replace(/\s+/g, " ").trim()).join("\n");
-}
-
-/** Ccfolia's clipboard JSON. */
-export function pieceJson(t: Translate, actor: Exported, fight: Fight, fighter: Fighter): string {
-  const { game } = fight;
-  const format = FORMATS[game];
   const data = {
-    name: actor.name,
-    initiative: valueAt(actor.system, format.orderStat),
-    status: statusesOf(t, game, actor, fighter),
-    params: [...paramsOf(t, game, actor, format), ...format.items.flatMap((each) => itemParams(t, game, actor, each))],
-    commands: commandsOf(t, actor, fight, fighter),
+    name,
+    ...extrasOf(palette),
+    initiative: initiativeOf(sheet),
+    status: statuses.map(({ label, text, max }) => ({ label, value: statusValue(text), max: statusValue(max) })),
+    params: [...params, signature].map(({ label, text }) => ({ label, value: text })),
+    commands: [...typed, ...ours].join("\n"),
   };
   return JSON.stringify({ kind: "character", data });
 }

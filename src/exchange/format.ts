@@ -19,6 +19,10 @@ export interface ItemFormat {
   slots: Slots;
   /** The words that start a label of this item, as in `Weapon 2 Hit`. */
   prefixes: string[];
+  /** Of an attack: the fields that only an attack has, so that their labels make one without a prefix. */
+  telling?: string[];
+  /** The field that a column of numbers means under a label such as `Attack`. */
+  numbersMean?: string;
   /** Values that follow from the name, or from other values, where the source gives none. */
   implied?(name: string, given: FieldValues): FieldValues;
 }
@@ -30,13 +34,14 @@ export interface Settling {
   /** The stored data that the values go over, or the defaults. */
   base: SystemData;
   role: Role;
-  isNew: boolean;
 }
 
 export interface GameFormat<F extends Fight = Fight> {
   actorTypes: Record<Role, string>;
   fields: FieldSpecs;
   slots: Slots;
+  /** What an import can write though no label names it. */
+  unlabelled: Slots;
   /** The first is the game's attack, whose labels need no prefix. */
   items: [ItemFormat, ...ItemFormat[]];
   /** The path of the stat that a piece has as its initiative. */
@@ -49,6 +54,8 @@ export interface GameFormat<F extends Fight = Fight> {
   example: { actor: FieldValues; attack: FieldValues };
   /** The fighter's rolls as BCDice commands. */
   commandLines(t: Translate, fight: F, fighter: F["fighters"][number]): CommandLine[];
-  /** The values to store, where those differ from the ones that were read. */
-  settle?(given: FieldValues, settling: Settling): FieldValues;
+  /** The values to store on a new actor, where those differ from the given ones. `stated` lacks those that were assumed. */
+  settleNew?(given: FieldValues, settling: Settling & { stated: FieldValues }): FieldValues;
+  /** The same for a paste. */
+  settlePasted?(given: FieldValues, settling: Settling): FieldValues;
 }

@@ -2,12 +2,13 @@
 import { RULE_SETS } from "../rules";
 import type { GameId } from "../rules/common/games";
 import { letters } from "../text/numbers";
-import { splitPool } from "./cells";
+import type { ImportedCounter } from "./counters";
 import { FORMATS } from "./games";
 import type { Palette } from "./palette";
 import type { Problem } from "./problems";
 import { readCells, type RowInProgress } from "./row-cells";
-import type { ImportSource, SourceRow } from "./source";
+import { lookupIn } from "./row-lookup";
+import type { ImportSource, PieceParts, SourceRow } from "./sources/source";
 import type { FieldValues } from "./system-data";
 import type { NthItem } from "./targets";
 import { fold } from "./words";
@@ -21,8 +22,10 @@ export interface ImportedActor {
   name: string;
   fields: FieldValues;
   items: ImportedItem[];
+  counters: ImportedCounter[];
   /** Plain text. */
   notes: string[];
+  /** Only a piece has one. */
   palette?: Palette;
 }
 
@@ -37,25 +40,27 @@ export interface ImportResult {
 
 const TOTAL_ROW = /^(合計|総計|小計|平均|total|totals|subtotal|sum|average)$/;
 
-/** A pool that is given one number is full. */
-function completePools({ game, row, isPiece, imported: { fields }, problems }: RowInProgress): void {
+function checkPools({ game, row, imported: { fields }, problems }: RowInProgress): void {
   for (const pool of RULE_SETS[game].pools) {
     const value = fields[`${pool}.value`];
     const max = fields[`${pool}.max`];
-    if (typeof value === "number" && max === undefined) fields[`${pool}.max`] = value;
-    if (typeof max === "number" && value === undefined) fields[`${pool}.value`] = max;
     if (typeof value === "number" && typeof max === "number" && value > max)
-      problems.push({ key: "Import.overMax", data: { value, max }, at: { row: row.number, isPiece } });
+      problems.push({ key: "Import.overMax", data: { value, max }, at: positionOf(row) });
   }
 }
 
+const positionOf = ({ number, piece }: SourceRow): NonNullable<Problem["at"]> => ({
+  row: number,
+  isPiece: Boolean(piece),
+});
+
 /** What is wrong with the row as a whole. */
-function checkRow({ row, isPiece, assigned, imported, problems }: RowInProgress, labelCount: number): void {
-  const at = { row: row.number, isPiece };
+function checkRow({ row, assigned, imported, problems }: RowInProgress, labelCount: number): void {
+  const at = positionOf(row);
   const extra = row.cells.findIndex((cell, column) => cell !== "" && column >= labelCount);
   if (extra >= 0) problems.push({ key: "Import.extraCell", at: { ...at, column: letters(extra) }, isError: true });
   const isBare = Object.keys(imported.fields).length === 0 && problems.length === 0;
-  if (!row.cells[assigned.indexOf("name")]) problems.push({ key: "Import.noName", at, isError: !isPiece });
+  if (!row.cells[assigned.indexOf("name")]) problems.push({ key: "Import.noName", at, isError: !row.piece });
   else if (isBare) problems.push({ key: "Import.noStats", at });
 }
 
@@ -65,48 +70,46 @@ function inItemOrder(game: GameId, items: readonly ImportedItem[]): ImportedItem
 }
 
 function paletteOf(
-  { cells, palette = "" }: SourceRow,
-  labels: readonly string[],
-  assigned: readonly string[],
+  { assigned, diverted }: RowInProgress,
+  { entries, commands, hasOurLines, extras }: PieceParts,
 ): Palette {
-  const values = labels.map((label, column) => {
-    const [text] = splitPool(cells[column] ?? "");
-    return { label, text, target: assigned[column] ?? "" };
-  });
-  return {
-    text: palette,
-    values: values.filter(({ text, target }) => text && target !== "notes" && target !== "name"),
-  };
+  const values = entries.map(({ column, ...entry }) => ({
+    ...entry,
+    target: diverted.get(column) ?? assigned[column] ?? "",
+  }));
+  return { text: commands, values, hasOurLines, extras: JSON.stringify(extras) };
 }
 
 function readRow(reading: RowInProgress, labels: readonly string[]): void {
-  const { game, row, assigned, imported } = reading;
+  const { game, row, imported } = reading;
   readCells(reading, labels);
   const { name = "", ...fields } = imported.fields;
   imported.name = String(name);
   imported.fields = fields;
   imported.items = inItemOrder(game, imported.items);
-  if (row.palette) imported.palette = paletteOf(row, labels, assigned);
-  completePools(reading);
+  if (row.piece) imported.palette = paletteOf(reading, row.piece);
+  checkPools(reading);
   checkRow(reading, labels.length);
 }
 
-/** `assigned` holds a target id for each label. A row with a bad cell is left out whole. */
-export function readActors(source: ImportSource, game: GameId, assigned: readonly string[]): ImportResult {
-  const isPiece = source.kind === "pieces";
+/** `assigned` holds a target id for each label. A spreadsheet's row with a bad cell is left out whole. */
+export function readActors(source: ImportSource, game: GameId, assigned = source.suggested): ImportResult {
+  const { labels, rows, warnings } = source;
   const nameColumn = assigned.indexOf("name");
-  const result: ImportResult = { importedActors: [], problems: [], leftOut: 0, unmatched: new Set() };
-  if (nameColumn < 0 && !isPiece)
-    return { ...result, problems: [{ key: "Import.noNameColumn", isError: true }], leftOut: source.rows.length };
-  for (const row of source.rows) {
+  const unmatched = new Set<number>();
+  const result: ImportResult = { importedActors: [], problems: [...warnings], leftOut: 0, unmatched };
+  if (nameColumn < 0 && source.kind === "spreadsheet")
+    return { ...result, problems: [...warnings, { key: "Import.noNameColumn", isError: true }], leftOut: rows.length };
+  for (const row of rows) {
     const name = row.cells[nameColumn] ?? "";
-    if (!isPiece && TOTAL_ROW.test(fold(name))) {
+    if (!row.piece && TOTAL_ROW.test(fold(name))) {
       result.problems.push({ key: "Import.totalRow", data: { name }, at: { row: row.number } });
       continue;
     }
-    const imported: ImportedActor = { name: "", fields: {}, items: [], notes: [] };
+    const imported: ImportedActor = { name: "", fields: {}, items: [], counters: [], notes: [] };
     const problems: Problem[] = [];
-    readRow({ game, row, isPiece, assigned, imported, problems, unmatched: result.unmatched }, source.labels);
+    const lookup = lookupIn(game, row, labels, assigned);
+    readRow({ game, row, assigned, lookup, imported, problems, unmatched, diverted: new Map() }, labels);
     result.problems.push(...problems);
     if (problems.some(({ isError }) => isError)) result.leftOut++;
     else result.importedActors.push(imported);

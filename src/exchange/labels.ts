@@ -4,7 +4,7 @@ import type { Translate } from "../text/translate";
 import type { ItemFormat } from "./format";
 import { FORMATS } from "./games";
 import type { Slot, Slots } from "./slots";
-import { idOf, slotOf, type Target } from "./targets";
+import { slotOf, type Target } from "./targets";
 import { fold, wordsFor } from "./words";
 
 /** The field's own label, without the item that it belongs to. */
@@ -46,49 +46,43 @@ function dictionaryOf(slots: Slots): Map<string, string> {
 /** Too vague to mean an attack's field on their own: a monster has a kind and a level too. */
 const NEEDS_PREFIX = /^(種類|種別|kind|type|レベル|lv|level|状態|condition|重量|weight|技能|skill)$/;
 
+/** A target, and whether its label says which item is meant. If it does not, `n` is 1. */
+export interface Match extends Target {
+  isNumbered: boolean;
+  /** The label could as well be about the fighter, as 属性 or 命中修正 is. It makes no item by itself. */
+  isVague?: boolean;
+}
+
 /** The item's number stands before the field or after it. */
-function splitNumber(text: string): { field: string; n: number } {
+function splitNumber(text: string): { field: string; n: number; isNumbered: boolean } {
   const [, before, field = "", after] = /^([1-9]\d?)?の?(.*?)([1-9]\d?)?$/.exec(text) ?? [];
-  return { field, n: Number(before ?? after ?? 1) };
+  const number = before ?? after;
+  return { field, n: Number(number ?? 1), isNumbered: number !== undefined };
 }
 
 /** `武器2 攻撃力`, `Weapon name` and the like. The prefix alone stands for the item's name. */
-function prefixedTarget({ type, slots, prefixes }: ItemFormat, folded: string): Target | null {
+function prefixedTarget({ type, slots, prefixes }: ItemFormat, folded: string): Match | null {
   for (const prefix of prefixes.filter((word) => folded.startsWith(word))) {
-    const { field, n } = splitNumber(folded.slice(prefix.length));
+    const { field, n, isNumbered } = splitNumber(folded.slice(prefix.length));
     const path = field ? dictionaryOf(slots).get(field) : "name";
-    if (path) return { path, item: { type, n } };
+    if (path) return { path, item: { type, n }, isNumbered };
   }
   return null;
 }
 
 /** `攻撃力2` and the like. */
-function bareTarget({ type, slots }: ItemFormat, folded: string): Target | null {
-  if (NEEDS_PREFIX.test(folded)) return null;
-  const { field, n } = splitNumber(folded);
-  const path = field && dictionaryOf(slots).get(field);
-  return path ? { path, item: { type, n } } : null;
+function bareTarget({ type, slots, telling = [] }: ItemFormat, folded: string): Match | null {
+  const { field, n, isNumbered } = splitNumber(folded);
+  const path = field && !NEEDS_PREFIX.test(field) && dictionaryOf(slots).get(field);
+  return path ? { path, item: { type, n }, isNumbered, isVague: !telling.includes(path) } : null;
 }
 
-export function matchLabel(game: GameId, label: string): Target | null {
+export function matchLabel(game: GameId, label: string): Match | null {
   const folded = fold(label);
   const { slots, items } = FORMATS[game];
   const path = dictionaryOf(slots).get(folded);
-  if (path) return { path };
+  if (path) return { path, isNumbered: false };
   const [attack, ...others] = items;
   const ofAttack = prefixedTarget(attack, folded) ?? bareTarget(attack, folded);
   return ofAttack ?? others.map((format) => prefixedTarget(format, folded)).find(Boolean) ?? null;
-}
-
-/** A target id for each label. An item's label that comes again is the next item's; any other is left unmatched. */
-export function matchLabels(game: GameId, labels: readonly string[]): string[] {
-  const taken = new Set<string>();
-  return labels.map((label) => {
-    const target = matchLabel(game, label);
-    while (target?.item && taken.has(idOf(target))) target.item.n++;
-    const id = idOf(target);
-    if (taken.has(id) && id !== "notes") return "";
-    taken.add(id);
-    return id;
-  });
 }

@@ -1,57 +1,53 @@
-// An actor's chat palette: its lines, and the values that their labels stand for.
-import type { GameId } from "../rules/common/games";
-import { type DiceCommand, type Lookup, readCommand } from "./dice";
-import { matchLabel } from "./labels";
-import type { Problem } from "./problems";
-import type { SystemData } from "./system-data";
-import { targetOf } from "./targets";
-import { fold, valueAt } from "./words";
+// An actor's chat palette, and all else that is kept of its piece so that it can go back out.
+import * as v from "valibot";
+import { readStored } from "../rules/common/stored";
+
+/** A status or a param as the piece had it. */
+export interface PieceValue {
+  label: string;
+  text: string;
+  /** The id of the target that it went to. Empty if it went to none. */
+  target: string;
+  /** Only a status has this, though it may be empty. */
+  max?: string;
+  /** The name of the item that it went to. */
+  item?: string;
+}
 
 /** Stored in an actor's flag. */
 export interface Palette {
+  /** The lines as they were typed, without those that we made. */
   text: string;
-  /** The piece's labels, each with the id of the target that it went to. */
-  values: { label: string; text: string; target: string }[];
+  values: PieceValue[];
+  /** The piece came with lines that we made. They are made afresh wherever the palette is shown. */
+  hasOurLines: boolean;
+  /** Its `Extras`, as JSON. */
+  extras: string;
 }
 
-export const EMPTY_PALETTE: Palette = { text: "", values: [] };
+export const EMPTY_PALETTE: Palette = { text: "", values: [], hasOurLines: false, extras: "" };
 
-const DEFINITION = /^[/／]{2}([^=＝]+)[=＝](.+)$/;
+const extrasSchema = v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]));
 
-const linesOf = ({ text }: Palette): string[] =>
+/** The fields of a piece that mean nothing on a sheet, such as its colour, by Ccfolia's names. */
+export type Extras = v.InferOutput<typeof extrasSchema>;
+
+export const extrasOf = ({ extras }: Palette): Extras => readStored(extrasSchema, extras) ?? {};
+
+const DEFINITION = /^[/／]{2}([^=＝{}｛｝]+)[=＝](.+)$/;
+
+const linesOf = (text: string): string[] =>
   text
     .split(/[\r\n]+/)
     .map((line) => line.trim())
     .filter(Boolean);
 
-/** A stat gives what the sheet holds now; any other label, what the piece or a `//label=value` line gave it. */
-export function lookupFor(palette: Palette, game: GameId, system: SystemData): Lookup {
-  const defined = linesOf(palette).flatMap((line) => {
-    const [, label, text = ""] = DEFINITION.exec(line) ?? [];
-    return label ? { label, text: text.trim(), target: "" } : [];
+/** The lines such as `//bonus=3`. */
+export function definitionsIn(text: string): Pick<PieceValue, "label" | "text">[] {
+  return linesOf(text).flatMap((line) => {
+    const [, label, value = ""] = DEFINITION.exec(line) ?? [];
+    return label ? { label: label.trim(), text: value.trim() } : [];
   });
-  // Reversed, so that the first of two like labels counts.
-  const values = new Map([...defined, ...palette.values].reverse().map((each) => [fold(each.label), each]));
-  return (label) => {
-    const kept = values.get(fold(label));
-    const target = kept ? targetOf(kept.target) : matchLabel(game, label);
-    const live = target && !target.item ? valueAt(system, target.path) : undefined;
-    return typeof live === "number" ? String(live) : kept?.text;
-  };
 }
 
-export interface PaletteLines {
-  rollable: (DiceCommand & { line: string })[];
-  unrollable: { line: string; problem: Problem }[];
-}
-
-export function readPalette(palette: Palette, game: GameId, system: SystemData): PaletteLines {
-  const lookup = lookupFor(palette, game, system);
-  const lines: PaletteLines = { rollable: [], unrollable: [] };
-  for (const line of linesOf(palette).filter((each) => !DEFINITION.test(each))) {
-    const read = readCommand(line, lookup);
-    if ("key" in read) lines.unrollable.push({ line, problem: read });
-    else lines.rollable.push({ ...read, line });
-  }
-  return lines;
-}
+export const commandLinesIn = (text: string): string[] => linesOf(text).filter((line) => !DEFINITION.test(line));

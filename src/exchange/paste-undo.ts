@@ -5,11 +5,10 @@ import type { GameId } from "../rules/common/games";
 import { readStored } from "../rules/common/stored";
 import type { Translate } from "../text/translate";
 import { cellText } from "./cells";
-import { FORMATS } from "./games";
 import { slotLabel } from "./labels";
 import type { Palette } from "./palette";
 import { type FieldValues, type SystemData, withValues } from "./system-data";
-import { itemFormatOf, slotOf } from "./targets";
+import { actorSlotsOf, itemFormatOf, slotOf } from "./targets";
 import { valueAt } from "./words";
 
 interface ItemSnapshot {
@@ -68,7 +67,7 @@ function valueOn(actor: ActorSnapshot, { item, path }: Address): unknown {
 
 /** All that a paste can write to the actor and to these items. */
 function addressesOf(game: GameId, items: readonly ItemSnapshot[]): Address[] {
-  const ofActor = ["palette", ...Object.keys(FORMATS[game].slots)].map((path) => ({ item: null, path }));
+  const ofActor = ["palette", ...Object.keys(actorSlotsOf(game))].map((path) => ({ item: null, path }));
   const ofItem = ({ id, type }: ItemSnapshot): Address[] =>
     Object.keys(itemFormatOf(type)?.slots ?? {}).map((path) => ({ item: id, path }));
   return [...ofActor, ...items.flatMap(ofItem)];

@@ -2,32 +2,16 @@
 import type { GameId } from "../rules/common/games";
 import { letters } from "../text/numbers";
 import { joinList, type Translate } from "../text/translate";
-import { actorData } from "./actors";
-import { cellText } from "./cells";
-import type { ImportedActor, ImportedItem, ImportResult } from "./imported-actors";
-import { labelOf, slotLabel } from "./labels";
-import { type Palette, readPalette } from "./palette";
+import { COUNTERS } from "./counters";
+import { type FighterPreview, newFighterPreview, pastePreview } from "./fighter-preview";
+import type { ImportResult } from "./imported-actors";
+import { labelOf } from "./labels";
+import type { PasteTarget } from "./paste";
 import { problemText } from "./problems";
-import type { ImportSource } from "./source";
-import type { SystemData } from "./system-data";
-import { assignable, idOf, slotOf } from "./targets";
-import { valueAt } from "./words";
+import type { ImportSource } from "./sources/source";
+import { assignable, idOf } from "./targets";
 
 const SHOWN = 50;
-
-/** The actor that a paste would change. */
-export interface Replaced {
-  name: string;
-  system: SystemData;
-}
-
-export interface FighterPreview {
-  name: string;
-  stats: string[];
-  items: { name: string; detail: string }[];
-  notes: string;
-  palette: string;
-}
 
 /** A column of the source, with the menu that assigns it. */
 export interface LabelPreview {
@@ -49,45 +33,9 @@ export interface ImportPreview {
   moreFighters: string;
 }
 
-const changeText = (before: string, after: string): string => (before === after ? after : `${before} → ${after}`);
-
-function statTexts(t: Translate, game: GameId, { fields }: ImportedActor, old?: Replaced): string[] {
-  return Object.entries(fields).map(([path, value]) => {
-    const slot = slotOf(game, { path });
-    const after = cellText(t, slot, value);
-    const before = old ? cellText(t, slot, valueAt(old.system, path)) : after;
-    return `${slotLabel(t, slot)} ${changeText(before, after)}`;
-  });
-}
-
-function itemDetail(t: Translate, game: GameId, item: ImportedItem): string {
-  const { name, ...fields } = item.fields;
-  const texts = Object.entries(fields).map(([path, value]) => {
-    const slot = slotOf(game, { path, item });
-    return `${slotLabel(t, slot)} ${cellText(t, slot, value)}`;
-  });
-  return joinList(t, texts);
-}
-
-function paletteText(t: Translate, game: GameId, palette: Palette, system: SystemData): string {
-  const { rollable, unrollable } = readPalette(palette, game, system);
-  return t("Import.palette", { rolls: rollable.length, others: unrollable.length });
-}
-
-function fighterPreview(t: Translate, game: GameId, imported: ImportedActor, old?: Replaced): FighterPreview {
-  const { name, system, items } = actorData(t, imported, game, "monster");
-  return {
-    name: old ? changeText(old.name, imported.name || old.name) : name,
-    stats: statTexts(t, game, imported, old),
-    items: imported.items.map((item, i) => ({ name: items[i]?.name ?? "", detail: itemDetail(t, game, item) })),
-    notes: imported.notes.join(" / "),
-    palette: imported.palette ? paletteText(t, game, imported.palette, system) : "",
-  };
-}
-
 /** A column that is empty in every row is left out. */
 function labelPreviews(t: Translate, game: GameId, source: ImportSource, assigned: string[]): LabelPreview[] {
-  const choices = assignable(game, assigned).map((target) => ({
+  const choices = [...assignable(game, assigned), { path: COUNTERS }].map((target) => ({
     value: idOf(target),
     label: labelOf(t, game, target),
   }));
@@ -109,7 +57,7 @@ export function previewOf(
   source: ImportSource,
   assigned: string[],
   result: ImportResult,
-  old?: Replaced,
+  into?: PasteTarget,
 ): ImportPreview {
   const { importedActors, problems, leftOut } = result;
   const labels = labelPreviews(t, game, source, assigned);
@@ -123,7 +71,9 @@ export function previewOf(
       .slice(0, SHOWN)
       .map((each) => ({ text: problemText(t, each), isError: each.isError ?? false })),
     moreProblems: moreText(t, problems.length),
-    fighters: importedActors.slice(0, SHOWN).map((imported) => fighterPreview(t, game, imported, old)),
+    fighters: importedActors
+      .slice(0, SHOWN)
+      .map((imported) => (into ? pastePreview(t, imported, into) : newFighterPreview(t, game, imported))),
     moreFighters: moreText(t, importedActors.length),
   };
 }

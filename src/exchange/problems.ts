@@ -9,6 +9,8 @@ export interface Problem {
   at?: { row: number; column?: string; isPiece?: boolean };
   /** Its fighter is left out. */
   isError?: boolean;
+  /** Its value goes into the notes instead. */
+  isNoted?: boolean;
 }
 
 /** Input that cannot be read at all. */
@@ -23,8 +25,8 @@ function positionKey({ isPiece, column }: NonNullable<Problem["at"]>): LangKey {
   return column ? "Import.at.cell" : "Import.at.row";
 }
 
-export function problemText(t: Translate, { key, data, at }: Problem): string {
-  const problem = t(key, data);
+export function problemText(t: Translate, { key, data, at, isNoted }: Problem): string {
+  const problem = isNoted ? t("Import.noted", { problem: t(key, data) }) : t(key, data);
   if (!at) return problem;
   return t(positionKey(at), { row: at.row, column: at.column ?? "", problem });
 }
@@ -33,8 +35,19 @@ export const MAX_MEGABYTES = 5;
 export const MAX_ROWS = 2000;
 export const MAX_LABELS = 500;
 
-export function checkSize(bytes: number): void {
-  if (bytes > MAX_MEGABYTES * 1024 * 1024) throw new Unreadable({ key: "Import.tooBig", data: { max: MAX_MEGABYTES } });
+/** A zip can hold pictures, which are not read. */
+const MAX_FILE_MEGABYTES = 50;
+const MEGABYTE = 1024 * 1024;
+
+/** For text, and for all that is unpacked from a zip. */
+export function checkSize(bytes: number, key: LangKey = "Import.tooBig"): void {
+  if (bytes > MAX_MEGABYTES * MEGABYTE) throw new Unreadable({ key, data: { max: MAX_MEGABYTES } });
+}
+
+/** For a file that has yet to be opened. */
+export function checkFileSize(bytes: number): void {
+  if (bytes <= MAX_FILE_MEGABYTES * MEGABYTE) return;
+  throw new Unreadable({ key: "Import.fileTooBig", data: { max: MAX_MEGABYTES, maxZip: MAX_FILE_MEGABYTES } });
 }
 
 export function checkShape(rows: number, labels: number): void {

@@ -85,14 +85,16 @@ export function itemSlots<Fields extends FieldSpecs>(source: SlotSource<Fields>)
 interface ActorSlotSource<Fields> extends SlotSource<Fields> {
   /** These fields or groups come first, in this order. The others follow as they are declared. */
   first: readonly (SlotPath<NoInfer<Fields>> | (keyof NoInfer<Fields> & string))[];
-  /** Neither read nor written. */
-  skipped?: readonly FieldPath<NoInfer<Fields>>[];
+  /** No label names these. */
+  unlabelled?: readonly FieldPath<NoInfer<Fields>>[];
   lists?: Partial<Record<ListName<NoInfer<Fields>>, Slot>>;
   wordings?: Partial<Record<FieldPath<NoInfer<Fields>>, LangKey>>;
 }
 
-export function actorSlots<Fields extends FieldSpecs>(source: ActorSlotSource<Fields>): Slots {
-  const skipped: readonly string[] = source.skipped ?? [];
+export function actorSlots<Fields extends FieldSpecs>(
+  source: ActorSlotSource<Fields>,
+): { slots: Slots; unlabelled: Slots } {
+  const unlabelled: readonly string[] = source.unlabelled ?? [];
   const wordings: Record<string, LangKey | undefined> = { ...source.wordings };
   const positionOf = (path: string): number => {
     const index = source.first.findIndex((start) => path === start || path.startsWith(`${start}.`));
@@ -100,11 +102,12 @@ export function actorSlots<Fields extends FieldSpecs>(source: ActorSlotSource<Fi
   };
   const all: Slots = { ...declaredSlots(source), ...source.lists };
   const ordered = Object.entries(all)
-    .filter(([path]) => !skipped.includes(path))
+    .filter(([path]) => !unlabelled.includes(path))
     .sort(([a], [b]) => positionOf(a) - positionOf(b));
-  return {
+  const slots = {
     name: slot({ kind: "text" }, "Common.name", COMMON_SYNONYMS.actorName),
     notes: slot({ kind: "text" }, "Import.notes", COMMON_SYNONYMS.notes),
     ...Object.fromEntries(ordered.map(([path, each]) => [path, { ...each, wording: wordings[path] }])),
   };
+  return { slots, unlabelled: Object.fromEntries(Object.entries(all).filter(([path]) => unlabelled.includes(path))) };
 }

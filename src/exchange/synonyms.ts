@@ -1,9 +1,10 @@
 // The labels that people use in both games, besides the sheets' own. Each entry is separated by spaces.
 
 export const COMMON_SYNONYMS = {
-  actorName: "名称 キャラクター名 キャラ名 モンスター名 敵名 氏名 charactername monstername monster モンスター",
+  actorName:
+    "なまえ 名称 魔物名 エネミー名 キャラクター名 キャラ名 モンスター名 敵名 氏名 charactername monstername monster モンスター",
   itemName: "名 名称",
-  notes: "メモ 備考 説明 memo note notes description",
+  notes: "メモ 備考 説明 解説 特徴 memo note notes description",
   critical: "クリティカル クリティカル値 c値 critical crit",
 };
 
@@ -19,8 +20,8 @@ export const maximumOf = (...names: string[]): string =>
 const HP = ["hp", "ヒットポイント", "hitpoints", "生命点"];
 
 export const ACTOR_SYNONYMS = {
-  xp: "経験値 exp",
-  money: "お金 gold",
+  xp: "経験値 けいけんち exp ex experiencepoints expreward",
+  money: "お金 おかね ゴールド g gold goldreward",
   "hp.value": currentOf(...HP),
   "hp.max": maximumOf(...HP),
   rank: "列 隊列 位置 rank row position",

@@ -2,7 +2,7 @@
 import { type FieldSpecs, initialsOf } from "../rules/common/fields";
 
 /** What a cell is read as. A list of rows can be written in one cell too. */
-export type CellValue = string | number | boolean | null | Record<string, string | number | boolean>[];
+export type CellValue = string | number | boolean | null | Record<string, string | number | boolean | null>[];
 
 /** By path. Only what the source gave. */
 export type FieldValues = Record<string, CellValue>;

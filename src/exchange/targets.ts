@@ -1,8 +1,10 @@
 // A target is where a labelled value goes: a path of the actor, or of its nth item of a type.
+import { forEachKey } from "../rules/common/fields";
 import { type GameId, GAMES } from "../rules/common/games";
+import { COUNTERS, COUNTERS_SLOT } from "./counters";
 import type { ExchangedType, ItemFormat } from "./format";
 import { FORMATS } from "./games";
-import type { Slot } from "./slots";
+import type { Slot, Slots } from "./slots";
 
 export interface NthItem {
   type: ExchangedType;
@@ -32,9 +34,24 @@ const ITEM_FORMATS = GAMES.flatMap((game) => FORMATS[game].items);
 /** Undefined for a subtype that is not exchanged, such as a belonging. */
 export const itemFormatOf = (type: string): ItemFormat | undefined => ITEM_FORMATS.find((each) => each.type === type);
 
+const ACTOR_SLOTS = forEachKey(GAMES, (game): Slots => {
+  const { slots, unlabelled } = FORMATS[game];
+  return { ...slots, ...unlabelled, [COUNTERS]: COUNTERS_SLOT };
+});
+
+/** All that an import can write on the actor itself. */
+export const actorSlotsOf = (game: GameId): Slots => ACTOR_SLOTS[game];
+
 export function slotOf(game: GameId, { path, item }: { path: string; item?: { type: string } }): Slot | undefined {
-  const format = item ? itemFormatOf(item.type) : FORMATS[game];
-  return format?.slots[path];
+  return item ? itemFormatOf(item.type)?.slots[path] : actorSlotsOf(game)[path];
+}
+
+/** For an id that comes from outside. */
+export function isTargetOf(game: GameId, id: string): boolean {
+  const { path = "", item } = targetOf(id) ?? {};
+  if (!item) return path !== "name" && Object.hasOwn(actorSlotsOf(game), path);
+  const format = FORMATS[game].items.find(({ type }) => type === item.type);
+  return format !== undefined && Object.hasOwn(format.slots, path) && Number.isInteger(item.n) && item.n >= 1;
 }
 
 /** All that a label can be assigned to by hand: the items in use, and one more of each type. */

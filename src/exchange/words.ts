@@ -12,9 +12,15 @@ export const valueAt = (tree: unknown, path: string): unknown => path.split(".")
 export const wordsFor = (key: TextKey): string[] =>
   [ja, en].map(({ SENRETSU }) => valueAt(SENRETSU, key)).filter((text) => typeof text === "string");
 
-/** What is left of a label without its width, case, spacing and brackets. */
+/** What is left of a label without its width, case, spacing, brackets and emoji. */
 export const fold = (label: string): string =>
   label
     .normalize("NFKC")
     .toLowerCase()
-    .replace(/[\s\p{Cf}_\-.:・()[\]【】〈〉「」]/gu, "");
+    .replace(/[\s\p{Cf}\p{Extended_Pictographic}_\-.:・()[\]【】〈〉「」]|\p{Variation_Selector}/gu, "");
+
+/** The first with exactly this name, or else the first whose name differs only in what `fold` drops. */
+export function findNamed<T>(list: readonly T[], name: string, nameOf: (each: T) => string): T | undefined {
+  const folded = fold(name);
+  return list.find((each) => nameOf(each) === name) ?? list.find((each) => folded && fold(nameOf(each)) === folded);
+}

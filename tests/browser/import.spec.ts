@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
 import Encoding from "encoding-japanese";
+import { workbookOf, zipOf } from "../exchange/workbook";
 import { expectNoViolations } from "./axe";
 import { d100s, d6s, expectHp, openSheet, withActor } from "./play";
-import { expect, notifications, queueDice, say, showTab, test } from "./table";
+import { expect, queueDice, showTab, test, told } from "./table";
 
 const file = (name: string) => readFileSync(`tests/exchange/files/${name}`, "utf8");
 const actorCount = (page: Page) => page.evaluate(() => (window as any).game.actors.size);
@@ -100,30 +101,75 @@ test("a player pastes a piece into their sheet, rolls its palette and copies it 
   await sheet.getByRole("button", { name: "Copy for Ccfolia" }).click();
   await expect
     .poll(() => p1.evaluate(() => navigator.clipboard.readText()))
-    .toContain('{"label":"HP","value":17,"max":21}');
+    .toContain('{"label":"ＨＰ","value":17,"max":21}');
 });
 
-test("dice typed into chat roll in the chosen mode, and talk stays talk @both", async ({ table }) => {
-  const gm = await table.open("gm", { lang: "en", sample: 0 });
-  const p1 = await table.open("p1", { lang: "en" });
-  await queueDice(p1, ...d100s(30), ...d6s(4, 3, 2));
-  await say(p1, "１Ｄ１００＋４５　命中");
-  await expect(lastRoll(gm)).toHaveText("1D100+45 命中 → 30 → 75");
-  await say(p1, "1D6<=4");
-  await expect(lastRoll(gm)).toContainText("4 Success");
-  await say(p1, "1d6でいい？");
-  await expect(gm.locator("#chat .chat-message").last()).toContainText("1d6でいい？");
-  await say(p1, "101D6");
-  await expect.poll(async () => (await notifications(p1)).at(-1)?.message).toContain("1 to 100 dice");
+test("a GM imports a workbook and a Udonarium zip, and is told what is not read", async ({ table }) => {
+  const gm = await table.open("gm", { game: "d100", lang: "en", sample: 0 });
+  const choose = (form: Locator, name: string, bytes: Uint8Array) =>
+    form.getByLabel("File").setInputFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(bytes) });
+  let form = await openImport(gm);
+  await choose(form, "old.xls", Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0));
+  await expect(form.getByRole("alert")).toContainText("It is an .xls");
+  await choose(form, "d6.tsv", Buffer.from(file("monsters-d6.tsv")));
+  await expect(form).toContainText("fit the d6 game better");
+  await choose(
+    form,
+    "a.xlsx",
+    workbookOf({
+      魔物: [
+        ["名前", "HP", "相性"],
+        ["沼の主", 40, "火×0.5・氷×2"],
+      ],
+    }),
+  );
+  await expect(form).toContainText("火×0.5, 氷×2");
+  await confirm(form, "Create 1");
 
-  const mode = (name: string) => p1.locator("#message-mode").selectOption(name + (table.foundry === 13 ? "roll" : ""));
-  await mode("blind");
-  await say(p1, "1D6 blind");
-  await expect(lastRoll(gm)).toContainText("blind");
-  await mode("self");
-  await say(p1, "1D6 mine");
-  await expect(lastRoll(p1)).toContainText("mine");
-  await expect(gm.locator("#chat .chat-message").last()).toContainText("???");
-  await expect(gm.locator("#chat .chat-log")).not.toContainText("mine");
-  await expect(p1.locator("#chat .chat-log")).not.toContainText("blind");
+  form = await openImport(gm);
+  await choose(form, "a.zip", zipOf({ "data.xml": file("udonarium.xml") }));
+  await expect(form.locator(".sr-drafted")).toContainText("矢 3/12 (counter)");
+  await confirm(form, "Create 1");
+  const sheet = await openSheet(gm, "旅の剣士 & 犬");
+  await queueDice(gm, ...d100s(20));
+  await sheet.locator(".sr-palette").getByRole("button", { name: "命中" }).click();
+  await expect(lastRoll(gm)).toHaveText("1D100+25+2+3>=50 命中 → 20 → 50 Success");
+});
+
+test("a paste leaves a d6 character's maxima free, and our own lines follow the sheet", async ({ table }) => {
+  const p1 = await table.open("p1", { game: "d6", lang: "en" });
+  await p1.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  const counters = [{ id: "arrows", name: "矢", value: 3, max: 3 }];
+  await withActor(
+    p1,
+    "Ren",
+    async (actor, rows) => void (await actor.update({ system: { counters: rows } })),
+    counters,
+  );
+  const stored = () => withActor(p1, "Ren", (actor) => actor.toObject().system);
+  const before = await stored();
+  const sheet = await openSheet(p1, "Ren");
+  await sheet.getByRole("button", { name: "Copy for Ccfolia" }).click();
+  await told(p1, "Copied");
+  const piece = JSON.parse(await p1.evaluate(() => navigator.clipboard.readText()));
+  const status = (label: string) => piece.data.status.find((each: any) => each.label === label);
+  Object.assign(status("HP"), { value: 4, max: 0 });
+  status("AP").max += 2;
+  status("矢").max = 5;
+  piece.data.params.find(({ label }: any) => label === "Attack 1 Damage level").value = "9";
+
+  await sheet.getByRole("button", { name: "Paste a Ccfolia piece" }).click();
+  await p1.getByLabel("Paste here").fill(JSON.stringify(piece));
+  await expect(p1.locator(".sr-drafted")).toContainText(/Max AP bonus 0 → 2[^]*矢 3\/3 → 3\/5[^]*Damage level \d → 9/);
+  await confirm(p1.locator(".sr-import"), "Apply to the sheet");
+  expect(await stored()).toMatchObject({
+    hp: { value: 4, max: null, bonus: 0 },
+    ap: { max: null, bonus: 2 },
+    counters: [{ id: "arrows", value: 3, max: 5 }],
+  });
+  await expect(sheet.locator(".sr-palette").getByRole("button", { name: ": damage" }).first()).toContainText("4D4");
+
+  await sheet.getByRole("button", { name: "Undo the paste" }).click();
+  await p1.locator(".senretsu-dialog").getByRole("button", { name: "Undo" }).click();
+  await expect.poll(stored).toEqual(before);
 });

@@ -1,19 +1,17 @@
 import { spawnSync } from "node:child_process";
 import Encoding from "encoding-japanese";
 import fc from "fast-check";
-import { zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
-import { actorData, actorUpdate } from "../../src/exchange/actors";
+import { actorData } from "../../src/exchange/actors";
 import { readActors } from "../../src/exchange/imported-actors";
-import { labelOf, matchLabel, matchLabels } from "../../src/exchange/labels";
+import { labelOf, matchLabel } from "../../src/exchange/labels";
 import { previewOf } from "../../src/exchange/preview";
-import { problemText, Unreadable } from "../../src/exchange/problems";
-import { readSource, textOf } from "../../src/exchange/source";
+import { readSource } from "../../src/exchange/sources";
 import { assignable, idOf, slotOf } from "../../src/exchange/targets";
 import { templateCsv } from "../../src/exchange/templates";
 import { GAMES } from "../../src/rules/common/games";
 import { en, ja } from "../translators";
-import { file, MODELS, read } from "./read";
+import { file, MODELS, pieceText, read, refusal } from "./read";
 
 const CSV = file("monsters-d100.csv");
 
@@ -27,16 +25,6 @@ function expectAccepted(actor: any) {
     expect(name.trim()).not.toBe("");
     expect(new MODELS.Item[type](structuredClone(system)).toObject()).toEqual(system);
   }
-}
-
-function refusal(work: () => unknown): string {
-  try {
-    work();
-  } catch (error) {
-    if (error instanceof Unreadable) return problemText(en, error.problem);
-    throw error;
-  }
-  return "not refused";
 }
 
 describe.each(GAMES)("%s", (game) => {
@@ -58,18 +46,18 @@ describe.each(GAMES)("%s", (game) => {
     }
   });
 
-  it("imports its template cleanly, and marks it as UTF-8 for Excel", () => {
+  it("imports its template cleanly, and marks it as UTF-8 for Excel", async () => {
     for (const t of [ja, en]) {
       const bytes = new TextEncoder().encode(templateCsv(t, game));
       expect([...bytes.slice(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
-      expect(matchLabels(game, readSource(textOf(bytes), game).labels)).not.toContain("");
-      const { actors, messages } = read(textOf(bytes), game);
+      expect((await readSource(bytes, game)).suggested).not.toContain("");
+      const { actors, messages } = await read(bytes, game);
       expect([actors.length, actors[0].items.length, messages]).toEqual([1, 1, []]);
       expectAccepted(actors[0]);
     }
   });
 
-  it("gives fighters that the models accept, or a refusal, for any input", () => {
+  it("gives fighters that the models accept, or a refusal, for any input", async () => {
     const label = fc.oneof(
       fc.constantFrom(...targets.map((each) => labelOf(ja, game, each))),
       fc.string(),
@@ -90,37 +78,47 @@ describe.each(GAMES)("%s", (game) => {
       "<i>",
       '"',
       "５",
+      "{HP}+1",
     );
     const cell = fc.oneof({ arbitrary: small, weight: 5 }, { arbitrary: odd, weight: 3 }, fc.string());
     const pairs = fc.array(fc.tuple(label, cell), { maxLength: 6 });
     const table = pairs.map((all) => `name,${all.map(([head]) => head)}\nA,${all.map(([, text]) => text)}`);
     const entries = pairs.map((all) => all.map(([label, value]) => ({ label, value })));
-    const data = fc.record({ name: fc.oneof(cell, fc.jsonValue()), params: entries, commands: fc.string() });
+    const data = fc.record({
+      name: fc.oneof(cell, fc.jsonValue()),
+      status: entries,
+      params: entries,
+      commands: fc.string(),
+    });
     const piece = data.map((data) => JSON.stringify({ kind: "character", data }));
     const bytes = fc.oneof(
       fc.uint8Array(),
       fc.oneof(table, table, piece, fc.json()).map((text) => new TextEncoder().encode(text)),
     );
     let made = 0;
-    const property = fc.property(bytes, fc.constantFrom("character" as const, "monster" as const), (given, role) => {
-      const said = refusal(() => {
-        const source = readSource(textOf(given), game);
-        const assigned = matchLabels(game, source.labels);
-        const result = readActors(source, game, assigned);
-        previewOf(ja, game, source, assigned, result);
-        expect(result.importedActors.length + result.problems.length).toBeGreaterThan(0);
-        for (const imported of result.importedActors) expectAccepted(actorData(en, imported, game, role));
-        made += result.importedActors.length;
-      });
-      expect(said).not.toBe("");
-    });
-    fc.assert(property, { seed: 9, numRuns: 600 });
+    const property = fc.asyncProperty(
+      bytes,
+      fc.constantFrom("character" as const, "monster" as const),
+      async (given, role) => {
+        const said = await refusal(async () => {
+          const source = await readSource(given, game);
+          const assigned = source.suggested;
+          const result = readActors(source, game, assigned);
+          previewOf(ja, game, source, assigned, result);
+          expect(result.importedActors.length + result.problems.length).toBeGreaterThan(0);
+          for (const imported of result.importedActors) expectAccepted(actorData(en, imported, game, role));
+          made += result.importedActors.length;
+        });
+        expect(said).not.toBe("");
+      },
+    );
+    await fc.assert(property, { seed: 9, numRuns: 600 });
     expect(made).toBeGreaterThan(50);
   });
 });
 
-it("reads a fighter a row, with its attacks, and keeps the rest in the notes", () => {
-  const { actors, messages } = read(CSV, "d100");
+it("reads a fighter a row, with its attacks, and keeps the rest in the notes", async () => {
+  const { actors, messages } = await read(CSV, "d100");
   expect(messages).toEqual([]);
   expect(
     actors.map(({ items }) => items.map(({ name, system }: any) => [name, system.power, system.critical])),
@@ -144,8 +142,8 @@ it("reads a fighter a row, with its attacks, and keeps the rest in the notes", (
   });
 });
 
-it("reads d6 monsters, and fills the pools that the file lacks", () => {
-  const [wisp] = read(file("monsters-d6.tsv"), "d6").actors;
+it("reads d6 monsters, and fills the pools that the file lacks", async () => {
+  const [wisp] = (await read(file("monsters-d6.tsv"), "d6")).actors;
   expect(wisp.system).toMatchObject({
     hp: { value: 9, max: 9 },
     vigour: { value: 7, max: null },
@@ -184,20 +182,23 @@ it.each(
     ),
     "dashes for a missing attack": utf8(CSV.replace("9,,,沼", "9,-,-,沼")),
   }),
-)("gives the same fighters from a file with %s", (_, bytes) => {
-  expect(read(textOf(bytes), "d100")).toEqual(read(CSV, "d100"));
+)("gives the same fighters from a file with %s", async (_, bytes) => {
+  expect(await read(bytes, "d100")).toEqual(await read(CSV, "d100"));
 });
 
-it("takes an attack's labels that come again as the next attack's", () => {
-  const [{ items }] = read("name,weapon,damage,weapon,damage\nA,Axe,5,Bow,3", "d100").actors;
+it("takes an attack's labels that come again as the next attack's", async () => {
+  const [{ items }] = (await read("name,weapon,damage,weapon,damage\nA,Axe,5,Bow,3", "d100")).actors;
   expect(items.map(({ name, system }: any) => [name, system.power])).toEqual([
     ["Axe", 5],
     ["Bow", 3],
   ]);
 });
 
-it("leaves out a row with a bad cell, and says where it is", () => {
-  const { actors, messages } = read("Title\n\nname,HP,CL\nA,lots,9\nB,5,11\nC,1.5,9\n,5,9\nD,5,9,7\nE,5,9", "d100");
+it("leaves out a row with a bad cell, and says where it is", async () => {
+  const { actors, messages } = await read(
+    "Title\n\nname,HP,CL\nA,lots,9\nB,5,11\nC,1.5,9\n,5,9\nD,5,9,7\nE,5,9",
+    "d100",
+  );
   expect(actors.map(({ name }) => name)).toEqual(["E"]);
   expect(messages).toEqual([
     'Row 4, column B: HP: "lots" is not a number.',
@@ -208,49 +209,35 @@ it("leaves out a row with a bad cell, and says where it is", () => {
   ]);
 });
 
-it("refuses what it cannot read, with the cause", () => {
-  const said = (text: string) => refusal(() => read(text, "d100"));
-  expect(read(`name,HP\n${"A,1\n".repeat(2000)}`, "d100").actors).toHaveLength(2000);
-  expect(said(`name,HP\n${"A,1\n".repeat(2001)}`)).toContain("over 2000 rows");
-  expect(refusal(() => textOf(new Uint8Array(5 * 1024 * 1024 + 1)))).toContain("over 5 MB");
-  expect(said('name,HP\n"A,1\nB,2')).toContain("Row 2: A quotation mark");
-  expect(said('{"kind":"character","data":{')).toContain("not valid JSON");
-  expect(said('{"kind":"character","data":{"status":7}}')).toContain('"data.status"');
-  expect(said(textOf(zipSync({ "xl/workbook.xml": utf8(CSV) }, { mtime: "2020-01-01" })))).toContain(
-    "Save a workbook as CSV",
-  );
-  expect(said("name,HP")).toContain("a row for each fighter");
+it("refuses what it cannot read, with the cause", async () => {
+  const said = (given: string | Uint8Array) => refusal(() => read(given, "d100"));
+  expect((await read(`name,HP\n${"A,1\n".repeat(2000)}`, "d100")).actors).toHaveLength(2000);
+  expect(await said(`name,HP\n${"A,1\n".repeat(2001)}`)).toContain("over 2000 rows");
+  expect(await said(new Uint8Array(5 * 1024 * 1024 + 1))).toContain("over 5 MB");
+  expect(await said('name,HP\n"A,1\nB,2')).toContain("Row 2: A quotation mark");
+  expect(await said('{"kind":"character","data":{')).toContain("not valid JSON");
+  expect(await said('{"kind":"character","data":{"status":7}}')).toContain('"data.status"');
+  expect(await said("name,HP")).toContain("a row for each fighter");
 });
 
-it("reads a piece with the quirks of real ones, and keeps its text as text", () => {
-  const [{ name, system, items }] = read(` ${file("piece.json")}`, "d100", "character").actors;
+it("reads a piece with the quirks of real ones, and keeps its text as text", async () => {
+  const [{ name, system, items }] = (await read(` ${file("piece.json")}`, "d100", "character")).actors;
   expect(name).toBe("試作　花子");
   expect(system).toMatchObject({
     hp: { value: 17, max: 21 },
     mp: { value: 6, max: 6 },
     stats: { dexterity: 25, agility: -5 },
+    counters: [{ name: "幸運", value: 3, max: 9 }],
   });
-  expect(system.notes).toBe(
-    "<p>幸運: 3/9</p><p>1</p><p>initiative: 2.5</p><p>&#60;b&#62;旅人&#60;/b&#62; &#38; 薬売り<br>二行目</p>",
-  );
+  expect(system.notes).toBe("<p>1</p><p>initiative: 2.5</p><p>&#60;b&#62;旅人&#60;/b&#62; &#38; 薬売り<br>二行目</p>");
   expect(items).toMatchObject([{ name: "仕込み杖", system: { power: 7 } }]);
 });
 
-it("updates a sheet with only what is given, and lets a d6 maximum follow its formula", () => {
-  const [imported] = read("name,HP,体力,好物\nA,10/15,5,<飴>", "d6").importedActors;
-  const stored = { ...new MODELS.Actor.d6Character({}).toObject(), notes: "<p>好物: &lt;飴&gt;</p>" };
-  expect(actorUpdate(imported!, "d6", "character", stored)).toEqual({
-    name: "A",
-    flags: {},
-    system: { hp: { value: 10, max: null }, parameters: { stamina: 5 }, notes: stored.notes },
-  });
-});
-
-it("prints actors from the command, warns on standard error, and fails with the cause", () => {
+it("prints actors from the command, warns on standard error, and fails with the cause", async () => {
   const run = (...args: string[]) =>
     spawnSync(process.execPath, ["dist/cli/senretsu.js", "import", ...args], { encoding: "utf8", env: { LANG: "en" } });
   const good = run("tests/exchange/files/monsters-d100.csv", "--game", "d100");
-  expect([good.status, JSON.parse(good.stdout)]).toEqual([0, read(CSV, "d100").actors]);
+  expect([good.status, JSON.parse(good.stdout)]).toEqual([0, (await read(CSV, "d100")).actors]);
   expect(good.stderr).toContain("生息地");
   expect(run("package.json", "--game", "d6")).toMatchObject({
     status: 1,
@@ -260,7 +247,109 @@ it("prints actors from the command, warns on standard error, and fails with the 
   expect(run("package.json")).toMatchObject({ status: 1, stderr: expect.stringContaining("--game d100|d6") });
 });
 
-it.each(["d100", "d6"] as const)("takes either game's word for a rank in %s", (game) => {
-  const { actors } = read("名前,列\nA,後衛\nB,後列\nC,前衛", game);
+it.each(["d100", "d6"] as const)("takes either game's word for a rank in %s", async (game) => {
+  const { actors } = await read("名前,列\nA,後衛\nB,後列\nC,前衛", game);
   expect(actors.map(({ system }) => system.rank)).toEqual(["back", "back", "front"]);
+});
+
+it.each([
+  ["武器,攻撃力,武器,攻撃力,CL", "1 1 2 2 2"],
+  ["武器,CL,武器,武器,CL", "1 1 2 3 3"],
+  ["武器,攻撃力,CL,武器,攻撃力", "1 1 1 2 2"],
+  ["武器,武器,攻撃力,攻撃力", "1 2 1 2"],
+  ["攻撃力,武器,攻撃力,CL,武器", "1 1 2 2 2"],
+  ["武器1,攻撃力,武器2,攻撃力,CL", "1 1 2 2 2"],
+  ["武器,攻撃力,武器2,武器2 攻撃力,CL", "1 1 2 2 1"],
+  ["武器,防具,攻撃力,武器,防具,CL", "1 1 1 2 2 2"],
+])("gives each label of %s to the item that it stands with", async (labels, numbers) => {
+  const { suggested } = await readSource(`名前,${labels}\nA`, "d100");
+  expect(suggested.slice(1).map((id) => id.split("/")[1])).toEqual(numbers.split(" "));
+});
+
+it.each(["\t", ","])("keeps a quotation mark that only starts a cell, with %j between cells", async (sign) => {
+  const rows = ["name|HP|メモ", '"Big" Bob|5|"a\n""b"""', 'Rat|6|"Eek," it says'.replace(",", sign === "," ? "" : ",")];
+  const { actors, messages } = await read(rows.join("\n").replaceAll("|", sign), "d100");
+  expect([messages, actors.map(({ name }) => name)]).toEqual([[], ['"Big" Bob', "Rat"]]);
+  expect(actors[0].system.notes).toBe("<p>a<br>&#34;b&#34;</p>");
+});
+
+it("does not let a lone quotation mark in copied cells swallow the rows up to the next one", async () => {
+  const { actors } = await read('name\tHP\n"Big\t5\nRat\t6\nWorm 12"\t7', "d100");
+  expect(actors.map(({ name }) => name)).toEqual(['"Big', "Rat", 'Worm 12"']);
+});
+
+it("works out a value that refers to others, and keeps a piece whose value cannot be read", async () => {
+  const params = {
+    回避: "{敏捷}+1",
+    命中: "{基本}*2",
+    AGI: "15",
+    筋力: "10+2",
+    防御力: "2d6+{AGI}",
+    器用: "{知識}",
+    知識: "{器用}",
+  };
+  const data = { name: "A", params: Object.entries(params).map(([label, value]) => ({ label, value })) };
+  const { actors, messages } = await read(pieceText({ ...data, commands: "//基本=({AGI}+5)" }), "d100");
+  expect(actors[0].system).toMatchObject({
+    fixed: { evasion: 16, hit: 40 },
+    stats: { agility: 15, strength: 12, dexterity: 0 },
+    notes: "<p>防御力: 2d6+{AGI}</p><p>器用: {知識}</p><p>知識: {器用}</p>",
+  });
+  expect(messages).toEqual([
+    'Piece 1: 防御力: "2d6+{AGI}" is not a number. It is kept in the notes.',
+    expect.stringContaining("circle: 知識 → 器用 → 知識"),
+    expect.stringContaining("circle: 器用 → 知識 → 器用"),
+  ]);
+});
+
+it("does not take a spreadsheet's range or pair for arithmetic", async () => {
+  const { actors, messages } = await read("名前,筋力\nA,10-15\nB,3/4\nC,15+2", "d100");
+  expect([actors, messages.length]).toEqual([[], 3]);
+});
+
+it("reads each piece of a list by its own labels", async () => {
+  const piece = (dexterity: string, weapon: string) => ({
+    kind: "character",
+    data: {
+      name: "A",
+      params: [
+        { label: dexterity, value: "7" },
+        { label: weapon, value: "Axe" },
+        { label: "CL", value: "9" },
+      ],
+    },
+  });
+  const { actors, unmatched } = await read(JSON.stringify([piece("器用度", "武器"), piece("DEX", "武器名")]), "d100");
+  expect([unmatched, actors[1].system, actors[1].items]).toEqual([[], actors[0].system, actors[0].items]);
+});
+
+it.each([
+  ["d6", "d100"],
+  ["d100", "d6"],
+] as const)("says that the %s template is being read as %s", async (game, other) => {
+  for (const t of [ja, en]) {
+    const { messages } = await read(templateCsv(t, game), other);
+    expect(messages[0]).toContain(`fit the ${game} game better`);
+  }
+});
+
+it("says that a table is lying on its side", async () => {
+  const said = await refusal(() => read("名前,スライム,オーク\nHP,5,20\nMP,0,0\n筋力,1,9", "d100"));
+  expect(said).toContain("run down the first column");
+});
+
+it("knows the labels of console games' monster lists", async () => {
+  const { actors, unmatched } = await read("なまえ,HP,⚔️攻撃力,🛡️守備力,すばやさ,Ex,💰GOLD\nA,8,9,5,4,3,2", "d100");
+  expect([unmatched, actors[0].items[0].system.power]).toEqual([[], 9]);
+  expect(actors[0].system).toMatchObject({ bonus: { defence: 5 }, stats: { agility: 4 }, xp: 3, money: 2 });
+});
+
+it("takes numbers under Attack for its power", async () => {
+  const { actors, messages } = await read("name,hp,attack\nA,5,16\nB,5,-", "d100");
+  expect([messages, actors.map(({ items }) => items.map(({ system }: any) => system.power))]).toEqual([[], [[16], []]]);
+});
+
+it.each(GAMES)("%s: makes no attack of labels that may be about the fighter", async (game) => {
+  const { actors, unmatched } = await read("名前,HP,属性,命中修正,射程,Lv3\nA,5,風,2,10,魔法拡大", game);
+  expect([actors[0].items, unmatched]).toEqual([[], ["属性", "命中修正", "射程", "Lv3"]]);
 });

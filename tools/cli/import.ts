@@ -2,9 +2,9 @@ import { readFile, stat } from "node:fs/promises";
 import { actorData } from "../../src/exchange/actors";
 import { ROLES } from "../../src/exchange/format";
 import { readActors } from "../../src/exchange/imported-actors";
-import { matchLabels } from "../../src/exchange/labels";
-import { checkSize, problemText, Unreadable } from "../../src/exchange/problems";
-import { type ImportSource, readSource, textOf } from "../../src/exchange/source";
+import { checkFileSize, problemText, Unreadable } from "../../src/exchange/problems";
+import { readSource } from "../../src/exchange/sources";
+import type { ImportSource } from "../../src/exchange/sources/source";
 import { type GameId, GAMES } from "../../src/rules/common/games";
 import type { Command } from "./command";
 import { causeOf, Refusal, t } from "./messages";
@@ -13,8 +13,8 @@ const USAGE = "FILE --game d100|d6 [--as character|monster]";
 
 async function sourceAt(path: string, game: GameId): Promise<ImportSource> {
   try {
-    checkSize((await stat(path)).size);
-    return readSource(textOf(await readFile(path)), game);
+    checkFileSize((await stat(path)).size);
+    return await readSource(await readFile(path), game);
   } catch (error) {
     const cause = error instanceof Unreadable ? problemText(t, error.problem) : causeOf(error);
     throw new Refusal(t("Cli.import.unreadable", { path, cause }));
@@ -32,8 +32,7 @@ export const importFile: Command = {
     if (!path || more.length > 0 || !game || (values.as !== undefined && !chosen))
       throw new Refusal(t("Cli.import.usage", { usage: USAGE }));
     const source = await sourceAt(path, game);
-    const assigned = matchLabels(game, source.labels);
-    const { importedActors, problems, leftOut, unmatched: columns } = readActors(source, game, assigned);
+    const { importedActors, problems, leftOut, unmatched: columns } = readActors(source, game);
     const unmatched = source.labels.filter((label, i) => label && columns.has(i));
     if (unmatched.length > 0) console.error(t("Import.unmatched", { labels: unmatched.join(t("Common.separator")) }));
     for (const problem of problems) console.error(problemText(t, problem));

@@ -41,8 +41,8 @@ function whisper(typed: string): Promise<unknown> {
 }
 
 /** What the input sends: text on v13, and HTML on v14. It throws what the user should be told. */
-export async function processMessage(sent: string): Promise<unknown> {
-  const data = { user: session.userId, speaker: ChatMessage.getSpeaker() };
+export async function processMessage(sent: string, { speaker = ChatMessage.getSpeaker() } = {}): Promise<unknown> {
+  const data = { user: session.userId, speaker };
   if (!Hooks.call("chatMessage", ui.chat, sent, data)) return undefined;
   const typed = generation >= 14 ? parseHTML(sent).textContent : sent;
   const [, name, rest = ""] = /^\/(\S+)\s*(.*)$/s.exec(typed) ?? [];

@@ -5,6 +5,7 @@ import { playSound } from "../core/sounds";
 import { Semaphore } from "../core/utils";
 import type { ChatMessage } from "../documents/chat-message";
 import { worldOf } from "../documents/registry";
+import { processMessage } from "./chat-commands";
 import { placeChatInput } from "./chat-input";
 import { dismissAllFloats, dismissFloats, notifyOf, redrawFloats } from "./chat-notifications";
 import { isTabInView } from "./sidebar";
@@ -61,6 +62,10 @@ export class ChatLog extends PlainSidebarTab {
     this.#scroll.scrollTop = this.#scroll.scrollHeight;
     this.#isAtBottom = true;
     if (popout) this.popout?.scrollBottom();
+  }
+
+  processMessage(...sent: Parameters<typeof processMessage>): Promise<unknown> {
+    return processMessage(...sent);
   }
 
   /** Only a message said to be new floats. The sound plays wherever the log is. */

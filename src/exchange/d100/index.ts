@@ -17,6 +17,8 @@ const weapon: ItemFormat = {
   fields: WEAPON_FIELDS,
   slots: itemSlots({ model: "d100Weapon", fields: WEAPON_FIELDS, statuses, synonyms: WEAPON_SYNONYMS }),
   prefixes: ["武器", "攻撃", "weapon", "attack"],
+  telling: ["power", "critical"],
+  numbersMean: "power",
 };
 
 const armour: ItemFormat = {
@@ -36,7 +38,7 @@ const spell: ItemFormat = {
 export const d100Format: GameFormat<D100Fight> = {
   actorTypes: { character: "d100Character", monster: "d100Monster" },
   fields: D100_ACTOR_FIELDS,
-  slots: actorSlots({
+  ...actorSlots({
     model: "d100Actor",
     fields: D100_ACTOR_FIELDS,
     statuses,

@@ -1,26 +1,16 @@
 // How d6 actors are read from other tools and written for them.
-import { sum } from "../../rules/common/parts";
-import { MAX_NUMBER } from "../../rules/common/schemas";
 import { D6_ACTOR_FIELDS, SKILL_IDS } from "../../rules/d6/actor-fields";
-import {
-  type AttackSkill,
-  D6_POOLS,
-  maximumParts,
-  MAXIMUMS,
-  PARAMETERS,
-  type Parameters,
-  STARTING_LEVELS,
-  UNARMED,
-} from "../../rules/d6/character";
+import { type AttackSkill, D6_POOLS, MAXIMUMS, PARAMETERS, STARTING_LEVELS, UNARMED } from "../../rules/d6/character";
 import { ATTACK_FIELDS } from "../../rules/d6/items";
 import type { D6Fight } from "../../rules/d6/state";
 import { D6_STATUSES } from "../../rules/d6/statuses";
 import { AFFINITIES_SLOT } from "../affinities";
-import type { GameFormat, ItemFormat, Settling } from "../format";
+import type { GameFormat, ItemFormat } from "../format";
 import { actorSlots, itemSlots } from "../slots";
-import { type FieldValues, withValues } from "../system-data";
-import { fold, valueAt, wordsFor } from "../words";
+import type { FieldValues } from "../system-data";
+import { fold, wordsFor } from "../words";
 import { commandLines } from "./commands";
+import { settleNew, settlePasted } from "./pools";
 import { ATTACK_SYNONYMS, D6_SYNONYMS } from "./synonyms";
 
 /** B9: an attack that is named after an unarmed skill uses it, and starts at its skill's level. */
@@ -30,37 +20,25 @@ function impliedByName(name: string, given: FieldValues): FieldValues {
   return { skill, level: STARTING_LEVELS[skill] };
 }
 
-/** B1: a character's maximum that agrees with the formula goes on following it. A new actor's pools are full. */
-function settlePools(given: FieldValues, { base, role, isNew }: Settling): FieldValues {
-  const system = withValues(base, given);
-  const parameters = valueAt(system, "parameters") as Parameters;
-  const settled = { ...given };
-  for (const pool of D6_POOLS) {
-    const formula = sum(maximumParts(pool, parameters, Number(valueAt(system, `${pool}.bonus`))));
-    if (role === "character" && given[`${pool}.max`] === formula) settled[`${pool}.max`] = null;
-    if (isNew) settled[`${pool}.value`] ??= Math.min(formula, MAX_NUMBER);
-  }
-  return settled;
-}
-
 const attack: ItemFormat = {
   type: "d6Attack",
   fields: ATTACK_FIELDS,
   slots: itemSlots({ model: "d6Attack", fields: ATTACK_FIELDS, statuses: D6_STATUSES, synonyms: ATTACK_SYNONYMS }),
   prefixes: ["攻撃", "武器", "技", "attack", "weapon"],
+  telling: ["level", "bonusDice", "critical"],
   implied: impliedByName,
 };
 
 const SKILL_PATHS = SKILL_IDS.flatMap((id) => [`skills.${id}.bonus`, `skills.${id}.parameter`] as const);
 
-const slots = actorSlots({
+const { slots, unlabelled } = actorSlots({
   model: "d6Actor",
   fields: D6_ACTOR_FIELDS,
   statuses: D6_STATUSES,
   synonyms: D6_SYNONYMS,
   first: ["xp", "money", ...D6_POOLS, "parameters", "actions", "rank", "affinities", ...SKILL_PATHS],
   // A piece holds the maximum itself, with any bonus in it.
-  skipped: MAXIMUMS.map((maximum) => `${maximum}.bonus` as const),
+  unlabelled: MAXIMUMS.map((maximum) => `${maximum}.bonus` as const),
   lists: { affinities: AFFINITIES_SLOT },
   // On the sheet, the choice of a skill's parameter has just the skill's name.
   wordings: Object.fromEntries(SKILL_IDS.map((id) => [`skills.${id}.parameter`, "Import.skillParameter"] as const)),
@@ -70,6 +48,7 @@ export const d6Format: GameFormat<D6Fight> = {
   actorTypes: { character: "d6Character", monster: "d6Monster" },
   fields: D6_ACTOR_FIELDS,
   slots,
+  unlabelled,
   items: [attack],
   orderStat: "parameters.speed",
   plainPools: [],
@@ -89,5 +68,6 @@ export const d6Format: GameFormat<D6Fight> = {
     attack: { skill: "weapon", level: 3, bonusDice: 1, critical: 6, range: "melee", elements: "" },
   },
   commandLines,
-  settle: settlePools,
+  settleNew,
+  settlePasted,
 };

@@ -13,9 +13,9 @@ export const D6_SYNONYMS: Synonyms<typeof D6_ACTOR_FIELDS> = {
   "vigour.value": "vigor",
   "vigour.max": maximumOf("行動値", "vigour", "vigor"),
   "parameters.power": "ちから パワー 筋力 strength str",
-  "parameters.speed": "素早さ すばやさ 早さ 敏捷 敏捷度 agility spd",
+  "parameters.speed": "素早さ すばやさ 早さ 敏捷 敏捷度 敏捷力 agility agi spd",
   "parameters.stamina": "スタミナ",
-  "parameters.intellect": "知性 intelligence int",
+  "parameters.intellect": "知性 賢さ かしこさ intelligence int",
   actions: "actions",
 };
 

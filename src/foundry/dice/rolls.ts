@@ -2,13 +2,15 @@
 // what a roll is for goes into `options`, and outcomes are getters.
 import type { AnyRollInputs } from "../../rules";
 
+export const facesOf = ({ dice }: Roll): number[] => dice.flatMap((die) => die.results.map(({ result }) => result));
+
 export abstract class SenretsuRoll<Kind extends AnyRollInputs["kind"]> extends Roll {
   get inputs(): Extract<AnyRollInputs, { kind: Kind }> {
     return this.options as Extract<AnyRollInputs, { kind: Kind }>;
   }
 
   get faces(): number[] {
-    return this.dice.flatMap((die) => die.results.map(({ result }) => result));
+    return facesOf(this);
   }
 
   get face(): number {

@@ -5,6 +5,7 @@ import { loadViews, views } from "../applications/shared/lazy-views";
 import { released } from "../applications/shared/presses";
 import { loadedBy } from "../applications/welcome/welcome";
 import { inBackground, SYSTEM, t, viewer, world } from "../core/system";
+import { amountsIn } from "../dice/command";
 import { followDeletedCard } from "../hooks/open-cards";
 import { cardData, receiptIn } from "../store/cards";
 
@@ -12,6 +13,8 @@ async function drawContent(message: ChatMessage.Implementation): Promise<OwnCont
   const data = cardData(message);
   if (data) return (await import("../applications/cards/card")).drawCard(message.id ?? "", data);
   if (message.getFlag(SYSTEM, "posted")) return (await import("../applications/cards/posted")).drawPosted(message);
+  if (world().user.isGM && amountsIn(message).length > 0)
+    return (await import("../applications/chat/apply-total")).drawApplyButtons(message);
   const isWelcome = loadedBy(message) !== null && world().user.isGM;
   return isWelcome ? (await import("../applications/welcome/card")).drawWelcome(message) : null;
 }

@@ -13,7 +13,7 @@ type Counters = Possessions["counters"];
 interface Update {
   changes: object;
   /** `maximaLowered` names the pools. Options are still there once the old values are gone. */
-  options: { maximaLowered?: string[] };
+  options: { maximaLowered?: string[]; countersAsGiven?: boolean };
 }
 
 /** Adds the pool's new value to an update that moves its maximum, unless the update gives one itself. */
@@ -25,10 +25,13 @@ export function followMaximum({ changes, options }: Update, pool: string, held: 
     foundry.utils.setProperty(changes, path, value);
 }
 
+/** The options of an update that means each counter's value as it gives it. */
+export const AS_GIVEN: Update["options"] = { countersAsGiven: true };
+
 /** A list is sent whole, so here a value that is as it was counts as not given. */
-export function followCounterMaxima(changes: object, before: Counters): void {
+export function followCounterMaxima({ changes, options }: Update, before: Counters): void {
   const counters: unknown = foundry.utils.getProperty(changes, "system.counters");
-  if (!Array.isArray(counters)) return;
+  if (!Array.isArray(counters) || options.countersAsGiven) return;
   for (const counter of counters as Counters) {
     const held = before.find(({ id }) => id === counter.id);
     if (held?.value === counter.value && typeof counter.max === "number")

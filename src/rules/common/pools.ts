@@ -35,13 +35,15 @@ export function spendablePools(fighter: Fighter, ofTheGame: readonly PoolId[]): 
   return pools.filter((pool) => ofTheGame.includes(pool) || pool === "money" || isCounter(pool));
 }
 
+export const limitOf = ({ statBlock }: Fighter, pool: PoolId): number =>
+  statBlock.limits?.[pool] ?? (pool === "money" ? MAX_MONEY : MAX_NUMBER);
+
 /** Never over the maximum, unless the pool was there already. */
 export function addToPool(fight: Fight, fighter: Fighter, pool: PoolId, amount: number): void {
   const { id, pc, statBlock, pools } = fighter;
   const before = pools[pool];
   if (before === undefined) return;
-  const limit = statBlock.limits?.[pool] ?? (pool === "money" ? MAX_MONEY : MAX_NUMBER);
-  const after = Math.min(before + amount, Math.max(before, limit));
+  const after = Math.min(before + amount, Math.max(before, limitOf(fighter, pool)));
   const name = statBlock.counterNames?.[pool];
   pools[pool] = after;
   if (name !== undefined) note(fight, "counter", { who: id, data: { name, before, after }, gmOnly: !pc });

@@ -62,6 +62,8 @@ export interface Handler<T extends Fight, A> {
   overrules?(action: A): boolean;
   /** It touches only its owner's actor, so it can be done with no GM online. */
   withoutGm?: "anywhere" | "outsideEncounters";
+  /** Whether this one needs a GM all the same. */
+  needsGm?(action: A): boolean;
   /** It never prepares a fight, so before the start it is no part of the encounter. */
   betweenFights?: boolean;
   /** It is no step of the fight, so going back a turn passes over it. */

@@ -9,6 +9,7 @@ export const MAX_NUMBER = 99_999;
 export const MAX_MONEY = 999_999_999;
 export const MAX_TEXT = 200;
 export const MAX_MODIFIERS = 20;
+export const MAX_CHANGES = 10;
 
 export const id = v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_TEXT));
 export const text = v.optional(v.pipe(v.string(), v.maxLength(MAX_TEXT)), "");
@@ -46,6 +47,14 @@ export const typedId = <Id extends string>(): v.GenericSchema<Id> => id as v.Gen
 const piles = v.optional(v.array(v.object({ who: id, item: id })), () => []);
 const reward = v.object({ id, uuid: text, name: id, quantity: integer(1), piles });
 
+/** With `sets`, the amount is the new value. With `stopsAtZero`, a pool that has too little is emptied. */
+const poolChange = v.object({
+  pool: typedId<PoolId>(),
+  amount: integer(-MAX_MONEY, MAX_MONEY),
+  sets: flag,
+  stopsAtZero: flag,
+});
+
 /** The actions that are alike in both games. */
 export const COMMON_ACTIONS = [
   action("start", {}),
@@ -72,6 +81,7 @@ export const COMMON_ACTIONS = [
   action("reveal", { targets: ids, weaknesses: maybe, talents: maybe, numbers: maybe }),
   action("reconcile", { targets: ids }),
   action("adjust", { fighter: id, pool: typedId<PoolId>(), amount: integer(-MAX_MONEY, MAX_MONEY), text }),
+  action("change", { fighter: id, changes: v.pipe(v.array(poolChange), v.maxLength(MAX_CHANGES)), text }),
   action("spendTogether", { targets: ids, pool: typedId<PoolId>(), amount: integer(1, MAX_MONEY), text }),
   action("wrapUp", {
     targets: ids,

@@ -14,14 +14,16 @@ import {
 import { adjustHandler } from "../common/pools";
 import { revealHandler } from "../common/reveal";
 import type { Handlers } from "../common/rule-set";
+import { MAX_NUMBER } from "../common/schemas";
 import { spendTogetherHandler } from "../common/spending-together";
 import { enterHandler } from "../common/triggers/entering";
+import { changeHandler } from "../common/typed-changes";
 import { wrapUpHandler } from "../common/wrap-up";
 import type { ActionOf, D100Action } from "./actions";
 import { careHandlers } from "./care";
 import { calledCheck, plainCheck } from "./checks";
 import { declaringHandlers } from "./declaring";
-import { rest, setCondition, whyFixed } from "./falling";
+import { followHp, rest, setCondition, whyFixed } from "./falling";
 import { figuresOf } from "./figures";
 import { formLines, place, positionHandler } from "./meeting";
 import { ranksOf } from "./ranks";
@@ -63,6 +65,7 @@ export const HANDLERS: Handlers<D100Fight, D100Action> = {
   condition: conditionHandler(D100_STATUSES, { whyFixed, apply: setCondition }),
   call: callHandler(calledCheck, D100_TRIGGERS),
   adjust: adjustHandler({ pools: SPENDABLE }),
+  change: changeHandler({ triggers: D100_TRIGGERS, lowestHp: -MAX_NUMBER, followHp }),
   spendTogether: spendTogetherHandler({ pools: SPENDABLE }),
   reveal: revealHandler(figuresOf),
   wrapUp: wrapUpHandler({ pools: ["mp"], rest, isDead }),

@@ -2,7 +2,7 @@
 import { callHandler } from "../common/called-rolls";
 import { carriedHandlers } from "../common/carried";
 import { deal, title } from "../common/effects";
-import { getFighters, isRunning } from "../common/fight";
+import { getFighters } from "../common/fight";
 import { directImpossible, elementsOfDirect, healHandler, rollDirect } from "../common/gm-amounts";
 import {
   cannotStart,
@@ -13,12 +13,12 @@ import {
   notRunning,
   sharedHandlers,
 } from "../common/handlers";
-import type { Part } from "../common/parts";
 import { adjustHandler, type Spending } from "../common/pools";
 import { revealHandler } from "../common/reveal";
 import type { Handlers } from "../common/rule-set";
 import { spendTogetherHandler } from "../common/spending-together";
 import { enterHandler } from "../common/triggers/entering";
+import { changeHandler } from "../common/typed-changes";
 import { wrapUpHandler } from "../common/wrap-up";
 import type { D6Action } from "./actions";
 import { attack, attackForbidden, attackImpossible, attackOutOfReach } from "./attack";
@@ -33,7 +33,7 @@ import { D6_RANKS, type D6Fight, isDead } from "./state";
 import { D6_STATUSES } from "./statuses";
 import { talentHandler } from "./talent";
 import { afterLoss, D6_TRIGGERS } from "./triggers";
-import { afflict, markHp, rest, whyFixed, wound, woundByAttack } from "./wounds";
+import { afflict, followHp, rest, whyFixed, wound, woundByAttack } from "./wounds";
 
 /** The pools that an owner spends at will, and that a rest fills. */
 export const SPENDABLE = ["ap", "mind", "vigour"] as const;
@@ -47,6 +47,7 @@ export const HANDLERS: Handlers<D6Fight, D6Action> = {
   ...careHandlers,
   call: callHandler(calledRoll, D6_TRIGGERS),
   adjust: adjustHandler(SPENDING),
+  change: changeHandler({ triggers: D6_TRIGGERS, lowestHp: 0, followHp }),
   spendTogether: spendTogetherHandler(SPENDING),
   reveal: revealHandler(figuresOf),
   wrapUp: wrapUpHandler({ pools: SPENDABLE, rest, isDead }),
@@ -73,8 +74,7 @@ export const HANDLERS: Handlers<D6Fight, D6Action> = {
       title(fight, "damage", { whom: targets, name: text });
       for (const target of getFighters(fight, targets)) {
         const value = yield* rollDirect(D6_NOTATION, fight, action, target.id);
-        const parts: Part[] = elements ? elementParts(target, value, elements) : [{ label: "raw", value }];
-        const damage = deal(fight, target, parts, ruled, elements);
+        const damage = deal(fight, target, elementParts(target, value, elements), ruled, elements);
         if (asAttack) yield* woundByAttack(fight, target, damage, []);
         else wound(fight, target, damage);
       }
@@ -86,14 +86,7 @@ export const HANDLERS: Handlers<D6Fight, D6Action> = {
   reconcile: {
     gmOnly: true,
     perform(fight, { targets }) {
-      for (const fighter of getFighters(fight, targets)) {
-        // An undo that gives back a difference can take more than is left.
-        fighter.pools.hp = Math.max(0, fighter.pools.hp);
-        // HP typed in by hand overrules a death.
-        if (fighter.pools.hp > 0) fighter.statuses.dead = false;
-        if (isRunning(fight) && fighter.pools.hp < fighter.statBlock.maxHp) fighter.pools.wounded = 1;
-        markHp(fight, fighter);
-      }
+      for (const fighter of getFighters(fight, targets)) followHp(fight, fighter);
     },
   },
   standing: {

@@ -92,9 +92,9 @@ export function profileOf(fighter: D6Fighter, { item, combine, levels, modifiers
 }
 
 /** B16: so much damage, and what the target's affinities make of it. */
-export function elementParts(target: D6Fighter, raw: number, elements: readonly string[]): Part[] {
+export function elementParts(target: D6Fighter, raw: number, elements?: readonly string[]): Part[] {
   const parts: Part[] = [{ label: "raw", value: raw }];
-  addPart(parts, "element", scaledDamage(raw, target, elements) - raw);
+  if (elements) addPart(parts, "element", scaledDamage(raw, target, elements) - raw);
   return parts;
 }
 

@@ -20,6 +20,15 @@ export function markHp(fight: D6Fight, fighter: D6Fighter): void {
   setStatus(fight, fighter, "dying", isDying(fighter));
 }
 
+/** Follows HP that was typed in by hand, which overrules a death. */
+export function followHp(fight: D6Fight, fighter: D6Fighter): void {
+  // An undo that gives back a difference can take more than is left.
+  fighter.pools.hp = Math.max(0, fighter.pools.hp);
+  if (fighter.pools.hp > 0) fighter.statuses.dead = false;
+  if (isRunning(fight) && fighter.pools.hp < fighter.statBlock.maxHp) fighter.pools.wounded = 1;
+  markHp(fight, fighter);
+}
+
 /** B17: whether so much damage would leave the fighter dying or dead. */
 export function fells(fighter: D6Fighter, damage: number): boolean {
   const after = { ...fighter, pools: { ...fighter.pools, hp: fighter.pools.hp - damage } };

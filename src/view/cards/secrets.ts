@@ -17,7 +17,15 @@ export function isBystander(receipt: Receipt, id: string): boolean {
 }
 
 /** Titles of both games under which nobody acts. */
-const ROUTINE_TITLES: readonly TitleLabel[] = ["modify", "condition", "reveal", "damage", "heal", "unexplained"];
+const ROUTINE_TITLES: readonly TitleLabel[] = [
+  "modify",
+  "condition",
+  "reveal",
+  "damage",
+  "heal",
+  "change",
+  "unexplained",
+];
 
 /** A card about hidden monsters alone, which would tell players only that they exist. */
 export function isBackstage(receipt: Receipt): boolean {

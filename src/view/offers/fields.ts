@@ -41,10 +41,10 @@ export const blowIn = (values: Values): { amount: string; element: string; asAtt
   asAttack: values.asAttack === true,
 });
 
-export function amountFields(t: Translate, game: GameId, type: HpChange["type"], cause = ""): Field[] {
+export function amountFields(t: Translate, game: GameId, type: HpChange["type"], cause = "", amount = "1"): Field[] {
   const text = field(t, "text", cause, { label: t("Form.cause") });
-  if (type === "heal") return [amountField(t, game, "healing", "1"), text];
-  return [amountField(t, game, "damage", "1"), text, ...blowFields(t, game)];
+  if (type === "heal") return [amountField(t, game, "healing", amount), text];
+  return [amountField(t, game, "damage", amount), text, ...blowFields(t, game)];
 }
 
 /** What was entered in `amountFields`, as an action that still lacks its targets. */

@@ -38,6 +38,8 @@ const RESULT_LINES: Line["type"][] = ["roll", "amount", "dealt"];
 function hasResultToCorrect(receipt: Receipt): boolean {
   const label = titleOf(receipt)?.label;
   if (label === "wrapUp") return false;
+  // Its amounts were typed, so only a check that followed can be corrected.
+  if (label === "change") return receipt.lines.some(({ type }) => type === "roll");
   // Even without dice it may have had the wrong target.
   if (label === "talent") return true;
   const { notesWithDice } = GAME_SCREENS[receipt.game];

@@ -8,6 +8,7 @@ interface CoreChatLog {
   readonly popout?: CoreChatLog;
   readonly isAtBottom: boolean;
   scrollBottom(): unknown;
+  processMessage(typed: string, options: { speaker: ChatMessage.SpeakerData }): Promise<unknown>;
   updateMessage(message: ChatMessage.Implementation): Promise<void>;
   notify(message: ChatMessage.Implementation, options: { newMessage: boolean }): void;
 }

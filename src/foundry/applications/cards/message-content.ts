@@ -5,6 +5,8 @@ import { failureElement } from "../shared/failure";
 /** What a message of ours shows on this seat. */
 export interface OwnContent {
   html: string;
+  /** It goes under what is stored, and replaces nothing. */
+  isAdded?: boolean;
   /** `content` is the message's `.message-content`. */
   listen?(content: HTMLElement): void;
 }
@@ -31,7 +33,8 @@ export function insertContent(message: ChatMessage.Implementation, element: HTML
   if (!own || !content) return;
   // Older cards have a placeholder without the class.
   const stored = content.querySelector(".sr-placeholder") ?? content.querySelector(":scope > p:not([class])");
-  if (stored) stored.outerHTML = own.html;
+  if (own.isAdded) content.insertAdjacentHTML("beforeend", own.html);
+  else if (stored) stored.outerHTML = own.html;
   else content.insertAdjacentHTML("afterbegin", own.html);
   own.listen?.(content);
 }

@@ -9,14 +9,14 @@ import { type GameId, GAMES } from "../../../rules/common/games";
 import { choicesOf } from "../../../view/forms";
 import { offeredTypes } from "../../core/settings";
 import { inBackground, notify, SYSTEM, t, world } from "../../core/system";
-import { gameOf, gameOfType, isCharacterType } from "../../models/subtypes";
+import { gameOf, gameOfType } from "../../models/subtypes";
 import { actions } from "../shared/actions";
 import { keepView } from "../shared/dom";
 import { htmlOrFailure } from "../shared/failure";
 import { isOpen } from "../shared/open";
 import { template } from "../shared/templates";
 import { SenretsuWindow } from "../shared/window";
-import { fileText, pastedText, PendingImport, type ReadText } from "./pending";
+import { fileBytes, pastedText, PendingImport, type ReadInput } from "./pending";
 import { createActors, pasteInto } from "./writes";
 
 interface ImportContext {
@@ -68,7 +68,7 @@ class SenretsuImport extends SenretsuWindow {
   };
 
   private readonly pending: PendingImport;
-  private readText: ReadText | null = null;
+  private readInput: ReadInput | null = null;
   private isRoleChosen = false;
   private lastStep = Promise.resolve();
 
@@ -113,13 +113,13 @@ class SenretsuImport extends SenretsuWindow {
         break;
       case "text":
         this.part("file").value = "";
-        this.readText = pastedText(value);
+        this.readInput = pastedText(value);
         this.queueReading({ waitsForTyping: true });
         break;
       case "file":
         if (!files?.[0]) break;
         this.part("text").value = "";
-        this.readText = fileText(files[0]);
+        this.readInput = fileBytes(files[0]);
         this.queueReading();
         break;
       default:
@@ -141,8 +141,8 @@ class SenretsuImport extends SenretsuWindow {
 
   /** A text that has been replaced by the time its turn comes is not read. */
   private queueReading({ waitsForTyping = false } = {}): void {
-    const { readText } = this;
-    const isLatest = (): boolean => readText === this.readText;
+    const { readInput } = this;
+    const isLatest = (): boolean => readInput === this.readInput;
     this.queue(async () => {
       if (waitsForTyping && isLatest()) await new Promise((done) => setTimeout(done, TYPING_PAUSE));
       if (isLatest()) await this.read();
@@ -152,9 +152,10 @@ class SenretsuImport extends SenretsuWindow {
   private async read(): Promise<void> {
     this.pending.clear();
     try {
-      const text = await this.readText?.();
+      const { game } = this;
+      const given = await this.readInput?.();
+      if (given !== undefined) await this.pending.read(given, game);
       if (!isOpen(this)) return;
-      if (text !== undefined) this.pending.read(text, this.game);
       if (!this.actor && !this.isRoleChosen) this.part("role").value = this.pending.likelyRole;
       await this.showPreview();
     } catch (error) {
@@ -177,14 +178,14 @@ class SenretsuImport extends SenretsuWindow {
   }
 
   private async confirm(): Promise<void> {
-    const { actor, game } = this;
+    const { actor } = this;
     const importedActors = this.pending.take();
     const [first] = importedActors;
     if (!first) return;
     this.part("controls").disabled = true;
     this.part("confirm").disabled = true;
     try {
-      if (actor) await pasteInto(actor, first, game, isCharacterType(actor.type) ? "character" : "monster");
+      if (actor) await pasteInto(actor, first);
       else await this.create(importedActors);
     } finally {
       await this.close();

@@ -10,8 +10,9 @@ import {
   undoWrites,
 } from "../../../exchange/paste-undo";
 import { notify, SYSTEM, t } from "../../core/system";
+import { AS_GIVEN } from "../../models/maxima";
 import { gameOf } from "../../models/subtypes";
-import { paletteOf } from "../palette/roll";
+import { paletteOf } from "../palette/sheet";
 import { askYes } from "../shared/dialogs";
 import { template } from "../shared/templates";
 
@@ -19,7 +20,7 @@ const PASTE_UNDO = template<UndoPreview>("import/paste-undo");
 
 const storedPastes = (actor: Actor.Implementation): unknown => actor.getFlag(SYSTEM, "pastes");
 
-function sheetOf(actor: Actor.Implementation): ActorSnapshot {
+function snapshotOf(actor: Actor.Implementation): ActorSnapshot {
   const { name, system } = actor.toObject();
   const items = actor.items.map((item) => ({
     id: item.id ?? "",
@@ -33,11 +34,11 @@ function sheetOf(actor: Actor.Implementation): ActorSnapshot {
 
 /** Notes on the actor what `paste` changes, even if it fails halfway. */
 export async function undoably(actor: Actor.Implementation, paste: () => Promise<void>): Promise<void> {
-  const before = sheetOf(actor);
+  const before = snapshotOf(actor);
   try {
     await paste();
   } finally {
-    const done = pasteBetween(gameOf(actor), before, sheetOf(actor));
+    const done = pasteBetween(gameOf(actor), before, snapshotOf(actor));
     const earlier = readPastes(storedPastes(actor)) ?? [];
     if (done) await actor.setFlag(SYSTEM, "pastes", pastesText([...earlier, done]));
   }
@@ -50,13 +51,13 @@ async function confirmUndo(preview: UndoPreview): Promise<boolean> {
 
 /** The paste is forgotten in the last write, so one that is refused on the way can be undone again. */
 async function takeBack(actor: Actor.Implementation, paste: Paste, earlier: readonly Paste[]): Promise<boolean> {
-  const { itemUpdates, itemDeletions } = undoWrites(paste, sheetOf(actor));
+  const { itemUpdates, itemDeletions } = undoWrites(paste, snapshotOf(actor));
   if (itemDeletions.length > 0) await actor.deleteEmbeddedDocuments("Item", itemDeletions);
   if (itemUpdates.length > 0) await actor.updateEmbeddedDocuments("Item", itemUpdates as Item.UpdateData[]);
-  const { name, palette, system, ...left } = undoWrites(paste, sheetOf(actor));
+  const { name, palette, system, ...left } = undoWrites(paste, snapshotOf(actor));
   if (left.itemDeletions.length > 0 || left.itemUpdates.length > 0) return false;
   const flags = { [SYSTEM]: { pastes: pastesText(earlier), ...(palette && { palette }) } };
-  return Boolean(await actor.update({ ...(name && { name }), system, flags }));
+  return Boolean(await actor.update({ ...(name && { name }), system, flags }, { diff: true, ...AS_GIVEN }));
 }
 
 /** Takes the latest paste back, after saying what that changes. If that is no longer so by then, it asks again. */
@@ -66,7 +67,7 @@ export async function undoPaste(actor: Actor.Implementation): Promise<void> {
   if (!pastes) return notify("warn", t("Import.undo.damaged"));
   const paste = pastes.at(-1);
   if (!paste) return;
-  const preview = (): UndoPreview => undoPreview(t, gameOf(actor), paste, sheetOf(actor));
+  const preview = (): UndoPreview => undoPreview(t, gameOf(actor), paste, snapshotOf(actor));
   let shown: UndoPreview;
   do {
     shown = preview();

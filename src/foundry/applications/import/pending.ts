@@ -1,17 +1,18 @@
 // What has been pasted or picked for import, and read, but is not yet written.
 import type { Role } from "../../../exchange/format";
 import { type ImportedActor, readActors } from "../../../exchange/imported-actors";
-import { matchLabels } from "../../../exchange/labels";
 import { type ImportPreview, previewOf } from "../../../exchange/preview";
-import { checkSize, Unreadable } from "../../../exchange/problems";
-import { type ImportSource, readSource, textOf } from "../../../exchange/source";
+import { checkFileSize, checkSize, Unreadable } from "../../../exchange/problems";
+import { readSource } from "../../../exchange/sources";
+import type { ImportSource } from "../../../exchange/sources/source";
 import type { GameId } from "../../../rules/common/games";
 import { t } from "../../core/system";
+import { pasteTargetOf } from "./writes";
 
-/** Gives the pasted text or the file's, or throws `Unreadable`. */
-export type ReadText = () => Promise<string>;
+/** Gives the pasted text or the file's bytes, or throws `Unreadable`. */
+export type ReadInput = () => Promise<string | Uint8Array>;
 
-export function pastedText(text: string): ReadText | null {
+export function pastedText(text: string): ReadInput | null {
   if (!text.trim()) return null;
   return async () => {
     checkSize(new Blob([text]).size);
@@ -19,13 +20,13 @@ export function pastedText(text: string): ReadText | null {
   };
 }
 
-/** The file is read once, though its text is needed again when the game is changed. */
-export function fileText(file: File): ReadText {
-  let text: string | undefined;
+/** The file is read once, though it is needed again when the game is changed. */
+export function fileBytes(file: File): ReadInput {
+  let bytes: Uint8Array | undefined;
   return async () => {
-    checkSize(file.size);
-    text ??= textOf(new Uint8Array(await file.arrayBuffer()));
-    return text;
+    checkFileSize(file.size);
+    bytes ??= new Uint8Array(await file.arrayBuffer());
+    return bytes;
   };
 }
 
@@ -54,11 +55,11 @@ export class PendingImport {
   }
 
   /** Throws `Unreadable`. */
-  read(text: string, game: GameId): void {
-    const source = readSource(text, game);
+  async read(given: string | Uint8Array, game: GameId): Promise<void> {
+    const source = await readSource(given, game);
     if (this.into && source.rows.length > 1) throw new Unreadable({ key: "Import.onlyOne" });
     this.source = source;
-    this.assigned = matchLabels(game, source.labels);
+    this.assigned = [...source.suggested];
   }
 
   assign(column: number, field: string): void {
@@ -71,7 +72,7 @@ export class PendingImport {
     if (!source) return null;
     const result = readActors(source, game, assigned);
     this.actors = result.importedActors;
-    return previewOf(t, game, source, assigned, result, this.into);
+    return previewOf(t, game, source, assigned, result, this.into && pasteTargetOf(this.into));
   }
 
   /** Hands the actors over, so that a second click finds none. */

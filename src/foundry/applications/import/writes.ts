@@ -1,11 +1,12 @@
 // Writes what was imported, as new actors or into one that exists.
-import { type ActorData, actorUpdate, type ItemData, itemsOf } from "../../../exchange/actors";
-import type { Role } from "../../../exchange/format";
+import type { ActorData } from "../../../exchange/actors";
 import type { ImportedActor } from "../../../exchange/imported-actors";
-import type { SystemData } from "../../../exchange/system-data";
-import type { GameId } from "../../../rules/common/games";
-import { notify, t } from "../../core/system";
-import { itemsInUse } from "../../store/forms";
+import { type PasteTarget, planPaste } from "../../../exchange/paste";
+import { withValues } from "../../../exchange/system-data";
+import { notify, SYSTEM, t } from "../../core/system";
+import { AS_GIVEN } from "../../models/maxima";
+import { isCharacterType } from "../../models/subtypes";
+import { sheetOf } from "../palette/sheet";
 import { undoably } from "./paste-undo";
 
 const BATCH = 50;
@@ -18,25 +19,21 @@ export async function createActors(actors: readonly ActorData[], onMade: (count:
   }
 }
 
-/** An item with the same type and name is updated, so pasting twice doubles nothing. None is deleted. */
-export async function pasteInto(
-  actor: Actor.Implementation,
-  imported: ImportedActor,
-  game: GameId,
-  role: Role,
-): Promise<void> {
-  const spare = itemsInUse(actor);
-  const updates: { _id?: string | null; system: SystemData }[] = [];
-  const additions: ItemData[] = [];
-  for (const { given, ...item } of itemsOf(t, imported)) {
-    const index = spare.findIndex(({ type, name }) => type === item.type && name === item.name);
-    if (index < 0) additions.push(item);
-    else updates.push({ _id: spare.splice(index, 1)[0]?.id, system: given });
-  }
-  const update = actorUpdate(imported, game, role, actor.toObject().system);
+export function pasteTargetOf(actor: Actor.Implementation): PasteTarget<Item.Implementation> {
+  const role = isCharacterType(actor.type) ? "character" : "monster";
+  return { ...sheetOf(actor), role, stored: actor.toObject().system };
+}
+
+export async function pasteInto(actor: Actor.Implementation, imported: ImportedActor): Promise<void> {
+  const { name, values, palette, items } = planPaste(t, imported, pasteTargetOf(actor));
+  const update = { name, system: withValues({}, values), flags: palette ? { [SYSTEM]: { palette } } : {} };
+  const updates = items.flatMap(({ pasted, old }) =>
+    old ? { _id: old.id, system: withValues({}, pasted.given) } : [],
+  );
+  const additions = items.flatMap(({ pasted: { given, ...item }, old }) => (old ? [] : item));
   await undoably(actor, async () => {
     // Without `diff`, an update that changes nothing would look like one that was refused.
-    const updated = await actor.update(update, { diff: false });
+    const updated = await actor.update(update, { diff: false, ...AS_GIVEN });
     if (!updated) return notify("warn", t("Import.refused", { name: actor.name }));
     if (updates.length > 0) await actor.updateEmbeddedDocuments("Item", updates as Item.UpdateData[]);
     if (additions.length > 0) await actor.createEmbeddedDocuments("Item", additions as Item.CreateData[]);

@@ -5,8 +5,8 @@ type PaletteClick = Click<{ document: Actor.Implementation }>;
 
 export const PALETTE_CLICKS = {
   async rollLine({ line = "" }) {
-    const { rollLine } = await import("./roll");
-    await rollLine(line, this.document);
+    const { runPaletteLine } = await import("../chat/line");
+    await runPaletteLine(line, this.document);
   },
   async editPalette() {
     const { editPalette } = await import("./palette");

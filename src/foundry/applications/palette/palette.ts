@@ -1,14 +1,15 @@
 // An actor's chat palette on its sheet: the lines, their editor, and the actor copied for another tool.
 import { pieceJson } from "../../../exchange/export";
-import { type Palette, readPalette } from "../../../exchange/palette";
+import { ourLines } from "../../../exchange/our-lines";
+import type { Palette } from "../../../exchange/palette";
+import { readPalette } from "../../../exchange/palette-lines";
 import { problemText } from "../../../exchange/problems";
 import { notify, SYSTEM, t, world } from "../../core/system";
 import { gameOf } from "../../models/subtypes";
 import { looseFight } from "../../store/fights";
-import { itemsInUse } from "../../store/forms";
 import { askText } from "../shared/dialogs";
 import { template } from "../shared/templates";
-import { paletteOf } from "./roll";
+import { paletteOf, sheetOf } from "./sheet";
 
 export interface PaletteContext {
   rollable: { line: string; text: string; comment: string }[];
@@ -17,20 +18,20 @@ export interface PaletteContext {
 
 const EDITOR = template<Palette>("palette/editor");
 
+/** Outside its encounter, so that no passing modifier is written into them. */
+function ourLinesOf(actor: Actor.Implementation): string[] {
+  const fight = looseFight(gameOf(actor), [actor]);
+  return fight.fighters.flatMap((fighter) => ourLines(t, fight, fighter));
+}
+
 export function paletteContext(actor: Actor.Implementation): PaletteContext {
-  const { rollable, unrollable } = readPalette(paletteOf(actor), gameOf(actor), actor.system);
+  const sheet = sheetOf(actor);
+  const { rollable, unrollable } = readPalette(sheet, sheet.palette.hasOurLines ? ourLinesOf(actor) : []);
   return { rollable, unrollable: unrollable.map(({ line, problem }) => ({ line, why: problemText(t, problem) })) };
 }
 
-/** Outside its encounter, so that no passing modifier is written into the piece. */
 export async function copyPiece(actor: Actor.Implementation): Promise<void> {
-  const fight = looseFight(gameOf(actor), [actor]);
-  const [fighter] = fight.fighters;
-  if (!fighter) return;
-  const { name, type, system } = actor;
-  const items = itemsInUse(actor);
-  const exported = { name, type, system, items, palette: paletteOf(actor) };
-  await world().clipboard.copyPlainText(pieceJson(t, exported, fight, { ...fighter, statuses: {} }));
+  await world().clipboard.copyPlainText(pieceJson(t, sheetOf(actor), ourLinesOf(actor)));
   notify("info", t("Palette.copied"));
 }
 

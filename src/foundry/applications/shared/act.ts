@@ -1,6 +1,6 @@
 // Turns what a user wants into a request. This is where a GM is asked to allow what the rules forbid.
 import * as v from "valibot";
-import { refuse, refuseFirmly, type Reply, WORLD } from "../../../referee/requests";
+import { type Mode, refuse, refuseFirmly, type Reply, WORLD } from "../../../referee/requests";
 import { type ActionInput, rulesOf } from "../../../rules";
 import type { Fight } from "../../../rules/common/fight";
 import type { GameId } from "../../../rules/common/games";
@@ -23,13 +23,16 @@ export function confirmAllowing(fight: Fight, reason: Reason): Promise<boolean> 
 }
 
 function needsNoGm({ fightId, fight }: LoadedFight, action: Action): boolean {
-  const { withoutGm } = rulesOf(fight).handler(action);
+  const { withoutGm, needsGm } = rulesOf(fight).handler(action);
+  if (needsGm?.(action)) return false;
   return withoutGm === "anywhere" || (withoutGm === "outsideEncounters" && fightId === WORLD);
 }
 
 interface ActOptions {
   /** Whether a GM is asked to allow what the rules forbid. */
   ask?: boolean;
+  /** In place of the one that the user has chosen. */
+  mode?: Mode;
 }
 
 /** Gives the refusal if the action may not be sent. A GM who allows it anyway has set its `force`. */
@@ -45,7 +48,7 @@ async function whyNotSend(fight: Fight, action: Action, ask: boolean): Promise<R
 export async function requestAction(
   loaded: LoadedFight,
   input: unknown,
-  { ask = true }: ActOptions = {},
+  { ask = true, mode: wanted = chosenMode() }: ActOptions = {},
 ): Promise<ActionResult> {
   const { users } = world();
   const rules = rulesOf(loaded.fight);
@@ -61,7 +64,7 @@ export async function requestAction(
   if (!callHook(`${SYSTEM}.preAction`, action, { game: fight.game, place: fightId })) return refuseFirmly("vetoed");
 
   // A whispered call would hide the players' buttons.
-  const mode = isAction(action, "call") ? "public" : chosenMode();
+  const mode = isAction(action, "call") ? "public" : wanted;
   const sent = numbered({ kind: "act", fightId, game: fight.game, action, stamp, mode });
   const isAlone = !users.activeGM && needsNoGm({ fightId, fight }, action);
   const reply = reported(fight, await (isAlone ? serveAlone(sent) : send(sent)));

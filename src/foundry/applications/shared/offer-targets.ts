@@ -10,7 +10,8 @@ import { partyOf } from "../../store/party";
 import { askForm } from "./dialogs";
 import type { LoadedContext } from "./offer-context";
 
-const targetedActors = (): Actor.Implementation[] => [...world().user.targets].flatMap(({ actor }) => actor ?? []);
+export const targetedActors = (): Actor.Implementation[] =>
+  [...world().user.targets].flatMap(({ actor }) => actor ?? []);
 
 /** Tokens targeted on the map, unless they are plainly left over from another action. */
 export function mapTargets({ fight, fighter }: OfferContext, offer: Offer): string[] {

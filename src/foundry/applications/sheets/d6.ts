@@ -28,6 +28,7 @@ type List<Name extends ListName<typeof D6_ACTOR_FIELDS>> = ListSection<RowKey<ty
 
 const BASICS: ActorPath[] = [...under("parameters", PARAMETERS), "rank"];
 const SKILL_FIELDS: ActorPath[] = SKILL_IDS.flatMap((id) => under(`skills.${id}`, ["parameter", "bonus"]));
+const TYPED_MAXIMA: ActorPath[] = D6_POOLS.map((pool) => `${pool}.max` as const);
 
 const ATTACKS: ItemSection<FieldPath<typeof ATTACK_FIELDS>> = {
   type: "d6Attack",
@@ -44,7 +45,7 @@ const CHARACTER: ActorLayout<ActorPath> = {
   actions: [ATTACKS, TALENTS, REMEDIES],
   purse: ["money"],
   gear: [belongings("d6Belonging")],
-  details: [...SKILL_FIELDS, "hp.bonus", "ap.bonus", "mind.bonus", "vigour.bonus", "slots.bonus", "hp.max"],
+  details: [...SKILL_FIELDS, "hp.bonus", "ap.bonus", "mind.bonus", "vigour.bonus", "slots.bonus", ...TYPED_MAXIMA],
   lists: [OWN_SKILLS, AFFINITIES, COUNTERS],
 };
 

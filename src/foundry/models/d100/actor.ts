@@ -13,7 +13,7 @@ export class D100Actor extends declaredModel("d100Actor", { ...D100_ACTOR_FIELDS
       const max: unknown = foundry.utils.getProperty(changes, `system.${pool}.max`);
       if (typeof max === "number") followMaximum({ changes, options }, pool, this[pool], max);
     }
-    followCounterMaxima(changes, this.counters);
+    followCounterMaxima({ changes, options }, this.counters);
     return undefined;
   }
 

@@ -47,7 +47,7 @@ export class D6Actor extends declaredModel("d6Actor", { ...D6_ACTOR_FIELDS, ...F
       const held = { value: this[pool].value, max: Math.max(0, this[pool].max ?? 0) };
       followMaximum({ changes, options }, pool, held, this.maximumAfter(changes, pool));
     }
-    followCounterMaxima(changes, this.counters);
+    followCounterMaxima({ changes, options }, this.counters);
     if (Number(this.storedAfter(changes, "mind.value")) < this.mind.value) markMindDropped(options);
     return undefined;
   }

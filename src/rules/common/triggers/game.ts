@@ -9,7 +9,8 @@ type FighterOf<T extends Fight> = T["fighters"][number];
 
 export interface Blow {
   amount: number;
-  elements: readonly string[];
+  /** C7: left out for a bare number, which meets no resistance. */
+  elements?: readonly string[];
   /** It meets armour, or calls for a stun roll. */
   asAttack: boolean;
 }

@@ -1,0 +1,37 @@
+// Takes what is typed into the chat as at other tables: dice without `/r`, `:HP-5` and `{label}`.
+import { mayBeCommand } from "../../exchange/chat/typing";
+import { coreChatLog } from "../applications/cards/chat-log";
+import { inBackground, notify } from "../core/system";
+
+/** Lines that we have read and given back to core. They come through the hook again. */
+const givenBack = new Set<string>();
+
+async function giveBack(typed: string, speaker: ChatMessage.SpeakerData, line: string): Promise<void> {
+  givenBack.add(typed);
+  try {
+    await coreChatLog()?.processMessage(typed, { speaker });
+  } catch (error) {
+    // Core throws what its own input would have told the user, such as an unknown recipient.
+    notify("error", `${line}: ${(error as Error).message}`);
+  } finally {
+    givenBack.delete(typed);
+  }
+}
+
+async function take(typed: string, line: string, speaker: ChatMessage.SpeakerData): Promise<void> {
+  const { takeChatLine } = await import("../applications/chat/line");
+  const talk = await takeChatLine({ typed, line, speaker });
+  if (talk !== null) await giveBack(talk, speaker, line);
+}
+
+export function registerChatLines(): void {
+  Hooks.on("chatMessage", (_log, typed, { speaker }) => {
+    if (givenBack.delete(typed)) return true;
+    // v14 sends HTML. In v13's plain text, the `<` of `1D6<=4` opens no tag, so it is read the same.
+    const { body } = new DOMParser().parseFromString(typed.replace(/<br|<\/p/g, "\n$&"), "text/html");
+    const line = (body.textContent ?? "").trim();
+    if (!mayBeCommand(line)) return true;
+    inBackground(take(typed, line, speaker));
+    return false;
+  });
+}
