@@ -2,6 +2,7 @@
 import { same } from "../rules/common/equality";
 import type { Translate } from "../text/translate";
 import { cellText, readCell, saysNone, splitPool, workedOut } from "./cells";
+import type { Lookup } from "./chat/references";
 import { COUNTERS } from "./counters";
 import type { PieceValue } from "./palette";
 import { counterOf, itemOf, itemsOfType, presentValueOf, type Sheet } from "./sheet";
@@ -14,12 +15,17 @@ import { valueAt } from "./words";
 /** An item's target has the number that the item has on the sheet now. */
 export type Echo = Targeted & { counterId?: string };
 
+interface Echoing {
+  sheet: Sheet;
+  lookup: Lookup;
+}
+
 /** Whether the text that came in, such as `{敏捷}+1`, still comes to what the sheet holds. */
-function stillHolds(sheet: Sheet, slot: Slot, { text, target }: PieceValue, present: unknown): boolean {
+function stillHolds({ sheet, lookup }: Echoing, slot: Slot, { text, target }: PieceValue, present: unknown): boolean {
   if (saysNone(text) && (present === null || present === false || present === "none")) return true;
   const [typed, max] = target.endsWith(".value") ? splitPool(text) : [text];
   if (max !== undefined && max !== maximumAt(sheet, target)) return false;
-  const plain = slot.kind === "number" ? workedOut(typed, namesOn(sheet).lookup, true) : typed;
+  const plain = slot.kind === "number" ? workedOut(typed, lookup, true) : typed;
   const read = typeof plain === "string" ? readCell(slot, "", plain) : null;
   return read !== null && "value" in read && same(read.value, present);
 }
@@ -32,7 +38,8 @@ function presentTarget(sheet: Sheet, value: PieceValue, { path, item }: Target):
 }
 
 /** Null if what it went to has been deleted. */
-function echoOf(t: Translate, sheet: Sheet, value: PieceValue): Echo | null {
+function echoOf(t: Translate, echoing: Echoing, value: PieceValue): Echo | null {
+  const { sheet } = echoing;
   const { label, text, max } = value;
   const target = targetOf(value.target);
   const slot = target && slotOf(sheet.game, target);
@@ -46,11 +53,13 @@ function echoOf(t: Translate, sheet: Sheet, value: PieceValue): Echo | null {
   const isPoolStatus = max !== undefined && target.path.endsWith(".value");
   return {
     label,
-    text: stillHolds(sheet, slot, value, present) ? text : cellText(t, slot, present),
+    text: stillHolds(echoing, slot, value, present) ? text : cellText(t, slot, present),
     max: isPoolStatus ? maximumAt(sheet, target.path) : max,
     target: idOf(presentTarget(sheet, value, target)),
   };
 }
 
-export const echoesOf = (t: Translate, sheet: Sheet): Echo[] =>
-  sheet.palette.values.flatMap((value) => echoOf(t, sheet, value) ?? []);
+export function echoesOf(t: Translate, sheet: Sheet): Echo[] {
+  const echoing = { sheet, lookup: namesOn(sheet).lookup };
+  return sheet.palette.values.flatMap((value) => echoOf(t, echoing, value) ?? []);
+}

@@ -39,8 +39,8 @@ function missingParams(sheet: Sheet, given: readonly Targeted[]): Targeted[] {
   const { lookup } = namesOn(sheet);
   return [...used].flatMap((label) => {
     const value = known.has(label) ? undefined : lookup(label);
-    // The value of an item that has been deleted is all that is left of it.
-    const target = values.some((each) => each.label === label) ? "" : ADDED;
+    // An older palette does not say which item a value went to, so nothing could add it again.
+    const target = values.some((each) => each.label === label && each.item === undefined) ? "" : ADDED;
     return value === undefined ? [] : { label, text: value, target };
   });
 }

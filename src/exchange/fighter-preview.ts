@@ -41,8 +41,8 @@ function itemPreview(t: Translate, game: GameId, item: GivenItem, old?: ItemData
 }
 
 function paletteText(t: Translate, sheet: Sheet): string {
-  const { rollable, unrollable } = readPalette(sheet);
-  const lines = { rolls: rollable.length, others: unrollable.length };
+  const { rollable, spoken, unrollable } = readPalette(sheet);
+  const lines = { rolls: rollable.length, others: spoken.length + unrollable.length };
   return lines.rolls + lines.others > 0 ? t("Import.palette", lines) : "";
 }
 

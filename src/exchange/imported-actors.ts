@@ -47,6 +47,7 @@ function checkPools({ game, row, imported: { fields }, problems }: RowInProgress
     if (typeof value === "number" && typeof max === "number" && value > max)
       problems.push({ key: "Import.overMax", data: { value, max }, at: positionOf(row) });
   }
+  if (row.piece && fields["hp.value"] === 0) problems.push({ key: "Import.noHpLeft", at: positionOf(row) });
 }
 
 const positionOf = ({ number, piece }: SourceRow): NonNullable<Problem["at"]> => ({

@@ -1,5 +1,6 @@
-// The lines of a palette as its sheet shows them: those that a click runs, and the rest with the reason.
+// The lines of a palette as its sheet shows them: those that a click runs or says, and the rest with the reason.
 import { type LineReading, readLine } from "./chat/line";
+import { isSpeech } from "./chat/talk";
 import { commandLinesIn } from "./palette";
 import type { Problem } from "./problems";
 import type { Sheet } from "./sheet";
@@ -14,6 +15,8 @@ export interface RunnableLine {
 
 export interface PaletteLines {
   rollable: RunnableLine[];
+  /** Lines of speech. */
+  spoken: string[];
   unrollable: { line: string; problem: Problem }[];
 }
 
@@ -27,10 +30,11 @@ function textOf({ kind, command }: LineReading & { kind: "dice" | "changes" }): 
 export function readPalette(sheet: Sheet, ours: readonly string[] = []): PaletteLines {
   const names = namesOn(sheet);
   const own = commandLinesIn(sheet.palette.text);
-  const lines: PaletteLines = { rollable: [], unrollable: [] };
+  const lines: PaletteLines = { rollable: [], spoken: [], unrollable: [] };
   for (const line of [...own, ...ours.filter((each) => !own.includes(each))]) {
     const reading = readLine(line, names);
     if (reading.kind === "miss") lines.unrollable.push({ line, problem: reading.problem });
+    else if (reading.kind === "talk" && !reading.hint && isSpeech(line)) lines.spoken.push(line);
     else if (reading.kind === "talk") lines.unrollable.push({ line, problem: reading.hint ?? { key: "Chat.notDice" } });
     else lines.rollable.push({ line, text: textOf(reading), comment: reading.command.comment });
   }

@@ -7,6 +7,7 @@ import type { Translate } from "../text/translate";
 import { cellText } from "./cells";
 import { slotLabel } from "./labels";
 import type { Palette } from "./palette";
+import { storedPalette } from "./stored-palette";
 import { type FieldValues, type SystemData, withValues } from "./system-data";
 import { actorSlotsOf, itemFormatOf, slotOf } from "./targets";
 import { valueAt } from "./words";
@@ -50,8 +51,16 @@ export type Paste = v.InferOutput<typeof pasteSchema>;
 /** A second wrong paste must not cost the way back from the first. */
 const KEPT_PASTES = 5;
 
+function withStoredPalettes(edit: Edit): Edit {
+  if (edit.path !== "palette") return edit;
+  return { ...edit, before: storedPalette(edit.before as Palette), after: storedPalette(edit.after as Palette) };
+}
+
 /** Oldest first. Null if the text is damaged. */
-export const readPastes = (text: unknown): Paste[] | null => (text ? readStored(v.array(pasteSchema), text) : []);
+export function readPastes(text: unknown): Paste[] | null {
+  const pastes = text ? readStored(v.array(pasteSchema), text) : [];
+  return pastes && pastes.map((paste) => ({ ...paste, edits: paste.edits.map(withStoredPalettes) }));
+}
 
 export const pastesText = (pastes: readonly Paste[]): string =>
   pastes.length > 0 ? JSON.stringify(pastes.slice(-KEPT_PASTES)) : "";

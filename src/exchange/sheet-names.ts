@@ -5,10 +5,10 @@ import type { Names } from "./chat/line";
 import { COUNTERS, countersOf } from "./counters";
 import { FORMATS } from "./games";
 import { matchLabel } from "./labels";
-import { definitionsIn } from "./palette";
+import { definitionsIn, type PieceValue } from "./palette";
 import { counterOf, holderOf, presentValueOf, type Sheet, valueIn } from "./sheet";
 import { idOf } from "./targets";
-import { findNamed, valueAt } from "./words";
+import { byName, valueAt } from "./words";
 
 /** Udonarium's forks write a maximum as `{HP^}`. */
 const MAXIMUM = /[\^＾]$/;
@@ -18,42 +18,62 @@ function poolAt({ game }: Sheet, targetId: string): PoolId | undefined {
   return RULE_SETS[game].pools.find((pool) => targetId === `${pool}.value`) ?? plain.find((pool) => pool === targetId);
 }
 
-/** The piece's own word for a pool comes first, then the sheet's pools, then its counters. */
-function poolOf(sheet: Sheet, name: string): PoolId | undefined {
-  const kept = findNamed(sheet.palette.values, name, ({ label }) => label);
-  const keptCounter = kept?.target === COUNTERS ? counterOf(sheet, kept) : undefined;
-  const pool = poolAt(sheet, kept?.target ?? "") ?? poolAt(sheet, idOf(matchLabel(sheet.game, name)));
-  if (pool && !keptCounter) return pool;
-  const counter = keptCounter ?? findNamed(countersOf(sheet.system), name, (each) => each.name);
-  return counter && counterPool(counter);
-}
+/** Each kind of name is indexed once, since a palette can have hundreds of lines. */
+class SheetNames implements Names {
+  private readonly definitionOf;
+  private readonly keptAs;
+  private readonly counterCalled;
 
-function maximumOf(sheet: Sheet, name: string): unknown {
-  const pool = poolOf(sheet, name);
-  const counter = countersOf(sheet.system).find((each) => counterPool(each) === pool);
-  return counter ? counter.max : pool && valueAt(sheet.system, `${pool}.max`);
-}
+  constructor(private readonly sheet: Sheet) {
+    this.definitionOf = byName(definitionsIn(sheet.palette.text), ({ label }) => label);
+    this.keptAs = byName(sheet.palette.values, ({ label }) => label);
+    this.counterCalled = byName(countersOf(sheet.system), ({ name }) => name);
+  }
 
-function sheetValueOf(sheet: Sheet, label: string): unknown {
-  if (MAXIMUM.test(label)) return maximumOf(sheet, label.replace(MAXIMUM, ""));
-  const counter = findNamed(countersOf(sheet.system), label, ({ name }) => name);
-  const target = matchLabel(sheet.game, label);
-  const holder = target && holderOf(sheet, target);
-  const value = holder ? valueIn(holder, target.path) : undefined;
-  if (typeof value === "number" && !(counter && target?.item)) return value;
-  return counter?.value ?? (target?.path === "name" ? value : undefined);
-}
+  /** The piece's own word for a pool comes first, then the sheet's pools, then its counters. */
+  readonly poolOf = (name: string): PoolId | undefined => {
+    const { sheet } = this;
+    const kept = this.keptAs(name);
+    const keptCounter = kept?.target === COUNTERS ? counterOf(sheet, kept) : undefined;
+    const pool = poolAt(sheet, kept?.target ?? "") ?? poolAt(sheet, idOf(matchLabel(sheet.game, name)));
+    if (pool && !keptCounter) return pool;
+    const counter = keptCounter ?? this.counterCalled(name);
+    return counter && counterPool(counter);
+  };
 
-/** A `//label=value` line comes first. A number is what the sheet holds now, and the rest is as the piece had it. */
-export function namesOn(sheet: Sheet): Names {
-  const definitions = definitionsIn(sheet.palette.text);
-  function lookup(label: string): string | undefined {
-    const defined = findNamed(definitions, label, (each) => each.label);
+  /** A `//label=value` line comes first. A number is what the sheet holds now, and the rest is as the piece had it. */
+  readonly lookup = (label: string): string | undefined => {
+    const defined = this.definitionOf(label);
     if (defined) return defined.text;
-    const kept = findNamed(sheet.palette.values, label, (each) => each.label);
-    const present = kept ? presentValueOf(sheet, kept) : sheetValueOf(sheet, label);
+    const kept = this.standingValue(label);
+    const present = kept ? presentValueOf(this.sheet, kept) : this.sheetValueOf(label);
     if (typeof present === "number") return String(present);
     return kept?.text ?? (typeof present === "string" ? present : undefined);
+  };
+
+  /** A value whose counter or item has been deleted or renamed is out of date. */
+  private standingValue(label: string): PieceValue | undefined {
+    const kept = this.keptAs(label);
+    const canGo = kept?.target === COUNTERS || kept?.item !== undefined;
+    return kept && canGo && presentValueOf(this.sheet, kept) === undefined ? undefined : kept;
   }
-  return { lookup, poolOf: (name) => poolOf(sheet, name) };
+
+  private maximumOf(name: string): unknown {
+    const { system } = this.sheet;
+    const pool = this.poolOf(name);
+    const counter = countersOf(system).find((each) => counterPool(each) === pool);
+    return counter ? counter.max : pool && valueAt(system, `${pool}.max`);
+  }
+
+  private sheetValueOf(label: string): unknown {
+    if (MAXIMUM.test(label)) return this.maximumOf(label.replace(MAXIMUM, ""));
+    const counter = this.counterCalled(label);
+    const target = matchLabel(this.sheet.game, label);
+    const holder = target && holderOf(this.sheet, target);
+    const value = holder ? valueIn(holder, target.path) : undefined;
+    if (typeof value === "number" && !(counter && target?.item)) return value;
+    return counter?.value ?? (target?.path === "name" ? value : undefined);
+  }
 }
+
+export const namesOn = (sheet: Sheet): Names => new SheetNames(sheet);

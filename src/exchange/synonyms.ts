@@ -17,7 +17,7 @@ export const maximumOf = (...names: string[]): string =>
     .map((name) => `最大${name} ${name}最大 ${name}最大値 ${name}上限 max${name} ${name}max maximum${name}`)
     .join(" ");
 
-const HP = ["hp", "ヒットポイント", "hitpoints", "生命点"];
+const HP = ["hp", "ehp", "ヒットポイント", "hitpoints", "生命点"];
 
 export const ACTOR_SYNONYMS = {
   xp: "経験値 けいけんち exp ex experiencepoints expreward",

@@ -19,8 +19,11 @@ export const fold = (label: string): string =>
     .toLowerCase()
     .replace(/[\s\p{Cf}\p{Extended_Pictographic}_\-.:・()[\]【】〈〉「」]|\p{Variation_Selector}/gu, "");
 
-/** The first with exactly this name, or else the first whose name differs only in what `fold` drops. */
-export function findNamed<T>(list: readonly T[], name: string, nameOf: (each: T) => string): T | undefined {
-  const folded = fold(name);
-  return list.find((each) => nameOf(each) === name) ?? list.find((each) => folded && fold(nameOf(each)) === folded);
+/** Finds the first with exactly a name, or else the first whose name differs only in what `fold` drops. */
+export function byName<T>(list: readonly T[], nameOf: (each: T) => string): (name: string) => T | undefined {
+  const exact = new Map(list.toReversed().map((each) => [nameOf(each), each]));
+  const folded = new Map(list.toReversed().map((each) => [fold(nameOf(each)), each]));
+  // A name of nothing but signs is like no other.
+  folded.delete("");
+  return (name) => exact.get(name) ?? folded.get(fold(name));
 }

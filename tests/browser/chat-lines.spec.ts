@@ -135,11 +135,39 @@ test("a player changes their own character from the chat and the palette, and th
   await say(p1, ":MP-4");
   await told(p1, "There is not enough: 3 left.");
 
-  await setPalette(p1, "Aoi", ":矢-{MP} volley");
-  await (await openSheet(p1, "Aoi")).getByRole("button", { name: "volley" }).click();
+  const count = await messageCount(p1);
+  await say(p1, ":HP-1D6 :矢-99");
+  await told(p1, "There is not enough: 11 left.");
+  await expect.poll(() => messageCount(gm)).toBe(count);
+
+  await setPalette(p1, "Aoi", ":矢-{MP} volley\n<b>{矢}</b> to go");
+  const sheet = await openSheet(p1, "Aoi");
+  await sheet.getByRole("button", { name: "volley" }).click();
   await expect.poll(held).toEqual([3, 8]);
+  await sheet.getByText("Lines to say").click();
+  await sheet.getByRole("button", { name: "to go" }).click();
+  await expect(messages(gm).last()).toContainText(/Aoi[^]*<b>8<\/b> to go/);
   await say(gm, ":HP-5");
   await told(gm, "not speaking as a character");
+});
+
+test("a hidden monster's palette does not give it away", async ({ table }) => {
+  const gm = await table.open("gm", { game: "d100", lang: "en" });
+  const p1 = await table.open("p1", { lang: "en" });
+  await gm.evaluate(async () => {
+    const orc = (window as any).game.combat.combatants.find(({ name }: any) => name === "Orc");
+    await orc.update({ hidden: true });
+    await orc.actor.setFlag("senretsu", "palette", { text: ":HP-1D6 poison\n1D100 {Name} sneaks", values: [] });
+    await orc.actor.sheet.render(true);
+  });
+  await gm.getByRole("button", { name: "poison" }).click();
+  await expect(messages(gm).last()).toContainText("HP 30 →");
+  await gm.getByRole("button", { name: "sneaks" }).click();
+  await expect(lastRoll(p1)).toContainText(/someone sneaks/i);
+  await expect(chatLog(p1)).not.toContainText("poison");
+  const speakers = () =>
+    (window as any).game.messages.filter(({ isRoll }: any) => isRoll).map(({ speaker }: any) => speaker.actor);
+  expect((await p1.evaluate(speakers)).slice(-2)).toEqual([null, null]);
 });
 
 test("with no GM online a player can spend, but not be wounded", async ({ table }) => {

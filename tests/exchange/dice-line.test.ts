@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { NO_NAMES, readLine } from "../../src/exchange/chat/line";
-import { mayBeCommand, wideCoreCommand } from "../../src/exchange/chat/typing";
+import { withCoreCommandNarrowed } from "../../src/exchange/chat/talk";
+import { mayBeCommand } from "../../src/exchange/chat/typing";
 import { expectAgreement, rollsInBcdice } from "./bcdice";
 
 const reading = (line: string): any => readLine(line, NO_NAMES);
@@ -102,6 +103,11 @@ it.each([
   expect([mayBeCommand(line), reading(line).command]).toMatchObject([true, { text, comment }]);
 });
 
+it("keeps a roll secret whose S stands apart", () => {
+  const line = "S 1d100<=50 嘘を見抜く";
+  expect([mayBeCommand(line), reading(line).command]).toMatchObject([true, { isSecret: true, text: "1D100<=50" }]);
+});
+
 it("keeps brackets inside the items of a choice", () => {
   expect(reading("choice(剣(+1),弓) (どちら)").command).toMatchObject({
     thrown: { items: ["剣(+1)", "弓"] },
@@ -113,6 +119,7 @@ it.each([
   "こんばんは",
   "d100 is fun",
   "choice is hard",
+  "3d printing is fun",
   "1d6でいい？",
   "2d6?",
   "2d6+能力値で振ってください",
@@ -129,20 +136,18 @@ it.each([
   "sc2",
   "x3 lol",
   "SP>=3",
-  ...[
-    "see you",
-    "10分休憩",
-    ":)",
-    ":D",
-    ":) HP 26/26",
-    ":smile:",
-    ":+1:",
-    ":e-mail:",
-    "(笑)",
-    "{謎}です",
-    "2B鉛筆",
-    "choice",
-  ],
+  "see you",
+  "10分休憩",
+  ":)",
+  ":D",
+  ":) HP 26/26",
+  ":smile:",
+  ":+1:",
+  ":e-mail:",
+  "(笑)",
+  "{謎}です",
+  "2B鉛筆",
+  "choice",
 ])("leaves %j as talk, without a word", (line) => {
   expect(verdictOn(line)).toBe("talk");
 });
@@ -152,6 +157,9 @@ it.each([
   ["1D6+(2", "miss unfinished"],
   ["1D6>=1>=2", "miss unreadable"],
   ["2D3+3B6>=6", "talk unreadable"],
+  ["2d6+3（命中）", "talk needsSpace"],
+  ["c(100*1.1)", "miss unreadable"],
+  ["x3 :HP-1", "miss notDice"],
   ["2D6+筋力", "talk unreadable"],
   ["1d100+45命中", "talk needsSpace"],
   ["CC<=50 目星", "talk otherCommand"],
@@ -193,7 +201,16 @@ it("refuses a formula that is too long to read, and not a long comment", () => {
   expect(lines.map(verdictOn)).toEqual(["miss tooLong", "miss tooLong", "dice"]);
 });
 
-it("finds core's commands in full width", () => {
-  const lines = ["／ｗ GM 内緒", "/ｗ　GM 内緒", "／r 1d6", "/w GM 内緒", "／ｗ", "／ｗｗｗ 草"];
-  expect(lines.map(wideCoreCommand)).toEqual(["／ｗ", "/ｗ", "／r", "", "", ""]);
+it.each([
+  ["／ｗ Aoi 内緒", "/w Aoi 内緒"],
+  ["・ｗ　ＧＭ　ないしょ", "/w GM　ないしょ"],
+  ["/w ＧＭ 内緒", "/w GM 内緒"],
+  ["／r 1d6", "/r 1d6"],
+  ["／ｗｗｗ 草", "／ｗｗｗ 草"],
+  ["・me too", "・me too"],
+])("gives %s to core as %s", (line, given) => {
+  expect([mayBeCommand(line), withCoreCommandNarrowed(`<p>${line}</p>`, line)]).toEqual([
+    line !== given,
+    `<p>${given}</p>`,
+  ]);
 });

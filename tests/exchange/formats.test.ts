@@ -52,18 +52,20 @@ it("reads a workbook as it does the same CSV, from the sheet that has the labels
   expect(messages).toEqual([expect.stringMatching(/“魔物” is read, and not: 表紙\./)]);
 });
 
-it("takes a formula's result, and reports an error or a date with its cell", async () => {
+it("takes a formula's result, and reports an error, a date or a formula without one with its cell", async () => {
   const rows: Cell[][] = [
     ["名前", "HP"],
     ["A", { xml: "><f>0.1*30</f><v>3.0000000000000004</v>" }],
     ["B", { xml: 't="e"><f>X1</f><v>#REF!</v>' }],
     ["C", { xml: 's="1"><v>46376</v>' }],
+    ["D", { xml: 's="0"><f>B2*2</f><v />' }],
   ];
   const { actors, messages } = await read(workbookOf({ 魔物: rows }), "d100");
   expect(actors).toMatchObject([{ name: "A", system: { hp: { value: 3, max: 3 } } }]);
   expect(messages).toEqual([
     'Row 3, column B: HP: "#REF!" is not a number.',
     'Row 4, column B: HP: "2026-12-20" is not a number.',
+    'Row 5, column B: HP: "=B2*2" is not a number.',
   ]);
 });
 
@@ -90,6 +92,7 @@ it.each([
   ["HTML", "<!DOCTYPE html><table><tr><td>名前"],
   ["XML, but holds no Udonarium character", '<?xml version="1.0"?><card-stack/>'],
   ["not valid XML", XML.slice(0, 400)],
+  ["not valid XML", XML.replace('17" name="HP">', `$&${"<data>".repeat(20_000)}${"</data>".repeat(20_000)}`)],
   ["Foundry actor", '{"name":"A","type":"d6Monster","system":{}}'],
 ])("names what it does not read: %s", async (name, given) => {
   expect(await said(given)).toContain(name);

@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { readPalette } from "../../src/exchange/palette-lines";
 import { en, ja } from "../translators";
 import { expectAgreement } from "./bcdice";
-import { file, pieceOf, read, sheetOf } from "./read";
+import { file, pieceOf, pieceText, read, sheetOf } from "./read";
 
 it("fills labels from the sheet as it is now, or else from the piece, and lists the other lines", async () => {
   const [actor] = (await read(file("piece.json"), "d100")).actors;
@@ -21,16 +21,35 @@ it("fills labels from the sheet as it is now, or else from the piece, and lists 
   ]);
 });
 
+it("offers speech to be said, and nothing that may be a private command", async () => {
+  const commands = ["「いくぞ！」", "HPは{HP}です", "/w GM 内緒", "・ｗ　GM　内緒", "S2LH+1 知覚", "//--- 判定"].join(
+    "\n",
+  );
+  const [actor] = (await read(pieceText({ name: "A", commands }), "d100")).actors;
+  expect(readPalette(sheetOf("d100", actor)).spoken).toEqual(["「いくぞ！」", "HPは{HP}です"]);
+});
+
 it("reads a palette that format 1 stored, which has neither maxima nor item names", async () => {
   const [actor] = (await read(file("monsters-d100.csv"), "d100")).actors;
   const values = [
+    { label: "HP", text: "1", target: "hp.value" },
+    { label: "URL", text: "https://example.com", target: "" },
     { label: "敏捷度", text: "1", target: "stats.agility" },
     { label: "攻撃力", text: "7", target: "d100Weapon/1/power" },
     { label: "幸運", text: "3", target: "" },
   ];
-  actor.flags = { senretsu: { palette: { text: "1D10+{敏捷度}+{攻撃力}+{幸運}", values } } };
-  expect(readPalette(sheetOf("d100", actor)).rollable[0]!.text).toBe("1D10+15+7+3");
-  const { params } = JSON.parse(pieceOf(ja, "d100", actor)).data;
+  actor.flags = {
+    senretsu: {
+      palette: { text: "1D10 + {敏捷度}+ {攻撃力} +{幸運} a - b\n１ｄ６　＜＝　{Max HP}\n1 + 1 = 2", values },
+    },
+  };
+  expect(readPalette(sheetOf("d100", actor))).toMatchObject({
+    rollable: [{ text: "1D10+15+7+3", comment: "a - b" }, { text: "1D6<=18" }],
+    unrollable: [{ line: "1 + 1 = 2" }],
+  });
+  const { status, params } = JSON.parse(pieceOf(ja, "d100", actor)).data;
+  const poolsAndExtras = [...status, ...params].filter(({ label }) => label === "HP" || label === "URL");
+  expect(poolsAndExtras).toEqual([{ label: "HP", value: 18, max: 18 }]);
   expect(params).toEqual(
     expect.arrayContaining([
       { label: "敏捷度", value: "15" },

@@ -8,6 +8,7 @@ import {
   undoPreview,
   undoWrites,
 } from "../../src/exchange/paste-undo";
+import { storedPalette } from "../../src/exchange/stored-palette";
 import { en, ja } from "../translators";
 
 const weapon = (id: string, power: number) => ({ id, name: id, type: "d100Weapon", img: "", system: { power } });
@@ -69,4 +70,13 @@ test("a paste that changes nothing is not kept, the last five are, and damage is
   expect(readPastes(pastesText(pastes))).toEqual(pastes.slice(1));
   expect([pastesText([]), readPastes(undefined)]).toEqual(["", []]);
   for (const damaged of ["[{oops", '[{"edits":3}]', 7]) expect(readPastes(damaged)).toBeNull();
+});
+
+test("a palette that format 1 pasted does not count as edited since", () => {
+  const [was, pasted] = ["", "1D6 + 1"].map((text) => ({ text, values: [] }));
+  const edits = [{ item: null, path: "palette", before: was, after: pasted }];
+  const [old] = readPastes(JSON.stringify([{ edits, held: [], made: [] }]))!;
+  const now = { ...before, palette: storedPalette(pasted) };
+  expect(undoPreview(en, "d100", old!, now)).toMatchObject({ restored: ["Chat palette"], editedSince: [] });
+  expect(undoWrites(old!, now).palette).toEqual(EMPTY_PALETTE);
 });

@@ -84,3 +84,12 @@ it("shows before and after for stats, counters and items, and the palette lines 
     lostLines: ["1D100+{器用度}+{戦闘}*10 命中", "1D6+{謎} 不明"],
   });
 });
+
+it("takes a blank HP as nothing, and warns of one that is 0", async () => {
+  const actor = await newCharacter("d100", { status: statuses(["HP", 13, 13]) });
+  const status = [{ label: "HP", value: "", max: "" }, { label: "矢" }];
+  const { system } = await pasted("d100", actor, pieceText({ status }));
+  expect(system).toMatchObject({ hp: { value: 13, max: 13 }, counters: [{ name: "矢", value: 0 }] });
+  const { messages } = await read(pieceText({ name: "A", status: statuses(["HP", 0, 0]) }), "d100");
+  expect(messages).toEqual([expect.stringContaining("HP is 0")]);
+});

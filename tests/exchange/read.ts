@@ -4,10 +4,10 @@ import { pieceJson } from "../../src/exchange/export";
 import type { Role } from "../../src/exchange/format";
 import { readActors } from "../../src/exchange/imported-actors";
 import { ourLines } from "../../src/exchange/our-lines";
-import { EMPTY_PALETTE } from "../../src/exchange/palette";
 import { planPaste } from "../../src/exchange/paste";
 import { problemText, Unreadable } from "../../src/exchange/problems";
 import { readSource } from "../../src/exchange/sources";
+import { storedPalette } from "../../src/exchange/stored-palette";
 import { withValues } from "../../src/exchange/system-data";
 import { DEFAULT_SETTINGS, RULE_SETS } from "../../src/rules";
 import type { GameId } from "../../src/rules/common/games";
@@ -55,7 +55,7 @@ export function sheetOf(game: GameId, actor: any): any {
     img: "",
     system: new MODELS.Item[item.type](structuredClone(item.system)),
   }));
-  const palette = JSON.parse(JSON.stringify({ ...EMPTY_PALETTE, ...actor.flags?.senretsu?.palette }));
+  const palette = JSON.parse(JSON.stringify(storedPalette(actor.flags?.senretsu?.palette)));
   const role = actor.type.endsWith("Monster") ? "monster" : "character";
   return { game, name: actor.name, system, stored, items, palette, role };
 }

@@ -85,7 +85,9 @@ it.each([
   [":HP5", "changeHow"],
   [":HP 5", "changeHow"],
   [":HP*2", "changeHow"],
-  [":HP-5点", "unreadable"],
+  [":HP-5毒", "needsSpace"],
+  [":HP-5 MP-3", "changeGoesOn"],
+  [":HP-5 +2", "changeGoesOn"],
   [":HP-{謎}", "noLabel"],
   [":HP-5/0", "byZero"],
   [":HP-999D6", "limits"],
@@ -110,4 +112,11 @@ it("fills in the labels of talk, and leaves Foundry's own brackets", () => {
   expect(withLabelsFilled(talk, names.lookup, (text) => text.replace("<", "&lt;"))).toBe(
     "残り17、{謎}、&lt;b> @UUID[Actor.a]{HP} {1d6,1d8}",
   );
+});
+
+it("forgets the imported value of a counter that has been renamed", () => {
+  const renamed = structuredClone(actor);
+  renamed.system.counters[0].name = "気力";
+  const { lookup } = namesOn(sheetOf("d100", renamed));
+  expect([lookup("パワー"), lookup("気力")]).toEqual([undefined, "3"]);
 });

@@ -49,6 +49,14 @@ describe.each([
     expect(me().pools[pool]).toBe(0);
   });
 
+  it("starts each change from what the one before has really left", async () => {
+    const { change, me } = await table(game, name);
+    const all = me().pools[pool];
+    expect((await change({ pool, amount: 9 }, { pool, amount: -all - 1 })).refused).toBe("notEnough");
+    await change({ pool, amount: -99, stopsAtZero: true }, { pool, amount: 2 });
+    expect(me().pools[pool]).toBe(2);
+  });
+
   it("C7: takes a bare number as it stands", async () => {
     const { change, me } = await table(game, name);
     me().statBlock.affinities = [{ element: "silver", multiplier: 0.5, unless: true }];

@@ -3,7 +3,7 @@ import { diceKey, isWaiting, type Job, promptKey, promptsOf } from "../../src/re
 import { lossKey, type Refusal, type Sender, WORLD } from "../../src/referee/requests";
 import { ledgerIn } from "../../src/referee/store";
 import { rulesOf } from "../../src/rules";
-import { type Fight, type Fighter, isRunning } from "../../src/rules/common/fight";
+import { type Fight, type Fighter, getFighter, isRunning } from "../../src/rules/common/fight";
 import { defaultsOf, type Values } from "../../src/view/forms";
 import { presenterOf } from "../../src/view/games";
 import { offersOf } from "../../src/view/offers/all";
@@ -55,6 +55,7 @@ export class People {
     }
     const fightId = chance.of(isRunning(fight) ? 0.06 : 0.8) ? WORLD : ENCOUNTER;
     if (chance.of(0.03)) return [this.modifier()];
+    if (chance.of(0.03)) return [this.typedChange(isRunning(fight) ? ENCOUNTER : WORLD)];
     const amendment = chance.of(0.12) && this.amendment(fightId);
     if (amendment) return [amendment];
     return [fightId === WORLD ? this.inTheWorld() : this.inTheEncounter()];
@@ -77,6 +78,23 @@ export class People {
     };
     const input = { type: held ? "drop" : "carry", fighter: fighter.id, ...(held ?? added) };
     return acting(ENCOUNTER, fight, input, this.senderFor(fighter));
+  }
+
+  /** A line such as `:HP-5 :MP+2`, whoever is up. */
+  private typedChange(fightId: string): Move {
+    const { store, chance } = this;
+    const { id, uuid } = chance.pick(store.fight.fighters);
+    const fight = store.load(fightId, store.fight.game, [uuid]);
+    const fighter = getFighter(fight, fightId === WORLD ? uuid : id);
+    const changes = ["hp", ...rulesOf(fight).spendable]
+      .filter(() => chance.of(0.5))
+      .map((pool) => ({
+        pool,
+        amount: chance.pick([-1, -1, 1]) * chance.pick(AMOUNTS),
+        sets: chance.of(0.2),
+        stopsAtZero: chance.of(0.5),
+      }));
+    return acting(fightId, fight, { type: "change", fighter: fighter.id, changes }, this.senderFor(fighter));
   }
 
   private settling(fightId: string, job: Job): Move[] {

@@ -3,7 +3,7 @@ import { MAX_CHANGES, MAX_TEXT } from "../../rules/common/schemas";
 import type { PoolId } from "../../rules/common/pools";
 import type { Problem } from "../problems";
 import { readSum } from "./arithmetic";
-import { normalized, parseWith } from "./cursor";
+import { continuesFormula, normalized, parseWith, whyLeftOver } from "./cursor";
 import { diceIn, type Expression, topValueOf } from "./expression";
 import { type Throw, whyUnthrowable } from "./throws";
 
@@ -76,7 +76,7 @@ function readChange(text: string, pool: PoolId, name: string): { change: TypedCh
   if (formula.length > MAX_TEXT) return { key: "Chat.tooLong", data: { max: MAX_TEXT } };
   // With a 0 before it, `-7/2` takes 3, as it does from the pool itself.
   const { value, rest } = parseWith(readSum, sets ? formula.slice(1) : `0${formula}`);
-  if (!value || rest) return rest ? { key: "Chat.unreadable", data: { rest } } : { key: "Chat.changeHow" };
+  if (!value || rest) return rest ? whyLeftOver(value !== null, rest) : { key: "Chat.changeHow" };
   const amount = amountOf(value);
   const sign = formula.startsWith("-") ? -1 : 1;
   const change: TypedChange = {
@@ -88,6 +88,11 @@ function readChange(text: string, pool: PoolId, name: string): { change: TypedCh
     keptSign: options.includes("Z") ? sign : 0,
   };
   return whyUnthrowable(amount) ?? { change, rest: afterSign.slice(typed.length) };
+}
+
+function lacksColon(comment: string, poolOf: PoolFinder): boolean {
+  const named = splitName(comment, poolOf);
+  return named !== null && !("key" in readChange(comment, named.pool, named.name));
 }
 
 /** Null if the line is not meant as a change. It has its labels filled in. */
@@ -109,6 +114,9 @@ export function readChangeLine(typed: string, poolOf: PoolFinder): ChangeReading
   if (changes.length === 0) return null;
   if (changes.length > MAX_CHANGES)
     return { kind: "miss", problem: { key: "Chat.tooManyChanges", data: { max: MAX_CHANGES } } };
+  // Half of what was meant would look as if it had all been done.
+  if (continuesFormula(rest.trim()) || lacksColon(rest, poolOf))
+    return { kind: "miss", problem: { key: "Chat.changeGoesOn" } };
   const command = { changes, comment: rest.trim().slice(0, MAX_TEXT), isSecret: Boolean(secret) };
   // Some tables' tools would subtract the whole of `2D6+3`.
   const isDoubtful = changes.some(({ text }) => /-\d*D\d*\+/.test(text));

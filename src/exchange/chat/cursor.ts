@@ -1,4 +1,5 @@
 // Walks along the text of a command.
+import type { Problem } from "../problems";
 import { narrowed } from "./typing";
 
 /** One spelling for each letter and sign. */
@@ -58,3 +59,12 @@ export function parseWith<T>(grammar: (cursor: Cursor) => T, text: string): Pars
     throw error;
   }
 }
+
+/** After a whole formula, words are a comment that lacks its space. Anything else is a fault in the formula. */
+export function whyLeftOver(isWhole: boolean, rest: string): Problem {
+  const isComment = isWhole && !/^(?:[-+*/)<>=.,\d]|\([\d(]|[A-Z]{1,2}\d)/.test(rest);
+  return { key: isComment ? "Chat.needsSpace" : "Chat.unreadable", data: { rest: rest.slice(0, 20) } };
+}
+
+/** Whether what follows a formula's space was probably meant as more of it. */
+export const continuesFormula = (comment: string): boolean => /^[-+*/<>=]+\s*[\d(]/.test(normalized(comment));

@@ -2,7 +2,7 @@
 import type { Problem } from "../problems";
 import { MAX_FORMULA } from "./arithmetic";
 import { parseChoice } from "./choice";
-import { normalized, type Parsed } from "./cursor";
+import { continuesFormula, normalized, type Parsed, whyLeftOver } from "./cursor";
 import { parseFormula } from "./formulas";
 import { type Throw, whyUnthrowable } from "./throws";
 import { narrowed } from "./typing";
@@ -37,17 +37,16 @@ const MEANT_AS_DICE = /^[-+*/()\d]*(?:[\d)]D[\d(]|[\d)]D[-+*<>=](?![A-Z])|D\d+[-
 const OTHER_COMMANDS = /^(?:CCB?[-(\d)]*<=|K\d+[+[@]|\d+D[XMA][-+@<>=\d]|\d+(?:R|U|T[YZ])\d+(?![A-Z]))/;
 
 /** These are also ordinary words, and may be the subject of an English sentence: "d100 is fun". */
-const SUBJECT = /^(?:D\d+|\d+D|\d+B\d+|CHOICE)\s+(?:IS|ARE|WAS|WERE|HAS|OR|AND|OF)\s/;
+const SUBJECT = /^(?:D\d+|\d+D|\d+B\d+|CHOICE)\s+(?:(?:[A-Z]+\s+)?(?:IS|ARE|WAS|WERE)|HAS|OR|AND|OF)\s/;
 
 /** What follows a formula in a sentence: a particle, a mark, or words that are added to it. */
 const isSentence = ({ value, rest }: Parsed<Throw>): boolean =>
-  /^[ぁ-ゖ、。…,.?!]/.test(rest) || (!value && /[ぁ-ゖ]/.test(rest));
+  /^(?:[ぁ-ゖ、。…?!]|[,.](?!\d))/.test(rest) || (!value && /[ぁ-ゖ]/.test(rest));
 
 function whyUnread(word: string, { value, rest }: Parsed<Throw>): Problem {
   if (OTHER_COMMANDS.test(word)) return { key: "Chat.otherCommand" };
   if (rest === "") return { key: "Chat.unfinished" };
-  const isComment = value !== null && !/^(?:[-+*/()<>=\d]|[A-Z]{1,2}\d)/.test(rest);
-  return { key: isComment ? "Chat.needsSpace" : "Chat.unreadable", data: { rest: rest.slice(0, 20) } };
+  return whyLeftOver(value !== null, rest);
 }
 
 /** What was meant to be secret is never posted. Nor is a slip that holds no words. */
@@ -67,8 +66,9 @@ function readWord(line: string, isSecret: boolean): DiceReading {
   if (!parsed.value || parsed.rest !== "") return nearMiss(text, parsed, isSecret);
   const comment = line.slice(typed.length).trim();
   const command = { text, comment, isSecret, times: 1, thrown: parsed.value };
-  const goesOn = /^[-+*/<>=]+\s*[\d(]/.test(normalized(comment));
-  return goesOn ? { kind: "dice", command, hint: { key: "Chat.spaceInFormula" } } : { kind: "dice", command };
+  return continuesFormula(comment)
+    ? { kind: "dice", command, hint: { key: "Chat.spaceInFormula" } }
+    : { kind: "dice", command };
 }
 
 function readOnce(line: string, isSecret: boolean): DiceReading {
@@ -79,15 +79,17 @@ function readOnce(line: string, isSecret: boolean): DiceReading {
 }
 
 function withoutSecret(line: string): [rest: string, isSecret: boolean] {
-  const isSecret = /^S\S/.test(narrowed(line));
-  return [isSecret ? line.slice(1) : line, isSecret];
+  const isSecret = narrowed(line).startsWith("S");
+  return [isSecret ? line.slice(1).trimStart() : line, isSecret];
 }
 
 function readRepeated(line: string, times: number, isSecret: boolean): DiceReading {
   const [inner, isSecretToo] = withoutSecret(line);
   if (REPEAT.test(narrowed(inner))) return miss({ key: "Chat.repeatedRepeat" });
   const reading = readOnce(inner, isSecret || isSecretToo);
-  if (reading.kind !== "dice") return isSecret && reading.kind === "talk" ? miss({ key: "Chat.notDice" }) : reading;
+  const wasMeantToRun = isSecret || narrowed(inner).startsWith(":");
+  if (reading.kind === "talk" && wasMeantToRun) return miss(reading.hint ?? { key: "Chat.notDice" });
+  if (reading.kind !== "dice") return reading;
   if (times < 1 || times > MAX_REPEATS) return miss({ key: "Chat.repeats", data: { max: MAX_REPEATS } });
   return { ...reading, command: { ...reading.command, times } };
 }

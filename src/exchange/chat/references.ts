@@ -1,7 +1,6 @@
 // Fills in `{label}`, whose value can hold labels too. It is done as text, so `{a}*2` with `1+2` is `1+2*2`.
 import { readNumber } from "../../text/numbers";
 import type { Problem } from "../problems";
-import { fold } from "../words";
 
 const LABEL = /[{｛]([^{}｛｝]*)[}｝]/g;
 
@@ -40,8 +39,8 @@ export function fillLabels(text: string, lookup: Lookup): Filled | Problem {
       return whole;
     }
     const path = [...within, label];
-    if (within.map(fold).includes(fold(label)))
-      throw new Unfillable({ key: "Chat.circle", data: { labels: path.join(" → ") } });
+    // Another spelling of the same label comes round as itself one turn later.
+    if (within.includes(label)) throw new Unfillable({ key: "Chat.circle", data: { labels: path.join(" → ") } });
     const isTooMuch = ++fillings > MAX_FILLINGS || value.length > MAX_FILLED;
     if (isTooMuch) throw new Unfillable({ key: "Chat.tooManyLabels" });
     return String(readNumber(value) ?? fill(value, path));

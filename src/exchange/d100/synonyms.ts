@@ -6,7 +6,7 @@ import { ACTOR_SYNONYMS, COMMON_SYNONYMS, CONDITION_SYNONYMS, currentOf, maximum
 
 export const D100_SYNONYMS: Synonyms<typeof D100_ACTOR_FIELDS> = {
   ...ACTOR_SYNONYMS,
-  "mp.value": currentOf("mp"),
+  "mp.value": currentOf("mp", "emp"),
   "mp.max": maximumOf("mp"),
   "stats.strength": "str 筋力値 力 ちから",
   "stats.dexterity": "dex 器用度 器用さ",

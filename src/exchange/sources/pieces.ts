@@ -71,9 +71,11 @@ class Columns {
   }
 }
 
-function entriesOf({ statuses, params }: Piece): Entry[] {
+/** A stat that was left blank says nothing. Any other blank status starts at 0. */
+function entriesOf(game: GameId, { statuses, params }: Piece): Entry[] {
+  const stated = statuses.filter(({ label, value, max }) => value || readNumber(max) || !matchLabel(game, label));
   return [
-    ...statuses.map(({ label, value, max }) => ({ label, text: value || max || "0", max })),
+    ...stated.map(({ label, value, max }) => ({ label, text: value || max || "0", max })),
     ...params.filter(({ label }) => label !== SIGNATURE).map(({ label, value }) => ({ label, text: value })),
   ];
 }
@@ -84,7 +86,7 @@ function rowOf(game: GameId, piece: Piece, number: number, columns: Columns): So
   const signature = new Signature(params.find(({ label }) => label === SIGNATURE)?.value ?? "");
 
   const cells = [name];
-  const entries = targetedEntries(game, entriesOf(piece), signature).map(({ target, ...entry }) => ({
+  const entries = targetedEntries(game, entriesOf(game, piece), signature).map(({ target, ...entry }) => ({
     ...entry,
     column: columns.put(cells, entry.label, target, cellOf(entry)),
   }));

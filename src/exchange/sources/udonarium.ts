@@ -41,18 +41,15 @@ function pieceOf(character: XmlElement): Piece {
   return piece;
 }
 
-function rootOf(xml: string): XmlElement | undefined {
+/** Empty if the XML is about something else. */
+export function readUdonarium(xml: string): Piece[] {
+  // Elements that are nested without end overflow the stack, in the parser or after it.
   try {
-    return parseXml(xml.trim()).root ?? undefined;
+    const root = parseXml(xml.trim()).root ?? undefined;
+    const characters = root?.name === "character" ? [root] : childrenOf(root, "character");
+    return characters.filter((each) => dataNamed(each, "character")).map(pieceOf);
   } catch (error) {
     const [cause = ""] = (error as Error).message.split("\n");
     throw new Unreadable({ key: "Import.badXml", data: { cause } });
   }
-}
-
-/** Empty if the XML is about something else. */
-export function readUdonarium(xml: string): Piece[] {
-  const root = rootOf(xml);
-  const characters = root?.name === "character" ? [root] : childrenOf(root, "character");
-  return characters.filter((each) => dataNamed(each, "character")).map(pieceOf);
 }

@@ -8,7 +8,9 @@ import { candidatesIn, likeliest, tableSource } from "./table";
 
 /** The library fills the whole rectangle up to the last value, so one stray cell could take all the memory. */
 const MAX_AREA = 10 * MAX_ROWS * MAX_LABELS;
-const FILLED_CELL = /<(?:\w+:)?c\s[^>]*?\br="([A-Z]+)(\d+)"[^>]*(?<!\/)>/g;
+const FILLED_CELL = /<(?:\w+:)?c\s[^<>]{0,200}?\br="([A-Z]+)(\d+)"[^<>]{0,200}(?<!\/)>/g;
+const ERROR_TYPE = /(<(?:\w+:)?c\s[^<>]{0,200}?\bt=)"e"/g;
+const FORMULA_ALONE = /<c r="(\w+)"(?: s="\d+")?><f>([^<]*)<\/f>(?:<v ?\/>|<v><\/v>)?<\/c>/g;
 
 const columnNumber = (letters: string): number =>
   [...letters].reduce((number, letter) => 26 * number + letter.charCodeAt(0) - 64, 0);
@@ -22,14 +24,20 @@ function areaOf(xml: string): number {
   return columns * rows;
 }
 
-/** The library reads an error such as #REF! as an empty cell, which would silently take a default. As text it is reported. */
+/**
+ * The library reads an error such as #REF! as an empty cell, and so a formula that a program has saved without its
+ * result. Either would silently take a default. As text, they are reported.
+ */
+const withFaultsAsText = (xml: string): string =>
+  xml.replace(ERROR_TYPE, '$1"str"').replace(FORMULA_ALONE, '<c r="$1" t="str"><v>=$2</v></c>');
+
 function repacked(parts: Unzipped): Uint8Array {
   const mended: Unzipped = {};
   let area = 0;
   for (const [path, bytes] of Object.entries(parts)) {
     const xml = strFromU8(bytes);
     area += areaOf(xml);
-    mended[path] = strToU8(xml.replace(/(<(?:\w+:)?c\s[^<>]*?\bt=)"e"/g, '$1"str"'));
+    mended[path] = strToU8(withFaultsAsText(xml));
   }
   if (area > MAX_AREA) throw new Unreadable({ key: "Import.strayCell" });
   return zipSync(mended, { level: 0 });

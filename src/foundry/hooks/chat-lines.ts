@@ -1,7 +1,7 @@
 // Takes what is typed into the chat as at other tables: dice without `/r`, `:HP-5` and `{label}`.
 import { mayBeCommand } from "../../exchange/chat/typing";
 import { coreChatLog } from "../applications/cards/chat-log";
-import { inBackground, notify } from "../core/system";
+import { notify, t } from "../core/system";
 
 /** Lines that we have read and given back to core. They come through the hook again. */
 const givenBack = new Set<string>();
@@ -12,16 +12,22 @@ async function giveBack(typed: string, speaker: ChatMessage.SpeakerData, line: s
     await coreChatLog()?.processMessage(typed, { speaker });
   } catch (error) {
     // Core throws what its own input would have told the user, such as an unknown recipient.
-    notify("error", `${line}: ${(error as Error).message}`);
+    notify("error", t("Chat.aboutLine", { line, problem: (error as Error).message }));
   } finally {
     givenBack.delete(typed);
   }
 }
 
 async function take(typed: string, line: string, speaker: ChatMessage.SpeakerData): Promise<void> {
-  const { takeChatLine } = await import("../applications/chat/line");
-  const talk = await takeChatLine({ typed, line, speaker });
-  if (talk !== null) await giveBack(talk, speaker, line);
+  try {
+    const { takeChatLine } = await import("../applications/chat/line");
+    const talk = await takeChatLine({ typed, line, speaker });
+    if (talk !== null) await giveBack(talk, speaker, line);
+  } catch (error) {
+    // The input is empty by now. The line is not posted in its place, since it may be a secret.
+    console.error(error);
+    notify("error", t("Chat.aboutLine", { line, problem: t("Reason.failed") }));
+  }
 }
 
 export function registerChatLines(): void {
@@ -31,7 +37,7 @@ export function registerChatLines(): void {
     const { body } = new DOMParser().parseFromString(typed.replace(/<br|<\/p/g, "\n$&"), "text/html");
     const line = (body.textContent ?? "").trim();
     if (!mayBeCommand(line)) return true;
-    inBackground(take(typed, line, speaker));
+    void take(typed, line, speaker);
     return false;
   });
 }

@@ -16,16 +16,23 @@ interface ChangeRules<T extends Fight> {
   followHp(fight: T, fighter: T["fighters"][number]): void;
 }
 
+/** What a pool other than HP holds after the change. One that is over its maximum is not cut down by a gain. */
+function valueAfter(fighter: Fighter, held: number, { pool, amount, sets }: Change): number {
+  const limit = limitOf(fighter, pool);
+  return Math.max(0, sets ? Math.min(amount, limit) : Math.min(held + amount, Math.max(held, limit)));
+}
+
 /** HP can go below 0 in a game that lets it. Nothing else can. */
 function whyNot(fighter: Fighter, changes: readonly Change[]): Reason | null {
   const left = { ...fighter.pools };
-  for (const { pool, amount, sets, stopsAtZero } of changes) {
+  for (const change of changes) {
+    const { pool, amount, sets, stopsAtZero } = change;
     const held = left[pool];
     if (held === undefined || pool === "wounded") return { key: "noSuchPool" };
-    const after = sets ? amount : held + amount;
-    if (pool === "hp" && Math.min(amount, after) < -MAX_NUMBER) return { key: "tooMuch", data: { max: MAX_NUMBER } };
-    if (pool !== "hp" && after < 0 && !stopsAtZero) return { key: "notEnough", data: { held } };
-    left[pool] = after;
+    const wanted = sets ? amount : held + amount;
+    if (pool === "hp" && Math.min(amount, wanted) < -MAX_NUMBER) return { key: "tooMuch", data: { max: MAX_NUMBER } };
+    if (pool !== "hp" && wanted < 0 && !stopsAtZero) return { key: "notEnough", data: { held } };
+    left[pool] = pool === "hp" ? wanted : valueAfter(fighter, held, change);
   }
   return null;
 }
@@ -40,10 +47,9 @@ function* changeHp<T extends Fight>(game: ChangeRules<T>, fight: T, fighter: Fig
 }
 
 function changeOther<T extends Fight>(game: ChangeRules<T>, fight: T, fighter: Fighter, change: Change): void {
-  const { pool, amount, sets } = change;
+  const { pool } = change;
   const held = heldIn(fighter, pool);
-  const wanted = sets ? Math.min(amount, limitOf(fighter, pool)) - held : amount;
-  const difference = Math.max(wanted, -held);
+  const difference = valueAfter(fighter, held, change) - held;
   addToPool(fight, fighter, pool, difference);
   if (difference < 0) game.triggers.afterLoss?.(fight, fighter, pool);
 }

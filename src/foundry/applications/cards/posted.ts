@@ -2,12 +2,12 @@
 import type { GameId } from "../../../rules/common/games";
 import type { CardView } from "../../../view/cards/card";
 import { postedView } from "../../../view/cards/posted";
-import { chosenMode, modeOption } from "../../core/generation";
-import { gmIds, SYSTEM, viewer, world } from "../../core/system";
+import { SYSTEM, viewer, world } from "../../core/system";
 import { gameOf } from "../../models/subtypes";
 import { loadActor } from "../../store/fights";
 import { linesOf, parseInert } from "../log/html-text";
 import { onClicks, supportKeyboard } from "../shared/dom";
+import { postWithoutRolls } from "../shared/post";
 import { template } from "../shared/templates";
 import { itemInputs } from "../sheets/item-context";
 import { notesOf } from "../sheets/notes";
@@ -42,15 +42,7 @@ export async function postItem(item: Item.Implementation): Promise<void> {
     description: (await notesOf(item, false)).html,
   });
   const speaker = namesOwner && item.isOwner ? { alias: owner?.name, actor: item.actor?.id } : { alias: user.name };
-  const mode = chosenMode();
-  // Nothing is rolled, so there is nothing to keep from the one who posts it.
-  const options = modeOption(mode === "blind" ? "gm" : mode);
-  // Core may apply the mode only to a message that has rolls.
-  const whisper = { public: [], self: [user.id], gm: gmIds(), blind: gmIds() }[mode];
-  await ChatMessage.implementation.create(
-    { speaker, content, whisper, flags: { [SYSTEM]: { posted: true } } },
-    options,
-  );
+  await postWithoutRolls({ speaker, content, flags: { [SYSTEM]: { posted: true } } });
 }
 
 /** The stored content is all there is to read. A button is added on each seat, in its language. */

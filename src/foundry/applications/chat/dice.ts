@@ -57,12 +57,18 @@ function givesAmount(thrown: Throw): boolean {
   return thrown.kind === "calculation" || (thrown.kind === "count" && thrown.test !== null);
 }
 
-/** Gives the outcome of each throw. `isAmount` says whether the GM is offered to apply the totals. */
+interface Rolled {
+  outcomes: Outcome[];
+  /** Undefined if a module has stopped it. */
+  message?: ChatMessage.Implementation;
+}
+
+/** `isAmount` says whether the GM is offered to apply the totals. */
 export async function rollCommand(
   command: DiceCommand,
   speaker: ChatMessage.SpeakerData,
   isAmount = givesAmount(command.thrown),
-): Promise<Outcome[]> {
+): Promise<Rolled> {
   const { text, comment, thrown, times, isSecret } = command;
   const rolls: DiceCommandRoll[] = [];
   const outcomes: Outcome[] = [];
@@ -79,6 +85,6 @@ export async function rollCommand(
   const mode = modeFor(isSecret);
   const whisper = mode === "self" ? [world().user.id] : [];
   const sound = rolls.some(({ dice }) => dice.length > 0) ? CONFIG.sounds.dice : null;
-  await ChatMessage.implementation.create({ speaker, content, whisper, rolls, sound }, modeOption(mode));
-  return outcomes;
+  const data = { speaker, content, whisper, rolls, sound };
+  return { outcomes, message: await ChatMessage.implementation.create(data, modeOption(mode)) };
 }

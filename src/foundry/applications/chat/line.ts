@@ -1,14 +1,16 @@
 // Acts on a line of the chat or of a palette.
 import { type Names, readLine } from "../../../exchange/chat/line";
-import { withLabelsFilled } from "../../../exchange/chat/talk";
-import { wideCoreCommand } from "../../../exchange/chat/typing";
+import { withCoreCommandNarrowed, withLabelsFilled } from "../../../exchange/chat/talk";
 import { type Problem, problemText } from "../../../exchange/problems";
 import { notify, t } from "../../core/system";
+import { postWithoutRolls } from "../shared/post";
 import { changeSheet } from "./changes";
 import { rollCommand } from "./dice";
 import { namesOf, type Speaking, speakingAs, speakingInChat } from "./speaker";
 
 const QUOTED_LENGTH = 80;
+
+const escaped = (text: string): string => foundry.utils.escapeHTML(text);
 
 /** These come of having no sheet to look in. */
 const NAME_PROBLEMS: Problem["key"][] = ["Chat.noPool", "Chat.noLabel"];
@@ -34,7 +36,10 @@ async function runLine(line: string, { speaker, actor }: Speaking, names: Names)
 
 export async function runPaletteLine(line: string, actor: Actor.Implementation): Promise<void> {
   const speaking = speakingAs(actor);
-  await runLine(line, speaking, namesOf(speaking));
+  const names = namesOf(speaking);
+  if (await runLine(line, speaking, names)) return;
+  const content = escaped(withLabelsFilled(line, names.lookup, String));
+  await postWithoutRolls({ speaker: speaking.speaker, content });
 }
 
 interface ChatLine {
@@ -49,7 +54,5 @@ export async function takeChatLine({ typed, line, speaker }: ChatLine): Promise<
   const speaking = speakingInChat(speaker);
   const names = namesOf(speaking);
   if (await runLine(line, speaking, names)) return null;
-  const wide = wideCoreCommand(line);
-  const talk = wide ? typed.replace(wide, wide.normalize("NFKC")) : typed;
-  return withLabelsFilled(talk, names.lookup, (value) => foundry.utils.escapeHTML(value));
+  return withLabelsFilled(withCoreCommandNarrowed(typed, line), names.lookup, escaped);
 }

@@ -1,9 +1,10 @@
 // Who speaks a line, and whose sheet its labels and changes are about.
 import { NO_NAMES, type Names } from "../../../exchange/chat/line";
 import { namesOn } from "../../../exchange/sheet-names";
-import { world } from "../../core/system";
+import { t, world } from "../../core/system";
 import { gameOfType, isCharacterType } from "../../models/subtypes";
 import { publicName } from "../../store/appearance";
+import { loadActor } from "../../store/fights";
 import { sheetOf } from "../palette/sheet";
 
 export interface Speaking {
@@ -11,9 +12,14 @@ export interface Speaking {
   actor: Actor.Implementation | null;
 }
 
+const publicNameOf = (actor: Actor.Implementation): string => actor.token?.name ?? publicName(actor);
+
+/** Modules find a portrait by the speaker, so a hidden fighter's lines have none. */
 export function speakingAs(actor: Actor.Implementation): Speaking {
+  if (loadActor(actor)?.fighter.hidden)
+    return { speaker: { scene: null, actor: null, token: null, alias: t("Common.someone") }, actor };
   const speaker = ChatMessage.implementation.getSpeaker({ actor });
-  if (speaker.alias === actor.name) speaker.alias = actor.token?.name ?? publicName(actor);
+  if (speaker.alias === actor.name) speaker.alias = publicNameOf(actor);
   return { speaker, actor };
 }
 
@@ -27,7 +33,11 @@ function onlyCharacter(): Actor.Implementation | null {
 /** Core's speaker is the selected token, or else the user's character. */
 export function speakingInChat(speaker: ChatMessage.SpeakerData): Speaking {
   const actor = ChatMessage.implementation.getSpeakerActor(speaker) ?? onlyCharacter();
-  return { speaker, actor: actor?.isOwner && gameOfType(actor.type) ? actor : null };
+  if (!actor?.isOwner || !gameOfType(actor.type)) return { speaker, actor: null };
+  return loadActor(actor)?.fighter.hidden ? speakingAs(actor) : { speaker, actor };
 }
 
-export const namesOf = ({ actor }: Speaking): Names => (actor ? namesOn(sheetOf(actor)) : NO_NAMES);
+/** `{name}` is what the table knows the speaker as. */
+export function namesOf({ actor }: Speaking): Names {
+  return actor ? namesOn({ ...sheetOf(actor), name: speakingAs(actor).speaker.alias ?? "" }) : NO_NAMES;
+}

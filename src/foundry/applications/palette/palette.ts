@@ -13,6 +13,7 @@ import { paletteOf, sheetOf } from "./sheet";
 
 export interface PaletteContext {
   rollable: { line: string; text: string; comment: string }[];
+  spoken: string[];
   unrollable: { line: string; why: string }[];
 }
 
@@ -26,8 +27,12 @@ function ourLinesOf(actor: Actor.Implementation): string[] {
 
 export function paletteContext(actor: Actor.Implementation): PaletteContext {
   const sheet = sheetOf(actor);
-  const { rollable, unrollable } = readPalette(sheet, sheet.palette.hasOurLines ? ourLinesOf(actor) : []);
-  return { rollable, unrollable: unrollable.map(({ line, problem }) => ({ line, why: problemText(t, problem) })) };
+  const { rollable, spoken, unrollable } = readPalette(sheet, sheet.palette.hasOurLines ? ourLinesOf(actor) : []);
+  return {
+    rollable,
+    spoken,
+    unrollable: unrollable.map(({ line, problem }) => ({ line, why: problemText(t, problem) })),
+  };
 }
 
 export async function copyPiece(actor: Actor.Implementation): Promise<void> {
