@@ -173,3 +173,18 @@ test("a paste leaves a d6 character's maxima free, and our own lines follow the 
   await p1.locator(".senretsu-dialog").getByRole("button", { name: "Undo" }).click();
   await expect.poll(stored).toEqual(before);
 });
+
+test("a d6 maximum that was fixed at a number is freed on the sheet", async ({ table }) => {
+  const p1 = await table.open("p1", { game: "d6", lang: "en" });
+  const fixed = { ap: { max: 9 }, mind: { max: 9 }, vigour: { max: 9 } };
+  await withActor(p1, "Ren", async (actor, system) => void (await actor.update({ system })), fixed);
+  const sheet = await openSheet(p1, "Ren");
+  await sheet.getByRole("button", { name: "Edit" }).first().click();
+  await sheet.getByText("Gear and skills").click();
+  for (const pool of Object.keys(fixed)) {
+    await sheet.locator(`[data-field="${pool}.max"]`).fill("");
+    await p1.keyboard.press("Enter");
+  }
+  const maxima = () => withActor(p1, "Ren", ({ system }) => [system.ap.max, system.mind.max, system.vigour.max]);
+  await expect.poll(maxima).toEqual([3, 10, 8]);
+});
