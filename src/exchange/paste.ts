@@ -38,6 +38,7 @@ function mergedPalette(old: Palette, pasted: Palette): Palette {
   const isGivenAnew = (value: PieceValue): boolean => pasted.values.some((each) => replaces(each, value));
   const hasLines = pasted.text.trim() !== "" || pasted.hasOurLines;
   const { text, hasOurLines } = hasLines ? pasted : old;
+  // An earlier initiative would hide the stat that this piece gives.
   const { initiative, ...oldExtras } = extrasOf(old);
   const values = [...pasted.values, ...old.values.filter((each) => !isGivenAnew(each))];
   return { text, hasOurLines, values, extras: JSON.stringify({ ...oldExtras, ...extrasOf(pasted) }) };

@@ -92,6 +92,7 @@ it.each([
   [":HP-5/0", "byZero"],
   [":HP-999D6", "limits"],
   [":MP-1".repeat(11), "tooManyChanges"],
+  [`:HP-5 ${"痛".repeat(201)}`, "longComment"],
   ["1D6+{甲}", "circle"],
   ["1D6+{倍0}", "tooManyLabels"],
 ])("refuses %s", (line, key) => {

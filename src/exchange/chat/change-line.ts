@@ -1,6 +1,6 @@
 // Reads a line such as `:HP-5`, `:MP+2`, `:HP=10` or `:HP-2D6:MP-1 fireball`.
-import { MAX_CHANGES, MAX_TEXT } from "../../rules/common/schemas";
 import type { PoolId } from "../../rules/common/pools";
+import { MAX_CHANGES, MAX_TEXT } from "../../rules/common/schemas";
 import type { Problem } from "../problems";
 import { readSum } from "./arithmetic";
 import { continuesFormula, normalized, parseWith, whyLeftOver } from "./cursor";
@@ -95,6 +95,13 @@ function lacksColon(comment: string, poolOf: PoolFinder): boolean {
   return named !== null && !("key" in readChange(comment, named.pool, named.name));
 }
 
+/** Half of what was meant would look as if it had all been done. */
+function whyNotWhole({ changes, comment }: ChangeCommand, poolOf: PoolFinder): Problem | null {
+  if (changes.length > MAX_CHANGES) return { key: "Chat.tooManyChanges", data: { max: MAX_CHANGES } };
+  if (comment.length > MAX_TEXT) return { key: "Chat.longComment", data: { max: MAX_TEXT } };
+  return continuesFormula(comment) || lacksColon(comment, poolOf) ? { key: "Chat.changeGoesOn" } : null;
+}
+
 /** Null if the line is not meant as a change. It has its labels filled in. */
 export function readChangeLine(typed: string, poolOf: PoolFinder): ChangeReading | null {
   const line = typed.trim();
@@ -112,12 +119,9 @@ export function readChangeLine(typed: string, poolOf: PoolFinder): ChangeReading
     rest = read.rest;
   }
   if (changes.length === 0) return null;
-  if (changes.length > MAX_CHANGES)
-    return { kind: "miss", problem: { key: "Chat.tooManyChanges", data: { max: MAX_CHANGES } } };
-  // Half of what was meant would look as if it had all been done.
-  if (continuesFormula(rest.trim()) || lacksColon(rest, poolOf))
-    return { kind: "miss", problem: { key: "Chat.changeGoesOn" } };
-  const command = { changes, comment: rest.trim().slice(0, MAX_TEXT), isSecret: Boolean(secret) };
+  const command = { changes, comment: rest.trim(), isSecret: Boolean(secret) };
+  const problem = whyNotWhole(command, poolOf);
+  if (problem) return { kind: "miss", problem };
   // Some tables' tools would subtract the whole of `2D6+3`.
   const isDoubtful = changes.some(({ text }) => /-\d*D\d*\+/.test(text));
   return isDoubtful

@@ -51,7 +51,8 @@ function whyUnread(word: string, { value, rest }: Parsed<Throw>): Problem {
 
 /** What was meant to be secret is never posted. Nor is a slip that holds no words. */
 function nearMiss(word: string, parsed: Parsed<Throw>, isSecret: boolean): DiceReading {
-  if (!MEANT_AS_DICE.test(word) && !OTHER_COMMANDS.test(word)) return TALK;
+  const startsAsSecret = isSecret && parsed.value !== null;
+  if (!startsAsSecret && !MEANT_AS_DICE.test(word) && !OTHER_COMMANDS.test(word)) return TALK;
   const problem = whyUnread(word, parsed);
   if (isSecret) return miss(problem);
   if (isSentence(parsed)) return TALK;

@@ -19,9 +19,9 @@ async function rollAndAsk(
   command: ChangeCommand,
   actor: Actor.Implementation,
   speaker: ChatMessage.SpeakerData,
-): Promise<unknown> {
+): Promise<void> {
   const loaded = loadActor(actor);
-  if (!loaded) return reported(null, refuseFirmly("notAFighter"));
+  if (!loaded) return void reported(null, refuseFirmly("notAFighter"));
   const { comment } = command;
   const isSecret = command.isSecret || isForGmAlone(loaded.fighter, command.changes);
   const posted: ChatMessage.Implementation[] = [];
@@ -36,13 +36,13 @@ async function rollAndAsk(
   }
   const action = { type: "change", fighter: loaded.fighter.id, changes, text: comment } as const;
   const reply = await act(loaded, action, { mode: modeFor(isSecret) });
-  return reply.ok || Promise.all(posted.map((message) => message.delete()));
+  if (!reply.ok) await Promise.all(posted.map((message) => message.delete()));
 }
 
 export function changeSheet(
   command: ChangeCommand,
   actor: Actor.Implementation,
   speaker: ChatMessage.SpeakerData,
-): Promise<unknown> {
+): Promise<void> {
   return afterEarlierEdits(actor, () => rollAndAsk(command, actor, speaker));
 }

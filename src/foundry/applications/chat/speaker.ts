@@ -12,14 +12,13 @@ export interface Speaking {
   actor: Actor.Implementation | null;
 }
 
-const publicNameOf = (actor: Actor.Implementation): string => actor.token?.name ?? publicName(actor);
+const isHidden = (actor: Actor.Implementation): boolean => loadActor(actor)?.fighter.hidden === true;
 
 /** Modules find a portrait by the speaker, so a hidden fighter's lines have none. */
 export function speakingAs(actor: Actor.Implementation): Speaking {
-  if (loadActor(actor)?.fighter.hidden)
-    return { speaker: { scene: null, actor: null, token: null, alias: t("Common.someone") }, actor };
+  if (isHidden(actor)) return { speaker: { scene: null, actor: null, token: null, alias: t("Common.someone") }, actor };
   const speaker = ChatMessage.implementation.getSpeaker({ actor });
-  if (speaker.alias === actor.name) speaker.alias = publicNameOf(actor);
+  if (speaker.alias === actor.name) speaker.alias = actor.token?.name ?? publicName(actor);
   return { speaker, actor };
 }
 
@@ -34,7 +33,7 @@ function onlyCharacter(): Actor.Implementation | null {
 export function speakingInChat(speaker: ChatMessage.SpeakerData): Speaking {
   const actor = ChatMessage.implementation.getSpeakerActor(speaker) ?? onlyCharacter();
   if (!actor?.isOwner || !gameOfType(actor.type)) return { speaker, actor: null };
-  return loadActor(actor)?.fighter.hidden ? speakingAs(actor) : { speaker, actor };
+  return isHidden(actor) ? speakingAs(actor) : { speaker, actor };
 }
 
 /** `{name}` is what the table knows the speaker as. */
