@@ -22,11 +22,15 @@ function poolAt({ game }: Sheet, targetId: string): PoolId | undefined {
 class SheetNames implements Names {
   private readonly definitionOf;
   private readonly keptAs;
+  private readonly leftBlankAs;
   private readonly counterCalled;
 
   constructor(private readonly sheet: Sheet) {
     this.definitionOf = byName(definitionsIn(sheet.palette.text), ({ label }) => label);
-    this.keptAs = byName(sheet.palette.values, ({ label }) => label);
+    const filled = sheet.palette.values.filter(({ text }) => text !== "");
+    const blank = sheet.palette.values.filter(({ text }) => text === "");
+    this.keptAs = byName(filled, ({ label }) => label);
+    this.leftBlankAs = byName(blank, ({ label }) => label);
     this.counterCalled = byName(countersOf(sheet.system), ({ name }) => name);
   }
 
@@ -48,7 +52,9 @@ class SheetNames implements Names {
     const kept = this.standingValue(label);
     const present = kept ? presentValueOf(this.sheet, kept) : this.sheetValueOf(label);
     if (typeof present === "number") return String(present);
-    return kept?.text ?? (typeof present === "string" ? present : undefined);
+    if (kept) return kept.text;
+    // A blank param hides no other value of its name, here as in an import.
+    return typeof present === "string" ? present : this.leftBlankAs(label)?.text;
   };
 
   /** A value whose counter or item has been deleted or renamed is out of date. */

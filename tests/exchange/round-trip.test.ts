@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { labelOf } from "../../src/exchange/labels";
 import { readPalette } from "../../src/exchange/palette-lines";
+import { namesOn } from "../../src/exchange/sheet-names";
 import { assignable } from "../../src/exchange/targets";
 import { GAMES } from "../../src/rules/common/games";
 import { en, ja } from "../translators";
@@ -159,6 +160,22 @@ it("sends the piece's own labels out with the numbers that the sheet has now", a
     "武器1 攻撃力": "1",
   });
   expect([values.器用, commands]).toEqual([undefined, expect.stringContaining("1D100+{器用度}>=")]);
+});
+
+it.each([
+  ["幸運", "幸運"],
+  ["DEX", "器用度"],
+])("reads {%s} past a blank param, to %s, on the way in and on the sheet alike", async (blank, filled) => {
+  const params = [
+    { label: "HP", value: `{${blank}}*2` },
+    { label: blank, value: "" },
+    { label: filled, value: "7" },
+    { label: "称号", value: "" },
+  ];
+  const actor = await imported("d100", { name: "A", params });
+  const { lookup } = namesOn(sheetOf("d100", actor));
+  expect([actor.system.hp.value, lookup(blank), lookup("称号")]).toEqual([14, "7", ""]);
+  expect(exported("d100", actor).params.slice(0, params.length)).toEqual(params);
 });
 
 it("remembers a label that was assigned by hand, and ignores a signature that names no field", async () => {
