@@ -1,10 +1,11 @@
 // What a `{label}` in a cell stands for.
 import type { GameId } from "../rules/common/games";
 import { readNumber } from "../text/numbers";
-import { splitPool } from "./cells";
-import type { Lookup } from "./chat/references";
+import { readCell, splitPool, workedOut } from "./cells";
+import { labelsIn, type Lookup } from "./chat/references";
 import { matchLabel } from "./labels";
 import { definitionsIn } from "./palette";
+import type { Slot } from "./slots";
 import type { SourceRow } from "./sources/source";
 import { idOf, slotOf, targetOf } from "./targets";
 import { byName } from "./words";
@@ -17,18 +18,35 @@ function lookupOf(game: GameId, row: SourceRow, labels: readonly string[], assig
   const byTarget = new Map(filled.filter((column) => assigned[column]).map((column) => [assigned[column], column]));
   const entries = new Map(row.piece?.entries.map(({ column, text }) => [column, text]));
 
-  /** A stat is a whole, as it will be on the sheet. Anything else is filled in as text. */
-  function textAt(column: number): string {
+  /** A pool's text is its value, without the maximum. Only a stat has a slot here. */
+  function cellAt(column: number): { text: string; slot?: Slot } {
     const cell = row.cells[column] ?? "";
     const target = targetOf(assigned[column] ?? "");
+    const slot = target && slotOf(game, target);
     const text = target?.path.endsWith(".value") ? splitPool(cell)[0] : (entries.get(column) ?? cell);
-    return target && slotOf(game, target)?.kind === "number" ? `(${readNumber(text) ?? text})` : text;
+    return slot?.kind === "number" ? { text, slot } : { text };
+  }
+
+  /** A stat is a whole, as it will be on the sheet. Anything else is filled in as text. */
+  function textAt(column: number): string {
+    const { text, slot } = cellAt(column);
+    return slot ? `(${readNumber(text) ?? text})` : text;
+  }
+
+  /** A value that is refused fills no stat. One with labels of its own is judged where it is worked out. */
+  function columnFilling(label: string): number | undefined {
+    const column = byTarget.get(idOf(matchLabel(game, label)));
+    if (column === undefined) return undefined;
+    const { text, slot } = cellAt(column);
+    if (!slot || labelsIn(text).length > 0) return column;
+    const plain = workedOut(text, () => undefined, Boolean(row.piece));
+    return typeof plain === "string" && "value" in readCell(slot, label, plain) ? column : undefined;
   }
 
   return (label) => {
     const defined = definitionOf(label);
     if (defined) return defined.text;
-    const column = columnOf(label) ?? byTarget.get(idOf(matchLabel(game, label)));
+    const column = columnOf(label) ?? columnFilling(label);
     return column === undefined ? undefined : textAt(column);
   };
 }

@@ -178,6 +178,16 @@ it.each([
   expect(exported("d100", actor).params.slice(0, params.length)).toEqual(params);
 });
 
+it.each(["3/4", "100000"])("works nothing out from a stat of %s, which was refused", async (value) => {
+  const params = [
+    { label: "器用度", value },
+    { label: "筋力", value: "{DEX}*0+7" },
+  ];
+  const actor = await imported("d100", { name: "A", params });
+  expect(actor.system.notes).toContain("筋力: {DEX}*0+7");
+  expect(exported("d100", actor).params.slice(0, params.length)).toEqual(params);
+});
+
 it("remembers a label that was assigned by hand, and ignores a signature that names no field", async () => {
   const actor = await imported("d100", { name: "A", params: [{ label: "腕っぷし", value: "7" }] });
   actor.flags.senretsu.palette.values[0].target = "stats.strength";
