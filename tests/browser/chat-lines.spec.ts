@@ -120,7 +120,7 @@ test("a player changes their own character from the chat and the palette, and th
 
   await say(p1, ":HP-5 thorns");
   await expectHp(gm, "Aoi", 21);
-  await expect(messages(p1).last()).toContainText(/thorns[^]*HP 26 → 21/);
+  for (const page of [p1, gm]) await expect(messages(page).last()).toContainText(/thorns[^]*HP 26 → 21/);
   await messages(gm).last().getByRole("button", { name: "Undo" }).click();
   await expectHp(gm, "Aoi", 26);
 
