@@ -39,8 +39,14 @@ declare module "fvtt-types/configuration" {
         forms?: string;
       };
     };
-    /** An item that was posted to the chat. */
-    ChatMessage: { senretsu: { posted?: boolean } };
+    ChatMessage: {
+      senretsu: {
+        /** An item that was posted to the chat. */
+        posted?: boolean;
+        /** How its speaker looked. */
+        speaker?: { face: string; shortName: string };
+      };
+    };
     /** The monster whose form has brought the item. */
     Item: { senretsu: { form?: string } };
     Token: {

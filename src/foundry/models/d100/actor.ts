@@ -4,8 +4,13 @@ import { D100_POOLS } from "../../../rules/d100/character";
 import { declaredModel } from "../declared";
 import { followCounterMaxima, followMaximum, followOnTokens } from "../maxima";
 import { FIGURE_FIELDS } from "../pictures";
+import { PROFILE_FIELDS } from "../profile";
 
-export class D100Actor extends declaredModel("d100Actor", { ...D100_ACTOR_FIELDS, ...FIGURE_FIELDS }) {
+export class D100Actor extends declaredModel("d100Actor", {
+  ...D100_ACTOR_FIELDS,
+  ...FIGURE_FIELDS,
+  ...PROFILE_FIELDS,
+}) {
   /** Runs on the client that asks for the update, and may still add to it. */
   protected override async _preUpdate(changes: object, options: object, user: object): Promise<boolean | undefined> {
     if ((await super._preUpdate(changes as never, options as never, user as never)) === false) return false;

@@ -6,13 +6,14 @@ import { D6_POOLS, type Maximum, maximumParts, PARAMETERS } from "../../../rules
 import { declaredModel } from "../declared";
 import { followCounterMaxima, followMaximum, followOnTokens } from "../maxima";
 import { FIGURE_FIELDS } from "../pictures";
+import { PROFILE_FIELDS } from "../profile";
 
 /** B4: a fall in Mind calls for a roll. An update's options reach every client, where the old value is gone. */
 function markMindDropped(options: { mindDropped?: boolean }): void {
   options.mindDropped = true;
 }
 
-export class D6Actor extends declaredModel("d6Actor", { ...D6_ACTOR_FIELDS, ...FIGURE_FIELDS }) {
+export class D6Actor extends declaredModel("d6Actor", { ...D6_ACTOR_FIELDS, ...FIGURE_FIELDS, ...PROFILE_FIELDS }) {
   /** `_source` is the stored data, where a maximum is null unless it was typed in. */
   partsOfMaximum(maximum: Maximum): Part[] {
     const typed = maximum === "slots" ? null : this._source[maximum].max;
