@@ -1,4 +1,4 @@
-# `items` are keys of d100-items.yaml. Those marked `starter` make the starter fight.
+# `items`, and a drop's `item`, are keys of d100-items.yaml. Those marked `starter` make the starter fight.
 aoi:
   {
     type: d100Character,
@@ -89,6 +89,7 @@ goblin:
     items: [mace],
     system:
       {
+        spoils: { xp: 10, money: 15 },
         figure: { size: small },
         hp: { value: 14, max: 14 },
         fixed: { hit: 25, evasion: 20 },
@@ -107,6 +108,7 @@ wolf:
     items: [fangs],
     system:
       {
+        spoils: { xp: 10, drops: [{ name: { ja: 狼の毛皮, en: Wolf pelt } }] },
         figure: { size: small },
         hp: { value: 12, max: 12 },
         fixed: { hit: 35, evasion: 35 },
@@ -125,6 +127,7 @@ orc:
     items: [battleAxe],
     system:
       {
+        spoils: { xp: 30, money: 60, drops: [{ item: potion }] },
         hp: { value: 30, max: 30 },
         fixed: { hit: 40, evasion: 15 },
         bonus: { defence: 3, resistance: 20 },
@@ -142,6 +145,7 @@ shaman:
     items: [staff, stoneShot],
     system:
       {
+        spoils: { xp: 20, money: 40, drops: [{ item: manaTonic }] },
         hp: { value: 12, max: 12 },
         mp: { value: 10, max: 10 },
         rank: middle,
@@ -162,6 +166,7 @@ rat:
     items: [fangs],
     system:
       {
+        spoils: { xp: 5 },
         figure: { size: small },
         hp: { value: 6, max: 6 },
         fixed: { hit: 15, evasion: 25 },
@@ -179,6 +184,7 @@ bandit:
     items: [shortBow, shortSword, leather],
     system:
       {
+        spoils: { xp: 15, money: 50, drops: [{ item: dagger }] },
         hp: { value: 15, max: 15 },
         rank: middle,
         fixed: { hit: 35, evasion: 25 },
@@ -196,6 +202,7 @@ skeleton:
     items: [shortSword, buckler],
     system:
       {
+        spoils: { xp: 15, money: 25 },
         hp: { value: 13, max: 13 },
         fixed: { hit: 30, evasion: 20 },
         bonus: { defence: 2, resistance: 30 },
@@ -216,6 +223,7 @@ merrow:
     items: [shortSpear, claws],
     system:
       {
+        spoils: { xp: 25, drops: [{ name: { ja: 真珠, en: Pearl } }] },
         hp: { value: 18, max: 18 },
         fixed: { hit: 35, evasion: 30 },
         bonus: { defence: 2, resistance: 20 },
@@ -232,6 +240,7 @@ harpy:
     items: [claws, blindness],
     system:
       {
+        spoils: { xp: 20, drops: [{ name: { ja: ハーピーの羽根, en: Harpy feather } }] },
         hp: { value: 14, max: 14 },
         mp: { value: 6, max: 6 },
         fixed: { hit: 40, evasion: 50 },
@@ -249,6 +258,7 @@ necromancer:
     items: [staff, robe, lightning, sleep],
     system:
       {
+        spoils: { xp: 60, money: 300, drops: [{ item: manaTonic }] },
         hp: { value: 18, max: 18 },
         mp: { value: 24, max: 24 },
         rank: back,
@@ -267,6 +277,7 @@ troll:
     items: [greatsword],
     system:
       {
+        spoils: { xp: 80, money: 150 },
         figure: { size: large },
         hp: { value: 48, max: 48 },
         fixed: { hit: 50, evasion: 15 },
@@ -288,6 +299,7 @@ dragon:
     items: [greatFangs, claws, breath],
     system:
       {
+        spoils: { xp: 300, money: 3000, drops: [{ name: { ja: 竜の鱗, en: Dragon scale } }] },
         figure: { size: huge },
         hp: { value: 80, max: 80 },
         mp: { value: 15, max: 15 },
@@ -308,6 +320,7 @@ bat:
     items: [fangs],
     system:
       {
+        spoils: { xp: 5 },
         figure: { size: small },
         hp: { value: 5, max: 5 },
         fixed: { hit: 25, evasion: 30 },
@@ -329,6 +342,7 @@ vampire:
     items: [drainingBite, undying, nightCall],
     system:
       {
+        spoils: { xp: 150, money: 1200, drops: [{ item: wardCloak }, { name: { ja: 伯爵の指輪, en: Count's ring } }] },
         figure: { size: large },
         actions: 2,
         hp: { value: 44, max: 44 },

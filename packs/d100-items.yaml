@@ -11,7 +11,7 @@ dagger:
         ja: "投げても使える短剣。水中で使えることは原文どおり。",
         en: "A short blade that can be thrown. That it works underwater is the page's.",
       },
-    system: { kind: throwable, hit: 5, power: 2, weight: 3, critical: 8, range: 10, aquatic: true },
+    system: { price: 40, kind: throwable, hit: 5, power: 2, weight: 3, critical: 8, range: 10, aquatic: true },
   }
 longsword:
   {
@@ -20,7 +20,7 @@ longsword:
     sample: true,
     name: { ja: ロングソード, en: Longsword },
     notes: { ja: "癖のない片手剣。", en: "A plain one-handed sword." },
-    system: { power: 6, weight: 16 },
+    system: { price: 300, power: 6, weight: 16 },
   }
 battleAxe:
   {
@@ -29,7 +29,7 @@ battleAxe:
     sample: true,
     name: { ja: バトルアックス, en: Battle axe },
     notes: { ja: "当てにくいが一撃が重い。", en: "Hard to land, and heavy when it does." },
-    system: { hit: -5, power: 9, weight: 24 },
+    system: { price: 380, hit: -5, power: 9, weight: 24 },
   }
 mace:
   {
@@ -38,7 +38,7 @@ mace:
     sample: true,
     name: { ja: メイス, en: Mace },
     notes: { ja: "当てやすいが、クリティカルしない。", en: "Easy to land, but never critical." },
-    system: { hit: 5, power: 5, weight: 12, critical: null },
+    system: { price: 180, hit: 5, power: 5, weight: 12, critical: null },
   }
 staff:
   {
@@ -47,7 +47,7 @@ staff:
     sample: true,
     name: { ja: スタッフ, en: Staff },
     notes: { ja: "非力な術者でも振れる杖。", en: "Light enough for any caster." },
-    system: { power: 2, weight: 0 },
+    system: { price: 30, power: 2, weight: 0 },
   }
 shortBow:
   {
@@ -56,7 +56,7 @@ shortBow:
     sample: true,
     name: { ja: ショートボウ, en: Short bow },
     notes: { ja: "中列から敵の後列まで届く弓。", en: "Reaches the enemy's back rank from your middle." },
-    system: { kind: missile, power: 4, weight: 8, critical: 9, range: 40 },
+    system: { price: 150, kind: missile, power: 4, weight: 8, critical: 9, range: 40 },
   }
 fangs:
   {
@@ -74,7 +74,7 @@ leather:
     sample: true,
     name: { ja: レザーアーマー, en: Leather armour },
     notes: { ja: "動きを妨げない軽い鎧。", en: "Light, and no hindrance." },
-    system: { defence: 2 },
+    system: { price: 150, defence: 2 },
   }
 chain:
   {
@@ -83,7 +83,7 @@ chain:
     sample: true,
     name: { ja: チェインメイル, en: Chain mail },
     notes: { ja: "少し動きにくいが頼れる鎧。", en: "Dependable, for a little evasion." },
-    system: { defence: 4, evasion: -5 },
+    system: { price: 600, defence: 4, evasion: -5 },
   }
 roundShield:
   {
@@ -92,7 +92,7 @@ roundShield:
     sample: true,
     name: { ja: ラウンドシールド, en: Round shield },
     notes: { ja: "回避を助ける丸盾。", en: "Helps its bearer evade." },
-    system: { shield: true, evasion: 10 },
+    system: { price: 120, shield: true, evasion: 10 },
   }
 mend:
   {
@@ -162,7 +162,7 @@ shortSword:
         ja: "盗賊向きの小剣。水中で使えることは原文どおり。",
         en: "A thief's blade. That it works underwater is the page's.",
       },
-    system: { hit: 5, power: 4, weight: 8, critical: 9, aquatic: true },
+    system: { price: 160, hit: 5, power: 4, weight: 8, critical: 9, aquatic: true },
   }
 shortSpear:
   {
@@ -175,7 +175,7 @@ shortSpear:
         ja: "突いても投げてもよい。水中で使えることは原文どおり。",
         en: "Thrust or thrown. That it works underwater is the page's.",
       },
-    system: { kind: throwable, power: 4, weight: 9, range: 20, aquatic: true },
+    system: { price: 120, kind: throwable, power: 4, weight: 9, range: 20, aquatic: true },
   }
 silverRapier:
   {
@@ -188,7 +188,7 @@ silverRapier:
         ja: "銀製で軽いが、振り足しの最大値は軽減前の重量で決まる。",
         en: "Silver lightens it, but its cap follows the weight before that.",
       },
-    system: { hit: 10, power: 4, weight: 12, reduction: 4, critical: 8, elements: { ja: 銀, en: silver } },
+    system: { price: 900, hit: 10, power: 4, weight: 12, reduction: 4, critical: 8, elements: { ja: 銀, en: silver } },
   }
 silverSword:
   {
@@ -201,7 +201,7 @@ silverSword:
         ja: "ふつうの刃が通らない魔物にも、まともに傷を負わせる。",
         en: "It bites deep into what shrugs off common steel.",
       },
-    system: { power: 6, weight: 16, elements: { ja: 銀, en: silver } },
+    system: { price: 1200, power: 6, weight: 16, elements: { ja: 銀, en: silver } },
   }
 club:
   {
@@ -210,7 +210,7 @@ club:
     sample: true,
     name: { ja: 棍棒, en: Club },
     notes: { ja: "どこででも手に入る。", en: "Found anywhere." },
-    system: { power: 3, weight: 6 },
+    system: { price: 10, power: 3, weight: 6 },
   }
 halberd:
   {
@@ -219,7 +219,7 @@ halberd:
     sample: true,
     name: { ja: ハルバード, en: Halberd },
     notes: { ja: "力自慢のための長柄武器。", en: "A polearm for the strong." },
-    system: { hit: -5, power: 10, weight: 28 },
+    system: { price: 560, hit: -5, power: 10, weight: 28 },
   }
 greatsword:
   {
@@ -229,7 +229,7 @@ greatsword:
     name: { ja: グレートソード, en: Greatsword },
     notes:
       { ja: "最重量級。振り足しが頭打ちにならない。", en: "In the heaviest band, where extra rolls count in full." },
-    system: { hit: -10, power: 13, weight: 34 },
+    system: { price: 700, hit: -10, power: 13, weight: 34 },
   }
 handAxe:
   {
@@ -238,7 +238,7 @@ handAxe:
     sample: true,
     name: { ja: ハンドアックス, en: Hatchet },
     notes: { ja: "接敵する前に投げられる手斧。", en: "Can be thrown before the lines meet." },
-    system: { kind: throwable, power: 5, weight: 11, range: 10 },
+    system: { price: 90, kind: throwable, power: 5, weight: 11, range: 10 },
   }
 javelin:
   {
@@ -247,7 +247,7 @@ javelin:
     sample: true,
     name: { ja: ジャベリン, en: Javelin },
     notes: { ja: "投擲専用。通常移動しながら投げられる。", en: "Only for throwing, which a normal move allows." },
-    system: { kind: thrown, power: 6, weight: 12, range: 30 },
+    system: { price: 70, kind: thrown, power: 6, weight: 12, range: 30 },
   }
 dart:
   {
@@ -256,7 +256,7 @@ dart:
     sample: true,
     name: { ja: 手裏剣, en: Throwing star },
     notes: { ja: "軽いがよく急所に入る。", en: "Slight, but often critical." },
-    system: { kind: thrown, hit: 5, power: 1, weight: -3, critical: 8, range: 15 },
+    system: { price: 20, kind: thrown, hit: 5, power: 1, weight: -3, critical: 8, range: 15 },
   }
 sling:
   {
@@ -265,7 +265,7 @@ sling:
     sample: true,
     name: { ja: スリング, en: Sling },
     notes: { ja: "必要筋力のない飛び道具。", en: "A missile weapon with no required strength." },
-    system: { kind: missile, power: 2, range: 30 },
+    system: { price: 20, kind: missile, power: 2, range: 30 },
   }
 longBow:
   {
@@ -274,7 +274,7 @@ longBow:
     sample: true,
     name: { ja: ロングボウ, en: Longbow },
     notes: { ja: "戦場のどこへでも届く。", en: "Reaches anywhere on the field." },
-    system: { kind: missile, power: 7, weight: 18, range: 80 },
+    system: { price: 360, kind: missile, power: 7, weight: 18, range: 80 },
   }
 crossbow:
   {
@@ -283,7 +283,7 @@ crossbow:
     sample: true,
     name: { ja: ヘビークロスボウ, en: Heavy crossbow },
     notes: { ja: "厚い鎧も貫く。", en: "Goes through thick armour." },
-    system: { kind: missile, hit: -5, power: 10, weight: 25, range: 60 },
+    system: { price: 480, kind: missile, hit: -5, power: 10, weight: 25, range: 60 },
   }
 claws:
   {
@@ -322,7 +322,7 @@ robe:
     sample: true,
     name: { ja: 術者のローブ, en: Caster's robe },
     notes: { ja: "薄いが魔術を助ける。", en: "Thin, but an aid to magic." },
-    system: { defence: 1, magic: 5 },
+    system: { price: 40, defence: 1, magic: 5 },
   }
 scale:
   {
@@ -331,7 +331,7 @@ scale:
     sample: true,
     name: { ja: ラメラーアーマー, en: Lamellar armour },
     notes: { ja: "小札を綴った鎧。", en: "Small plates, laced together." },
-    system: { defence: 5, evasion: -10 },
+    system: { price: 400, defence: 5, evasion: -10 },
   }
 plate:
   {
@@ -340,7 +340,7 @@ plate:
     sample: true,
     name: { ja: プレートアーマー, en: Plate armour },
     notes: { ja: "かわさずに受け止めるための鎧。", en: "For taking blows instead of avoiding them." },
-    system: { defence: 7, evasion: -15, hit: -5 },
+    system: { price: 1800, defence: 7, evasion: -15, hit: -5 },
   }
 wardCloak:
   {
@@ -349,7 +349,7 @@ wardCloak:
     sample: true,
     name: { ja: 魔除けの外套, en: Warding cloak },
     notes: { ja: "鎧の上から羽織れる。", en: "Worn over armour." },
-    system: { resistance: 10 },
+    system: { price: 1500, resistance: 10 },
   }
 buckler:
   {
@@ -358,7 +358,7 @@ buckler:
     sample: true,
     name: { ja: バックラー, en: Buckler },
     notes: { ja: "小さな盾。", en: "A small shield." },
-    system: { shield: true, evasion: 5 },
+    system: { price: 60, shield: true, evasion: 5 },
   }
 towerShield:
   {
@@ -367,7 +367,7 @@ towerShield:
     sample: true,
     name: { ja: タワーシールド, en: Tower shield },
     notes: { ja: "味方を守る者の大盾。", en: "A wall for one who guards others." },
-    system: { shield: true, evasion: 15, defence: 1, hit: -10 },
+    system: { price: 320, shield: true, evasion: 15, defence: 1, hit: -10 },
   }
 
 # Spells

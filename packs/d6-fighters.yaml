@@ -1,4 +1,4 @@
-# `items` are keys of d6-items.yaml. Those marked `starter` make the starter fight.
+# `items`, and a drop's `item`, are keys of d6-items.yaml. Those marked `starter` make the starter fight.
 ren:
   {
     type: d6Character,
@@ -69,6 +69,7 @@ goblin:
     items: [weapon],
     system:
       {
+        spoils: { money: 30 },
         figure: { size: small },
         hp: { value: 9, max: 9 },
         vigour: { value: 5 },
@@ -86,6 +87,7 @@ bat:
     items: [bite],
     system:
       {
+        spoils: { money: 10 },
         figure: { size: small },
         hp: { value: 7, max: 7 },
         vigour: { value: 5 },
@@ -103,6 +105,7 @@ golem:
     items: [hammer, kick],
     system:
       {
+        spoils: { xp: 1, drops: [{ name: { ja: ゴーレムの核, en: Golem core } }] },
         figure: { size: large },
         hp: { value: 20, max: 20 },
         parameters: { power: 4, speed: 1, stamina: 5, intellect: 1, special: 3 },
@@ -120,6 +123,7 @@ slime:
     items: [venom],
     system:
       {
+        spoils: { money: 20 },
         figure: { size: small },
         rank: back,
         hp: { value: 10, max: 10 },
@@ -140,6 +144,7 @@ rat:
     items: [feeble],
     system:
       {
+        spoils: { money: 10 },
         figure: { size: small },
         hp: { value: 4, max: 4 },
         ap: { value: 1 },
@@ -157,6 +162,7 @@ mushroom:
     items: [spores, feeble],
     system:
       {
+        spoils: { drops: [{ item: antidote }] },
         figure: { size: small },
         rank: back,
         hp: { value: 9, max: 9 },
@@ -180,6 +186,7 @@ harpy:
     items: [featherGun, gale, kick],
     system:
       {
+        spoils: { money: 40 },
         rank: back,
         hp: { value: 9, max: 9 },
         ap: { value: 4 },
@@ -200,6 +207,7 @@ wisp:
     items: [flame],
     system:
       {
+        spoils: { money: 30 },
         figure: { size: small },
         rank: back,
         hp: { value: 8, max: 8 },
@@ -219,6 +227,7 @@ ghost:
     items: [wail, frost],
     system:
       {
+        spoils: { xp: 1, money: 50 },
         rank: back,
         hp: { value: 10, max: 10 },
         ap: { value: 4 },
@@ -237,6 +246,7 @@ mimic:
     items: [bite, suplex],
     system:
       {
+        spoils: { xp: 1, money: 500 },
         hp: { value: 16, max: 16 },
         ap: { value: 2 },
         vigour: { value: 6 },
@@ -258,6 +268,7 @@ blackKnight:
     items: [spear, weapon, kick],
     system:
       {
+        spoils: { xp: 2, money: 600, drops: [{ item: tonic }] },
         figure: { size: large },
         actions: 2,
         hp: { value: 28, max: 28 },
@@ -281,6 +292,7 @@ dragon:
     items: [bite, tail, inferno],
     system:
       {
+        spoils: { xp: 4, money: 3000, drops: [{ name: { ja: 竜の鱗, en: Dragon scale } }] },
         figure: { size: huge },
         actions: 3,
         hp: { value: 50, max: 50 },
@@ -307,6 +319,7 @@ bramble:
     items: [vine, thorns],
     system:
       {
+        spoils: { money: 20, drops: [{ item: salve }] },
         hp: { value: 12, max: 12 },
         ap: { value: 1 },
         vigour: { value: 4 },
@@ -324,6 +337,7 @@ walkingBomb:
     items: [feeble, burst],
     system:
       {
+        spoils: { xp: 1, money: 30 },
         figure: { size: small },
         hp: { value: 6, max: 6 },
         ap: { value: 1 },
@@ -345,6 +359,7 @@ iceQueen:
     items: [frostBreath, iceLance, coldGaze, secondWinter],
     system:
       {
+        spoils: { xp: 3, money: 1000, drops: [{ name: { ja: 溶けない雪の結晶, en: Unmelting snowflake } }] },
         figure: { size: large },
         actions: 2,
         hp: { value: 30, max: 30 },

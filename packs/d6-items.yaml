@@ -105,8 +105,12 @@ sandwich:
     type: d6Remedy,
     icon: sandwich,
     name: { ja: サンドイッチ, en: Sandwich },
-    notes: { ja: "1d4+1回復。回復レベルは原文どおり。", en: "Heals 1d4+1. Its healing level is the page's." },
-    system: { level: 3 },
+    notes:
+      {
+        ja: "1d4+1回復。回復レベルは原文どおり、値段はサンプル。",
+        en: "Heals 1d4+1. Its healing level is the page's, and its price a sample.",
+      },
+    system: { level: 3, price: 200 },
   }
 
 # The other attacks that the page names
@@ -432,15 +436,19 @@ beans:
         ja: "1d2回復、70Jm。回復レベルと値段は原文どおり。",
         en: "Heals 1d2, and costs 70 Jm. Its healing level and price are the page's.",
       },
-    system: { level: 1 },
+    system: { price: 70, level: 1 },
   }
 jerky:
   {
     type: d6Remedy,
     icon: meat,
     name: { ja: 干し肉, en: Dried meat },
-    notes: { ja: "1d3回復。回復レベルは原文どおり。", en: "Heals 1d3. Its healing level is the page's." },
-    system: { level: 2 },
+    notes:
+      {
+        ja: "1d3回復。回復レベルは原文どおり、値段はサンプル。",
+        en: "Heals 1d3. Its healing level is the page's, and its price a sample.",
+      },
+    system: { level: 2, price: 120 },
   }
 riceBowl:
   {
@@ -450,7 +458,7 @@ riceBowl:
     name: { ja: 山盛りごはん, en: Bowl of rice },
     notes:
       { ja: "2d3回復。原文はこのレベルの品を挙げていない。", en: "Heals 2d3. The page names no item of this level." },
-    system: { level: 4 },
+    system: { price: 350, level: 4 },
   }
 stew:
   {
@@ -463,7 +471,7 @@ stew:
         ja: "2d4+1回復。原文はこのレベルの品を挙げていない。",
         en: "Heals 2d4+1. The page names no item of this level.",
       },
-    system: { level: 5 },
+    system: { price: 500, level: 5 },
   }
 cake:
   {
@@ -476,7 +484,7 @@ cake:
         ja: "3d3+2回復。原文はこのレベルの品を挙げていない。",
         en: "Heals 3d3+2. The page names no item of this level.",
       },
-    system: { level: 6 },
+    system: { price: 700, level: 6 },
   }
 tonic:
   {
@@ -486,7 +494,7 @@ tonic:
     name: { ja: 元気の薬, en: Tonic },
     notes:
       { ja: "15回復。原文はこのレベルの品を挙げていない。", en: "Heals 15. The page names no item of this level." },
-    system: { level: 7 },
+    system: { price: 1000, level: 7 },
   }
 elixir:
   {
@@ -496,7 +504,7 @@ elixir:
     name: { ja: 秘薬, en: Elixir },
     notes:
       { ja: "20回復。原文はこのレベルの品を挙げていない。", en: "Heals 20. The page names no item of this level." },
-    system: { level: 8 },
+    system: { price: 1500, level: 8 },
   }
 maximTomato:
   {
@@ -513,7 +521,7 @@ antidote:
     sample: true,
     name: { ja: 毒消し草, en: Antidote herb },
     notes: { ja: "1d2回復し、毒を治す。原文にはない。", en: "Heals 1d2 and cures poison. It is not on the page." },
-    system: { level: 1, cures: poisoned },
+    system: { price: 120, level: 1, cures: poisoned },
   }
 salve:
   {
@@ -523,7 +531,7 @@ salve:
     name: { ja: 冷やし水, en: Cooling water },
     notes:
       { ja: "1d2回復し、炎上を消す。原文にはない。", en: "Heals 1d2 and puts out burning. It is not on the page." },
-    system: { level: 1, cures: burning },
+    system: { price: 150, level: 1, cures: burning },
   }
 rope:
   {

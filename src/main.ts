@@ -30,6 +30,7 @@ import { SenretsuItem } from "./foundry/documents/item";
 import { SenretsuToken } from "./foundry/documents/token";
 import { registerChatLines } from "./foundry/hooks/chat-lines";
 import { registerDirectoryButtons } from "./foundry/hooks/directory-buttons";
+import { registerFallen } from "./foundry/hooks/fallen";
 import { prepareChosenGame, prepareGameOf } from "./foundry/hooks/first-use";
 import { registerHandEdits } from "./foundry/hooks/hand-edits";
 import { registerHotbar } from "./foundry/hooks/hotbar";
@@ -110,6 +111,7 @@ function init(): void {
 function ready(): void {
   listen();
   listenForProbes();
+  registerFallen();
   registerHandEdits();
   registerRedraws();
   registerItemSheetRedraws();

@@ -3,6 +3,7 @@ import { rulesOf } from "../rules";
 import { statusIds } from "../rules/common/conditions";
 import { same, withoutEach } from "../rules/common/equality";
 import { draftOf, type Fight, findFighter } from "../rules/common/fight";
+import { findHolder, type Pile, pileOf } from "../rules/common/goods";
 import type { KeyUnder } from "../rules/common/keys";
 import { isCounter, type PoolId } from "../rules/common/pools";
 import { actionOf, perform, type Reason } from "../rules/common/rule-set";
@@ -45,8 +46,24 @@ function givesDeletedCondition(fight: Fight, { group, fighter: id, key, before }
   return !statusIds(rulesOf(fight).statuses, fighter).some((status) => status === key);
 }
 
+const countIn = (pile: Pile | null): number => pile?.quantity ?? 0;
+
+/** A pile that has been used or added to since gets back only its difference, as a number does. */
+function takeBackPile(draft: Fight, change: Change): Reason | null {
+  const holder = findHolder(draft, change.fighter);
+  if (!holder?.goods) return { key: "undoGone" };
+  const [before, after] = [change.before, change.after] as [Pile | null, Pile | null];
+  const now = pileOf(holder, change.key);
+  const quantity = countIn(now) + countIn(before) - countIn(after);
+  const pile = now ?? before;
+  assign(draft, change, pile && (before || quantity > 0) ? { ...pile, quantity } : null);
+  if (countIn(now) === countIn(after)) return null;
+  return obstacle({ ...change, group: "stock", before: countIn(before), after: countIn(after) }, countIn(now));
+}
+
 /** Gives the reason if the field has been edited since. A number then gets back only its difference. */
 function takeBack(draft: Fight, change: Change): Reason | null {
+  if (change.group === "goods") return takeBackPile(draft, change);
   const { before, after } = change;
   const now = valueOf(draft, change);
   const isUntouched = !isOnActor(change) || same(now, after) || same(now, before);

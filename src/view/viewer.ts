@@ -1,5 +1,6 @@
 // Who is looking, what they may see of a fighter, and the wording of totals and refusals.
 import { type Fight, type Fighter, findFighter, isOfTheParty } from "../rules/common/fight";
+import { BAG } from "../rules/common/goods";
 import { type Aspect, kindOf, revealedKey } from "../rules/common/kinds";
 import { type Part, sum } from "../rules/common/parts";
 import type { Reason } from "../rules/common/rule-set";
@@ -52,7 +53,7 @@ export const nameFor = (viewer: Viewer, who: Someone | undefined): string =>
   who && sees(viewer, who) ? who.name : viewer.t("Common.someone");
 
 export const nameOfId = (viewer: Viewer, fight: Fight, id: string | null | undefined): string =>
-  nameFor(viewer, findFighter(fight, id));
+  id === BAG ? viewer.t("Bag.name") : nameFor(viewer, findFighter(fight, id));
 
 export const partText = (t: Translate, part: Part, first = false): string =>
   `${part.name || t(`Part.${part.label}`)} ${first ? plain(part.value) : signed(part.value)}`;

@@ -48,11 +48,11 @@ export async function pick(page: Page, name: string) {
   await expect(tracker(page).locator(".sr-panel-heading .sr-name")).toHaveText(name);
 }
 
-/** Fills the open dialog by label and confirms it. */
-export async function submit(page: Page, values: Record<string, string | boolean> = {}) {
+/** Fills a form in by label. */
+export async function fillIn(form: Locator, values: Record<string, string | boolean>) {
   for (const [label, value] of Object.entries(values)) {
-    const input = dialog(page)
-      .locator(".sr-input", { has: page.locator(".sr-label", { hasText: exactly(label) }) })
+    const input = form
+      .locator(".sr-input", { has: form.page().locator(".sr-label", { hasText: exactly(label) }) })
       .first()
       .locator("input, select");
     if (typeof value === "boolean") await input.setChecked(value);
@@ -60,6 +60,11 @@ export async function submit(page: Page, values: Record<string, string | boolean
       await input.selectOption({ label: value });
     else await input.fill(value);
   }
+}
+
+/** Fills the open dialog by label and confirms it. */
+export async function submit(page: Page, values: Record<string, string | boolean> = {}) {
+  await fillIn(dialog(page), values);
   await dialog(page).locator("[data-action=ok]").click();
 }
 

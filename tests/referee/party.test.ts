@@ -159,22 +159,6 @@ it("rests a fallen character back onto its feet, and leaves the dead", async () 
   expect([pools.hp, Object.values(statuses).some(Boolean), fighter("Aoi").pools.hp]).toEqual([14, false, -4]);
 });
 
-it("adds a gift to a pile that is there, and names like gifts once", async () => {
-  const { store, act, fighter, undo } = await table("d100");
-  fighter("Aoi").stock.torches = 5;
-  const torch = { id: "new", name: "Torch", quantity: 2, piles: [{ who: "Aoi", item: "torches" }] };
-  const daggers = ["a", "b"].map((id) => ({ id, name: "Dagger", quantity: 1 }));
-  const { id } = await act({ type: "wrapUp", targets: ["Aoi", "Shion"], items: [torch, ...daggers] });
-  const made = (name: string) => fighter(name).history[1].items.map((each: any) => each.id);
-  expect([fighter("Aoi").stock.torches, made("Aoi"), made("Shion")]).toEqual([7, ["", "a", "b"], ["new", "a", "b"]]);
-  expect(store.cards.get(id)!.receipt!.lines.flatMap((line) => (line.type === "note" ? line.data : []))).toEqual([
-    { name: "Torch", quantity: 2 },
-    { name: "Dagger", quantity: 2 },
-  ]);
-  await undo(id);
-  expect(fighter("Aoi").stock.torches).toBe(5);
-});
-
 it("draws a line on a card where it turns to the next character", async () => {
   const { store, act } = await table("d100");
   const { id } = await act({ type: "wrapUp", targets: ["Aoi", "Shion"], xp: 1, money: 1 });

@@ -13,7 +13,11 @@ interface Entry {
   sample?: boolean;
   starter?: boolean;
   items?: string[];
-  system?: { triggers?: { monster?: string }[]; monsters?: { monster: string }[] };
+  system?: {
+    triggers?: { monster?: string }[];
+    monsters?: { monster: string }[];
+    spoils?: { drops?: { item?: string; name?: string }[] };
+  };
 }
 
 /** The values of core's TOKEN_DISPOSITIONS and TOKEN_DISPLAY_MODES: friendly and always, hostile and owner. */
@@ -57,13 +61,13 @@ function sampleNote(language: string): string {
 const readEntries = (game: string, kind: string, language: string): Record<string, Entry> =>
   inLanguage(readSource(`${game}-${kind}`), language) as Record<string, Entry>;
 
-/** A source's entries in one language, with each key of a monster turned into its uuid and name. */
+/** A source's entries in one language, with each key of a monster or of a dropped item turned into its uuid and name. */
 export function entriesOf(game: string, kind: string, language: string): Record<string, Entry> {
-  const fighters = readEntries(game, "fighters", language);
-  function linkTo(key: string): { uuid: string; name: string } {
-    const name = fighters[key]?.name;
-    if (!name) throw new Error(`packs/${game}-${kind}.yaml: there is no fighter "${key}".`);
-    return { uuid: uuidOf(game, "fighters", key, language), name };
+  const linked = { fighters: readEntries(game, "fighters", language), items: readEntries(game, "items", language) };
+  function linkTo(key: string, among: keyof typeof linked = "fighters"): { uuid: string; name: string } {
+    const name = linked[among][key]?.name;
+    if (!name) throw new Error(`packs/${game}-${kind}.yaml: there is no "${key}" among the ${among}.`);
+    return { uuid: uuidOf(game, among, key, language), name };
   }
   const entries = readEntries(game, kind, language);
   for (const { system } of Object.values(entries)) {
@@ -73,6 +77,12 @@ export function entriesOf(game: string, kind: string, language: string): Record<
     }
     const rows = system?.monsters?.map(({ monster, ...row }) => ({ ...row, ...linkTo(monster), id: idOf(monster) }));
     if (rows) Object.assign(system ?? {}, { monsters: rows });
+    const drops = system?.spoils?.drops?.map(({ item, ...row }, index) => ({
+      ...row,
+      ...(item && linkTo(item, "items")),
+      id: idOf("drop", String(index)),
+    }));
+    if (drops) Object.assign(system?.spoils ?? {}, { drops });
   }
   return entries;
 }

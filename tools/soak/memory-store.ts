@@ -8,6 +8,7 @@ import { rulesOf } from "../../src/rules";
 import { same } from "../../src/rules/common/equality";
 import { draftOf, type Fight, findFighter, type Summoned } from "../../src/rules/common/fight";
 import type { GameId } from "../../src/rules/common/games";
+import { BAG } from "../../src/rules/common/goods";
 import { type DiceQuestion, sidesOf } from "../../src/rules/common/questions";
 import { seededDie } from "../../src/rules/common/random";
 import type { Reason } from "../../src/rules/common/rule-set";
@@ -128,9 +129,10 @@ export class MemoryStore implements Store {
 
   async writeActors(fight: Fight, changes: readonly Change[]): Promise<"seen"> {
     for (const change of changes) {
-      const uuid = findFighter(fight, change.fighter)?.uuid ?? "";
+      const uuid = change.fighter === BAG ? BAG : (findFighter(fight, change.fighter)?.uuid ?? "");
       await this.write({ to: "actor", uuid, change }, () => {
-        const own = { ...change, fighter: this.fight.fighters.find((each) => each.uuid === uuid)?.id ?? null };
+        const holder = uuid === BAG ? this.fight.bag : this.fight.fighters.find((each) => each.uuid === uuid);
+        const own = { ...change, fighter: holder?.id ?? null };
         if (!same(valueOf(this.fight, own), change.after)) this.actorChanges++;
         assign(this.fight, own, change.after);
       });

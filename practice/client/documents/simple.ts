@@ -49,6 +49,7 @@ export class User extends Document {
       ...common(),
       name: name(),
       role: integer(1),
+      avatar: image(),
       character: new ForeignDocumentField("Actor"),
       hotbar: new ObjectField(),
     };

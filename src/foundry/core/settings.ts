@@ -29,6 +29,10 @@ export interface SystemSettings extends RuleSettings, UserSettings {
   ailments: string;
   /** What the GM has revealed of monsters, as JSON. */
   revealed: string;
+  /** Each game's party bag and purse, as JSON. */
+  bags: string;
+  /** The spoils of fallen monsters whose encounter they are no longer in, as JSON. */
+  fallen: string;
   format: number;
 }
 
@@ -103,6 +107,8 @@ export function registerSettings(on: SettingListeners): void {
   register("conditions", "[]", { onChange: on.conditions });
   register("revealed", "[]", { onChange: on.revealed });
   register("ailments", "[]");
+  register("bags", "{}");
+  register("fallen", "[]");
   register("format", 0);
 }
 

@@ -7,6 +7,7 @@ import { loadedBy } from "../applications/welcome/welcome";
 import { inBackground, SYSTEM, t, viewer, world } from "../core/system";
 import { amountsIn } from "../dice/command";
 import { followDeletedCard } from "../hooks/open-cards";
+import { isCharacterType } from "../models/subtypes";
 import { cardData, receiptIn } from "../store/cards";
 
 async function drawContent(message: ChatMessage.Implementation): Promise<OwnContent | null> {
@@ -18,6 +19,10 @@ async function drawContent(message: ChatMessage.Implementation): Promise<OwnCont
   const isWelcome = loadedBy(message) !== null && world().user.isGM;
   return isWelcome ? (await import("../applications/welcome/card")).drawWelcome(message) : null;
 }
+
+/** The chat works without faces. */
+const speakers = (): Promise<typeof import("../applications/cards/speaker") | undefined> =>
+  import("../applications/cards/speaker").catch((error: unknown) => void console.error(error));
 
 /** Core's export cannot wait, and reaches cards that the log has not drawn. */
 export function registerCardExport(): void {
@@ -40,10 +45,26 @@ export class SenretsuMessage extends ChatMessage {
       followDeletedCard(message, Boolean(operation.deleteAll) || documents.length > 1, user);
   }
 
+  protected override async _preCreate(
+    data: ChatMessage.CreateData,
+    options: ChatMessage.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const actor = this.speakerActor;
+    // A monster can be deleted, unmasked or changed, so its lines keep the look that they were spoken with.
+    if (actor && !isCharacterType(actor.type) && !cardData(this)) {
+      const speaker = (await speakers())?.presentLook(this);
+      if (speaker) this.updateSource({ flags: { [SYSTEM]: { speaker } } });
+    }
+    return undefined;
+  }
+
   /** A card is drawn on each seat, in its language and with only what its user may see. */
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
-    await prepareContent(this, () => drawContent(this));
+    const [faces] = await Promise.all([speakers(), prepareContent(this, () => drawContent(this))]);
     const element = await super.renderHTML(options);
+    faces?.showSpeaker(this, element);
     await Promise.all(copiesOf(this).map(released));
     if (cardData(this)) followGrowth();
     return element;

@@ -1,17 +1,20 @@
-// Writes a commit's changes to actors, their items and their statuses.
+// Writes a commit's changes to actors, their items and their statuses, and to the party's bag.
 import { type Change, reversed } from "../../referee/changes";
 import { same } from "../../rules/common/equality";
 import { type Fight, findFighter } from "../../rules/common/fight";
+import { BAG } from "../../rules/common/goods";
 import { readGrowth } from "../../rules/common/history";
 import { saveRevealed } from "../core/revealed";
 import { actorAt } from "../core/system";
 import { isFighterData } from "../models";
 import { gameOf } from "../models/subtypes";
 import type { Possessions } from "../models/possessions";
+import { writeBag } from "./bags";
 import { BY_REFEREE } from "./by-referee";
 import { refusable } from "./confirmed";
 import { systemUpdateOf } from "./fighter-data";
 import { writeForms } from "./form-writes";
+import { createPiles, deletePiles } from "./goods";
 import { itemUpdateOf } from "./mapping";
 import { hasRewardItems, writeRewardItems } from "./reward-items";
 import { addStatus, removeStatus } from "./status-writes";
@@ -53,6 +56,11 @@ async function writeSystem(actor: Actor.Implementation, changes: readonly Change
 async function writeActor(actor: Actor.Implementation, changes: Change[], attempt: Attempt): Promise<void> {
   const { guard } = attempt;
   await writeSystem(actor, changes, attempt);
+  const piles = changes.filter(({ group }) => group === "goods");
+  for (const write of piles.length > 0 ? [createPiles, deletePiles] : []) {
+    guard();
+    await refusable(write(actor, piles));
+  }
   // Undoing a wrap-up can have taken away an item whose use is undone with it.
   const items = changes.flatMap((change) => itemUpdateOf(change) ?? []).filter(({ _id }) => actor.items.has(_id));
   guard();
@@ -68,6 +76,11 @@ export async function writeActors(fight: Fight, changes: readonly Change[], atte
   if (revealed.length > 0) {
     attempt.guard();
     await refusable(saveRevealed(revealed));
+  }
+  const inBag = changes.filter(({ fighter }) => fighter === BAG);
+  if (inBag.length > 0) {
+    attempt.guard();
+    await refusable(writeBag(fight, inBag));
   }
   for (const id of new Set(changes.map(({ fighter }) => fighter))) {
     const actor = actorAt(findFighter(fight, id)?.uuid ?? "");

@@ -11,7 +11,7 @@ import { loadMonstersOf } from "./bestiary";
 import { markCard, showCard } from "./card-writes";
 import { confirmed, refusable } from "./confirmed";
 import { combatOf } from "./encounter-data";
-import { loadFight } from "./fights";
+import { loadWithGoods } from "./goods";
 import { saveLedger } from "./ledger-writes";
 import { fightIds, ledgerJsonOf } from "./ledgers";
 
@@ -25,7 +25,7 @@ export interface WritingTab {
 /** Tells this GM why something that nobody waits for was not done. */
 function report(fightId: string, game: GameId, reason: Reason): void {
   if (reason.data?.error) console.error(reason.data.error);
-  const fight = loadFight(fightId, game, reason.who ? [reason.who] : []);
+  const fight = loadWithGoods(fightId, game, reason.who ? [reason.who] : []);
   // A write to an encounter that has just been deleted fails too, and is no news.
   if (fight) notify("warn", reasonText(viewer(), fight, reason));
 }
@@ -41,7 +41,7 @@ export function documentStore({ guard, isHurried }: WritingTab): Store {
       const actors = combatOf(fightId)?.combatants.contents.flatMap(({ actor }) => actor ?? []);
       return loadMonstersOf(actors ?? [], triggers);
     },
-    load: loadFight,
+    load: loadWithGoods,
     fightIds,
     ledgerJson: ledgerJsonOf,
     save: (fightId, ledgerJson, fight) =>

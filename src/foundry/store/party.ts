@@ -19,3 +19,7 @@ export function partyOf(game: GameId): Actor.Implementation[] {
   const played = characters.filter(({ hasPlayerOwner }) => hasPlayerOwner);
   return [...(played.length > 0 ? played : characters), ...actorsOf(game).filter(isAlly)];
 }
+
+/** Those of the party whom this user may know of. */
+export const shownPartyOf = (game: GameId): Actor.Implementation[] =>
+  partyOf(game).filter((actor) => actor.hasPlayerOwner || actor.visible || isAlly(actor));

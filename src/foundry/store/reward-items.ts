@@ -1,4 +1,4 @@
-// Creates and deletes the items that a line of history has brought.
+// Creates and deletes the items that a line of history has brought. Only an earlier release's wrap-up has such lines.
 import type { Change } from "../../referee/changes";
 import type { Growth, RewardItem } from "../../rules/common/history";
 import { gameOf } from "../models/subtypes";

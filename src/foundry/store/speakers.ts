@@ -1,7 +1,9 @@
 // The face and the short name of whoever speaks a message. They are the same for every reader.
+import { speakerOf } from "../../view/cards/secrets";
 import { SYSTEM } from "../core/system";
 import { profileOf } from "../models/profile";
-import { isDisguised, publicImage } from "./appearance";
+import { isDisguised, publicImage, publicName } from "./appearance";
+import { cardData, receiptIn } from "./cards";
 
 export interface SpeakerLook {
   /** A picture's path, or blank. */
@@ -13,13 +15,20 @@ export interface SpeakerLook {
 export const NO_LOOK: SpeakerLook = { face: "", shortName: "" };
 
 /** How the speaker looks now. One who is hidden, or who speaks under another name, gives nothing away. */
-export function presentLook({ speaker }: ChatMessage.Implementation): SpeakerLook {
-  const actor = ChatMessage.implementation.getSpeakerActor(speaker);
+export function presentLook({ speakerActor: actor, speaker: { alias } }: ChatMessage.Implementation): SpeakerLook {
   if (!actor || actor.token?.hidden) return NO_LOOK;
-  const isItself = !isDisguised(actor) && speaker.alias === actor.name;
+  const name = alias || actor.name;
+  const isKnownBy = name.startsWith(actor.token?.name ?? publicName(actor)) || name === actor.prototypeToken.name;
+  const isItself = !isDisguised(actor) && name === actor.name;
+  if (!isKnownBy && !isItself) return NO_LOOK;
   return { face: publicImage(actor), shortName: (isItself && profileOf(actor)?.shortName) || "" };
 }
 
-/** A message keeps the look that it was spoken with, since a monster's copy is deleted after its fight. */
-export const speakerLook = (message: ChatMessage.Implementation): SpeakerLook =>
-  message.flags[SYSTEM]?.speaker ?? presentLook(message);
+/** A card has the face in its receipt. */
+export function speakerLook(message: ChatMessage.Implementation): SpeakerLook {
+  const card = cardData(message);
+  if (!card) return message.flags[SYSTEM]?.speaker ?? presentLook(message);
+  const receipt = receiptIn(card);
+  const speaker = receipt && speakerOf(receipt);
+  return speaker ? { face: speaker.img ?? "", shortName: presentLook(message).shortName } : NO_LOOK;
+}

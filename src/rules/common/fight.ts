@@ -1,6 +1,7 @@
 // A fight as the rules see it: plain data, which each game extends.
 import type { Affinity } from "./elements";
 import type { GameId } from "./games";
+import type { Bag, Holder } from "./goods";
 import type { Growth } from "./history";
 import type { Line } from "./lines";
 import type { PoolId, Pools } from "./pools";
@@ -153,6 +154,8 @@ export interface Fighter {
   readonly statuses: Statuses;
   /** Quantity by item id. */
   readonly stock: Record<string, number>;
+  /** What one of the party carries. It is loaded only outside every encounter. */
+  goods?: Holder["goods"];
   /** The level of each item that can grow, by its id. */
   readonly levels: Record<string, number>;
   /** By line number. An undone line is null. */
@@ -206,6 +209,8 @@ export interface Fight<F extends Fighter = Fighter> {
   readonly struck?: readonly string[];
   /** The monsters that triggers can summon or become, by uuid. */
   readonly bestiary?: Readonly<Record<string, Fighter | undefined>>;
+  /** The party's. It is loaded only outside every encounter. */
+  readonly bag?: Bag;
   /** How many of the encounter's places are taken by those who are not fighters yet. */
   readonly reserves?: number;
   /** While an action runs: those whom it has summoned. */
@@ -246,6 +251,13 @@ export function present<T>(value: T | undefined | null): T {
   return value;
 }
 
+const draftOfBag = (bag: Bag): Bag => ({
+  ...bag,
+  pools: { ...bag.pools },
+  stock: { ...bag.stock },
+  claimed: { ...bag.claimed },
+});
+
 /** A copy that a rule may change. */
 export function draftOf<T extends Fight>(fight: T): T {
   const fighters = fight.fighters.map((fighter) => ({
@@ -260,5 +272,6 @@ export function draftOf<T extends Fight>(fight: T): T {
     ...(fighter.revealed && { revealed: { ...fighter.revealed } }),
     combatant: { ...fighter.combatant },
   }));
-  return { ...fight, fighters, encounter: { ...fight.encounter }, log: [] };
+  const draft = { ...fight, fighters, encounter: { ...fight.encounter }, log: [] };
+  return fight.bag ? { ...draft, bag: draftOfBag(fight.bag) } : draft;
 }

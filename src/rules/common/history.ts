@@ -16,10 +16,15 @@ const growthSchema: v.GenericSchema<Growth> = v.object({
 /** A line as an actor stores it, in JSON. Null if it is blank or damaged. */
 export const readGrowth = (line: unknown): Growth | null => readStored(growthSchema, line);
 
-/** With a blank `id`, it has gone onto a pile that the character had. */
-export type RewardItem = Omit<WrapUp["items"][number], "piles">;
+/** Only a line of an earlier release gives an `id` and a `uuid`. That item comes and goes with the line. */
+export interface RewardItem {
+  id: string;
+  uuid: string;
+  name: string;
+  quantity: number;
+}
 
-/** One line of a character's history. Its `items` come and go with it. */
+/** One line of a character's history. */
 export interface Growth extends Pick<WrapUp, "date">, Partial<Pick<WrapUp, "text" | "xp" | "money">> {
   items?: RewardItem[];
   level?: { name: string; before: number; after: number };

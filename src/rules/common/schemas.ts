@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import type { callAction } from "./call-schema";
 import { MAX_FIGHTERS, RANKS, SCOPES, SIDES } from "./fight";
+import type { GOODS_ACTIONS } from "./goods-schema";
 import type { PoolId } from "./pools";
 import type { StatusId } from "./statuses";
 
@@ -43,10 +44,6 @@ export function action<const T extends string, const E extends v.ObjectEntries>(
 /** Any id passes. The rule that takes it says whether there is such a thing, with a reason that a user can read. */
 export const typedId = <Id extends string>(): v.GenericSchema<Id> => id as v.GenericSchema as v.GenericSchema<Id>;
 
-/** `piles` are the items of its kind that characters have already. */
-const piles = v.optional(v.array(v.object({ who: id, item: id })), () => []);
-const reward = v.object({ id, uuid: text, name: id, quantity: integer(1), piles });
-
 /** With `sets`, the amount is the new value. With `stopsAtZero`, a pool that has too little is emptied. */
 const poolChange = v.object({
   pool: typedId<PoolId>(),
@@ -83,18 +80,9 @@ export const COMMON_ACTIONS = [
   action("adjust", { fighter: id, pool: typedId<PoolId>(), amount: integer(-MAX_MONEY, MAX_MONEY), text }),
   action("change", { fighter: id, changes: v.pipe(v.array(poolChange), v.maxLength(MAX_CHANGES)), text }),
   action("spendTogether", { targets: ids, pool: typedId<PoolId>(), amount: integer(1, MAX_MONEY), text }),
-  action("wrapUp", {
-    targets: ids,
-    date: text,
-    text,
-    xp: v.optional(integer(0), 0),
-    money: v.optional(integer(0, MAX_MONEY), 0),
-    items: v.optional(v.pipe(v.array(reward), v.maxLength(200)), () => []),
-    rest: flag,
-  }),
 ] as const;
 
-type CommonSchema = (typeof COMMON_ACTIONS)[number] | typeof callAction;
+type CommonSchema = (typeof COMMON_ACTIONS)[number] | (typeof GOODS_ACTIONS)[number] | typeof callAction;
 
 /** An action as it is written, before the defaults are filled in. */
 export type CommonInput = v.InferInput<CommonSchema>;

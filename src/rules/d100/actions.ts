@@ -1,6 +1,7 @@
 // The shapes of the d100 game's actions.
 import * as v from "valibot";
 import { callAction } from "../common/call-schema";
+import { GOODS_ACTIONS } from "../common/goods-schema";
 import { MAX_FIGHTERS } from "../common/fight";
 import {
   action,
@@ -53,6 +54,7 @@ const terrains = v.array(v.picklist(TERRAINS));
 
 export const actionSchema = v.variant("type", [
   ...COMMON_ACTIONS,
+  ...GOODS_ACTIONS,
   callAction,
   action("declare", {
     plans: v.pipe(

@@ -16,6 +16,7 @@ import { revealHandler } from "../common/reveal";
 import type { Handlers } from "../common/rule-set";
 import { MAX_NUMBER } from "../common/schemas";
 import { spendTogetherHandler } from "../common/spending-together";
+import { tradeHandlers } from "../common/trades";
 import { enterHandler } from "../common/triggers/entering";
 import { changeHandler } from "../common/typed-changes";
 import { wrapUpHandler } from "../common/wrap-up";
@@ -55,6 +56,7 @@ export const HANDLERS: Handlers<D100Fight, D100Action> = {
   place: { ...shared.place, perform: place },
   position: positionHandler,
   ...carriedHandlers,
+  ...tradeHandlers,
   ...declaringHandlers,
   ...turnHandlers,
   ...careHandlers,

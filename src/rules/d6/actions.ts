@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { callBase, callEntries } from "../common/call-schema";
 import { MAX_FIGHTERS } from "../common/fight";
+import { GOODS_ACTIONS } from "../common/goods-schema";
 import { action, COMMON_ACTIONS, flag, id, ids, integer, modifiers, ruled, surprised, text } from "../common/schemas";
 import { MAX_LEVEL } from "./dice";
 import { D6_RANKS, STANDING_ANSWERS } from "./state";
@@ -13,6 +14,7 @@ const calledOn = v.object({ ...callBase.entries, mind: flag });
 
 export const actionSchema = v.variant("type", [
   ...COMMON_ACTIONS,
+  ...GOODS_ACTIONS,
   action("call", { ...callEntries, bases: v.pipe(v.array(calledOn), v.maxLength(MAX_FIGHTERS)) }),
   action("attack", {
     fighter: id,

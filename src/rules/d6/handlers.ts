@@ -17,6 +17,7 @@ import { adjustHandler, type Spending } from "../common/pools";
 import { revealHandler } from "../common/reveal";
 import type { Handlers } from "../common/rule-set";
 import { spendTogetherHandler } from "../common/spending-together";
+import { tradeHandlers } from "../common/trades";
 import { enterHandler } from "../common/triggers/entering";
 import { changeHandler } from "../common/typed-changes";
 import { wrapUpHandler } from "../common/wrap-up";
@@ -43,6 +44,7 @@ const SPENDING: Spending<D6Fight> = { pools: SPENDABLE, afterSpending: afterLoss
 export const HANDLERS: Handlers<D6Fight, D6Action> = {
   ...sharedHandlers<D6Fight>(() => D6_RANKS),
   ...carriedHandlers,
+  ...tradeHandlers,
   ...otherHandlers,
   ...careHandlers,
   call: callHandler(calledRoll, D6_TRIGGERS),

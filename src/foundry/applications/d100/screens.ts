@@ -8,7 +8,7 @@ export const d100Screens: GameScreens = {
   // A first attack then takes two clicks. The tracker has a button that turns declarations on.
   starterActions: [{ type: "configure", declarations: false }],
   starterBackdrop: "field",
-  rewardTypes: ["d100Consumable", "d100Belonging", "d100Armour", "d100Weapon", "d100Spell"],
-
+  rewardTypes: ["d100Consumable", "d100Belonging", "d100Armour", "d100Weapon", "d100Spell", "d100Talent"],
+  isPortable: ({ type }) => type !== "d100Spell" && type !== "d100Talent",
   notesWithDice: [],
 };

@@ -10,7 +10,9 @@ export const d6Screens: GameScreens = {
   acceptSettings: settleSkillDie,
   starterActions: [],
   starterBackdrop: "cave",
-  rewardTypes: ["d6Remedy", "d6Belonging", "d6Attack"],
-
+  rewardTypes: ["d6Remedy", "d6Belonging", "d6Attack", "d6Talent"],
+  // Punches, kicks and abilities are attacks too.
+  isPortable: ({ type, system }) =>
+    type === "d6Attack" ? "skill" in system && system.skill === "weapon" : type !== "d6Talent",
   notesWithDice: ["tie"],
 };

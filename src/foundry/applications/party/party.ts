@@ -1,10 +1,12 @@
 // The party window: every character's HP and pools, and the GM's tools for those who are ticked.
 import { refuseFirmly, type Reply } from "../../../referee/requests";
 import { type GameId, GAMES } from "../../../rules/common/games";
+import { moneyOf } from "../../../rules/common/receiving";
 import { type MemberView, memberView } from "../../../view/party/member";
 import { actorAt, type CoreKey, SYSTEM, t, viewer, world } from "../../core/system";
 import { reported } from "../../net/requests";
-import { isAlly, partyOf } from "../../store/party";
+import { loadBag } from "../../store/bags";
+import { isAlly, partyOf, shownPartyOf } from "../../store/party";
 import { actions, type Click } from "../shared/actions";
 import { closest, supportKeyboard } from "../shared/dom";
 import { isOpen } from "../shared/open";
@@ -17,6 +19,8 @@ import { callForRoll, changeHp, spendTogether, wrapUp } from "./tools";
 interface PartySection {
   game: GameId;
   label: string;
+  /** What the bag holds, in a few words. */
+  bag: string;
   /** `opens` is whether the user may open the character's sheet. */
   members: (MemberView & { ticked: boolean; opens: boolean; ally: boolean })[];
 }
@@ -31,9 +35,6 @@ interface PartyContext {
 const PARTY = template<PartyContext>("party/party");
 
 const WINDOW_ID = `${SYSTEM}-party`;
-
-const shownOf = (game: GameId): Actor.Implementation[] =>
-  partyOf(game).filter((actor) => actor.hasPlayerOwner || actor.visible || isAlly(actor));
 
 type Tool = (game: GameId, actors: Actor.Implementation[]) => Promise<Reply | null>;
 
@@ -53,6 +54,8 @@ class SenretsuParty extends SenretsuWindow {
       heal: onTicked((game, actors) => changeHp("heal", game, actors)),
       spend: onTicked(spendTogether),
       wrapUp: onTicked(wrapUp),
+      bag: async ({ game }) => (await import("../loot/bag")).openBag(game as GameId),
+      shop: async ({ game }) => (await import("../loot/shop")).openShop(game as GameId),
       addAlly: addAllies,
       async dismissAlly({ uuid = "" }) {
         const actor = actorAt(uuid);
@@ -67,7 +70,7 @@ class SenretsuParty extends SenretsuWindow {
 
   /** The ticks are for one use. Left as they are, those of a trap would cost the others their reward. */
   async useTool(tool: Tool, game: GameId): Promise<void> {
-    const shown = shownOf(game);
+    const shown = shownPartyOf(game);
     const actors = shown.filter(({ uuid }) => !this.unticked.has(uuid));
     const reply = actors.length > 0 ? await tool(game, actors) : reported(null, refuseFirmly("noTarget"));
     if (!reply?.ok) return;
@@ -77,13 +80,15 @@ class SenretsuParty extends SenretsuWindow {
 
   private sectionOf(game: GameId): PartySection {
     const allies = partyOf(game).filter(isAlly);
-    const members = membersOf(shownOf(game)).map((member) => ({
+    const members = membersOf(shownPartyOf(game)).map((member) => ({
       ...memberView(member, viewer()),
       ticked: !this.unticked.has(member.fighter.uuid),
       ally: allies.some(({ uuid }) => uuid === member.fighter.uuid),
       opens: actorAt(member.fighter.uuid)?.visible ?? false,
     }));
-    return { game, label: t(`Game.${game}`), members };
+    const bag = loadBag(game);
+    const held = { purse: t(`Bag.purse.${game}`), money: moneyOf(bag), kinds: Object.keys(bag.stock).length };
+    return { game, label: t(`Game.${game}`), bag: t("Bag.summary", held), members };
   }
 
   protected override draw(): Promise<string> {
@@ -116,7 +121,14 @@ const CHANGES_SHOWN = [
   "deleteCombatant",
 ] as const;
 
+const redrawParty = (): void => void foundry.applications.instances.get(WINDOW_ID)?.render();
+
 // This file is loaded when the window is first opened, so until then nobody pays for these hooks.
-for (const hook of CHANGES_SHOWN) Hooks.on(hook, () => void foundry.applications.instances.get(WINDOW_ID)?.render());
+for (const hook of CHANGES_SHOWN) Hooks.on(hook, redrawParty);
+for (const hook of ["createSetting", "updateSetting"] as const) {
+  Hooks.on(hook, ({ key }: { key: string }) => {
+    if (key === `${SYSTEM}.bags`) redrawParty();
+  });
+}
 
 export const openParty = (): Promise<SenretsuWindow> => openWindow(WINDOW_ID, () => new SenretsuParty());

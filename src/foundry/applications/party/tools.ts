@@ -3,18 +3,16 @@ import { refuseFirmly, type Reply, WORLD } from "../../../referee/requests";
 import { isRunning } from "../../../rules/common/fight";
 import type { GameId } from "../../../rules/common/games";
 import { joinList } from "../../../text/translate";
-import { flagIn, type Form, textIn, type Values } from "../../../view/forms";
+import { flagIn, type Form, type Values } from "../../../view/forms";
 import { amountFields, type HpChange, hpChangeIn } from "../../../view/offers/fields";
 import { askedIn, callForm } from "../../../view/party/call";
 import { shortfallText, spendForm, spendingIn } from "../../../view/party/spend";
-import { wrapUpForm } from "../../../view/party/wrap-up";
 import { t } from "../../core/system";
-import { reported, today } from "../../net/requests";
+import { reported } from "../../net/requests";
 import { type LoadedFight, looseFight } from "../../store/fights";
 import { act, actOnActors } from "../shared/act";
 import { askForm, type FormOptions } from "../shared/dialogs";
 import { membersOf, sendCall, whyNoCall } from "./calls";
-import { rewardsIn, rewardsOnOffer } from "./rewards";
 import { askedBy, saveTrap, trapShortcuts } from "./traps";
 
 type Actors = Actor.Implementation[];
@@ -53,18 +51,6 @@ export async function spendTogether(game: GameId, actors: Actors): Promise<Reply
 
 export async function wrapUp(game: GameId, actors: Actors): Promise<Reply | null> {
   if (membersOf(actors).some(({ fight }) => isRunning(fight))) return reported(null, refuseFirmly("notInAFight"));
-  const onOffer = await rewardsOnOffer(game);
-  const choices = onOffer.map(({ item, label }) => ({ value: item.uuid, label }));
-  const values = await askAbout(actors, wrapUpForm(game, choices, today(), t));
-  if (!values) return null;
-  return act(inWorld(game, actors), {
-    type: "wrapUp",
-    targets: uuidsOf(actors),
-    date: textIn(values, "date"),
-    text: textIn(values, "text"),
-    xp: Number(values.xp),
-    money: Number(values.money),
-    items: rewardsIn(values, onOffer, game, actors),
-    rest: flagIn(values, "rest"),
-  });
+  const { openWrapUp } = await import("../loot/wrap-up");
+  return openWrapUp(game, actors);
 }

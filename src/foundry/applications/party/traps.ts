@@ -4,11 +4,12 @@ import type { GameId } from "../../../rules/common/games";
 import { type Shortcut, ticked, type Values } from "../../../view/forms";
 import { type Asked, rollName } from "../../../view/party/call";
 import { CAUGHT, springForm, trapText } from "../../../view/party/traps";
-import { actorAt, contentLanguage, notify, SYSTEM, t, world } from "../../core/system";
+import { actorAt, notify, t, world } from "../../core/system";
 import { SUBTYPES } from "../../models/games";
 import { gameOf } from "../../models/subtypes";
 import { savedTrap } from "../../models/traps";
 import { charactersOf, partyOf } from "../../store/party";
+import { packedItems } from "../shared/packed-items";
 import { askForm } from "../shared/dialogs";
 import { membersOf, sendCall, whyNoCall } from "./calls";
 
@@ -20,21 +21,12 @@ export function askedBy(item: unknown): Asked | null {
   return { title: item.name, roll, difficulty, secret, triggers };
 }
 
-/** Our own compendiums come in each language, and only the table's is wanted. */
-async function packedTraps(game: GameId): Promise<Item.Implementation[]> {
-  const isOtherLanguage = (id: string): boolean => id.startsWith(`${SYSTEM}.`) && !id.endsWith(`-${contentLanguage()}`);
-  const packs = world().packs.filter((pack) => pack.documentName === "Item" && !isOtherLanguage(pack.collection));
-  const rows = packs.flatMap(({ index }) => index.contents as { uuid: string; type?: string }[]);
-  const found = await Promise.all(
-    rows.filter(({ type }) => type === SUBTYPES[game].trap).map(({ uuid }) => fromUuid(uuid)),
-  );
-  return found.filter((each) => each instanceof Item);
-}
-
 /** The world's traps, then those of the compendiums that it has no copy of. */
 export async function trapShortcuts(game: GameId): Promise<Shortcut[]> {
   const own = world().items.filter(({ type }) => type === SUBTYPES[game].trap);
-  const packed = (await packedTraps(game)).filter(({ name }) => !own.some((each) => each.name === name));
+  const packed = (await packedItems([SUBTYPES[game].trap])).filter(
+    ({ name }) => !own.some((each) => each.name === name),
+  );
   return [...own.sort((a, b) => a.sort - b.sort), ...packed].flatMap((item) => {
     const asked = askedBy(item);
     return asked ? { value: item.uuid, label: item.name, tip: trapText(game, asked, t) } : [];

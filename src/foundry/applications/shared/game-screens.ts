@@ -17,7 +17,8 @@ export interface GameScreens {
   starterBackdrop: OurBackdrop;
   /** What the GM can hand out after an adventure, the usual rewards first. */
   rewardTypes: readonly ListedItemType[];
-
+  /** Whether an item of this game is a thing that its bearer can hand over. */
+  isPortable(item: Item.Implementation): boolean;
   /** The notes on a card that tell of dice, which the GM can correct. */
   notesWithDice: readonly KeyUnder<"Note">[];
 }

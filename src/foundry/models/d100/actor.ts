@@ -2,6 +2,7 @@
 import { D100_ACTOR_FIELDS } from "../../../rules/d100/actor-fields";
 import { D100_POOLS } from "../../../rules/d100/character";
 import { declaredModel } from "../declared";
+import { SPOILS_FIELDS } from "../loot";
 import { followCounterMaxima, followMaximum, followOnTokens } from "../maxima";
 import { FIGURE_FIELDS } from "../pictures";
 import { PROFILE_FIELDS } from "../profile";
@@ -10,6 +11,7 @@ export class D100Actor extends declaredModel("d100Actor", {
   ...D100_ACTOR_FIELDS,
   ...FIGURE_FIELDS,
   ...PROFILE_FIELDS,
+  ...SPOILS_FIELDS,
 }) {
   /** Runs on the client that asks for the update, and may still add to it. */
   protected override async _preUpdate(changes: object, options: object, user: object): Promise<boolean | undefined> {

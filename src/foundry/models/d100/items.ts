@@ -13,12 +13,13 @@ import { TERRAINS } from "../../../rules/d100/statuses";
 import { D100_TRAP_FIELDS } from "../../../rules/d100/trap-fields";
 import { declaredModel } from "../declared";
 import type { OptionsOf } from "../encounters";
+import { PRICE_FIELDS } from "../loot";
 import { BACKDROP_FIELDS } from "../pictures";
 import { BelongingData } from "../possessions";
 
-export class D100Weapon extends declaredModel("d100Weapon", WEAPON_FIELDS) {}
+export class D100Weapon extends declaredModel("d100Weapon", { ...WEAPON_FIELDS, ...PRICE_FIELDS }) {}
 
-export class D100Armour extends declaredModel("d100Armour", ARMOUR_FIELDS) {}
+export class D100Armour extends declaredModel("d100Armour", { ...ARMOUR_FIELDS, ...PRICE_FIELDS }) {}
 
 export class D100Spell extends declaredModel("d100Spell", SPELL_FIELDS) {}
 

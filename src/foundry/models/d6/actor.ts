@@ -4,6 +4,7 @@ import { type Part, sum } from "../../../rules/common/parts";
 import { D6_ACTOR_FIELDS } from "../../../rules/d6/actor-fields";
 import { D6_POOLS, type Maximum, maximumParts, PARAMETERS } from "../../../rules/d6/character";
 import { declaredModel } from "../declared";
+import { SPOILS_FIELDS } from "../loot";
 import { followCounterMaxima, followMaximum, followOnTokens } from "../maxima";
 import { FIGURE_FIELDS } from "../pictures";
 import { PROFILE_FIELDS } from "../profile";
@@ -13,7 +14,12 @@ function markMindDropped(options: { mindDropped?: boolean }): void {
   options.mindDropped = true;
 }
 
-export class D6Actor extends declaredModel("d6Actor", { ...D6_ACTOR_FIELDS, ...FIGURE_FIELDS, ...PROFILE_FIELDS }) {
+export class D6Actor extends declaredModel("d6Actor", {
+  ...D6_ACTOR_FIELDS,
+  ...FIGURE_FIELDS,
+  ...PROFILE_FIELDS,
+  ...SPOILS_FIELDS,
+}) {
   /** `_source` is the stored data, where a maximum is null unless it was typed in. */
   partsOfMaximum(maximum: Maximum): Part[] {
     const typed = maximum === "slots" ? null : this._source[maximum].max;

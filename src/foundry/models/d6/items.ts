@@ -5,10 +5,11 @@ import { ATTACK_FIELDS, D6_TALENT_FIELDS, REMEDY_FIELDS } from "../../../rules/d
 import { D6_TRAP_FIELDS } from "../../../rules/d6/trap-fields";
 import { declaredModel } from "../declared";
 import type { OptionsOf } from "../encounters";
+import { PRICE_FIELDS } from "../loot";
 import { BACKDROP_FIELDS } from "../pictures";
 import { BelongingData } from "../possessions";
 
-export class D6Attack extends declaredModel("d6Attack", ATTACK_FIELDS) {}
+export class D6Attack extends declaredModel("d6Attack", { ...ATTACK_FIELDS, ...PRICE_FIELDS }) {}
 
 export class D6Remedy extends declaredModel("d6Remedy", REMEDY_FIELDS) {}
 

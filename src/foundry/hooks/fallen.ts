@@ -1,0 +1,19 @@
+// Remembers what fallen foes leave behind when they are taken out of their encounter, or it is deleted.
+import { world } from "../core/system";
+import { asWriter } from "../net/writer";
+
+function remember(combatants: Combatant.Implementation[], ownActor?: Actor.Implementation | null): void {
+  const leavers = combatants.map((combatant) => ({ combatant, actor: ownActor ?? combatant.actor }));
+  if (leavers.length > 0) asWriter(async () => (await import("../store/fallen")).rememberFallen(leavers));
+}
+
+export function registerFallen(): void {
+  Hooks.on("deleteCombat", ({ combatants }) => remember(combatants.contents));
+  Hooks.on("deleteCombatant", (combatant) => remember([combatant]));
+  // By the time its combatant follows an unlinked token, it stands for the unhurt base actor.
+  Hooks.on("deleteToken", ({ id, actor }) => {
+    const combatants = world().combats.contents.flatMap((combat) => combat.combatants.contents);
+    const own = combatants.filter(({ tokenId }) => tokenId === id);
+    remember(own, actor);
+  });
+}
