@@ -1,4 +1,5 @@
 // The labels that people use in both games, besides the sheets' own. Each entry is separated by spaces.
+// A label that a release has exported stays among the synonyms when the sheet rewords it.
 
 export const COMMON_SYNONYMS = {
   actorName:
@@ -24,12 +25,13 @@ export const ACTOR_SYNONYMS = {
   money: "お金 おかね ゴールド g gold goldreward",
   "hp.value": currentOf(...HP),
   "hp.max": maximumOf(...HP),
-  rank: "列 隊列 位置 rank row position",
+  rank: "列 隊列 位置 ふだんの列 rank row position",
 };
 
 export const CONDITION_SYNONYMS = {
   status: "状態 追加効果 condition",
-  rounds: "ラウンド数 ターン数 rounds turns",
+  rounds: "ラウンド数 ターン数 持続ラウンド 持続ターン rounds turns ラウンド数（0で既定） ターン数（0で既定）",
+  removes: "その状態を解除する",
 };
 
 /** By choice. Tables mix the two games' words for a rank. */
