@@ -55,8 +55,11 @@ export function encounterOffers(fight: D100Fight, viewer: Viewer): Offer[] {
   const { phase, declarations } = fight.encounter;
   const offers = groupOffers(fight, viewer);
   const plans = repeatablePlans(fight, viewer);
-  const count = new Set(plans.map(({ fighter }) => fighter)).size;
-  if (count > 0) offers.push(button("repeat", t("Offer.repeat", { count }), { type: "declare", plans }));
+  const repeating = fight.fighters.filter(({ id }) => plans.some(({ fighter }) => fighter === id));
+  const count = repeating.length;
+  // Japanese counts people and monsters with different words.
+  const label = t(repeating.every(({ pc }) => pc) ? "Offer.repeatForCharacters" : "Offer.repeat", { count });
+  if (count > 0) offers.push(button("repeat", label, { type: "declare", plans }));
   if (!viewer.isGM) return offers;
   if (phase === "declare") offers.push(button("commit", t("Offer.commit"), { type: "commit" }));
   if (!declarations)

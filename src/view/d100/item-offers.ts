@@ -30,12 +30,9 @@ function offersOfWeapon(context: D100Context, weapon: Weapon): Offer[] {
   const offer = (activity: "attack" | "throw", label: string): Offer => {
     const { move, advance } = likelyPlan(context, { activity, item: id });
     const hit = hitParts(fight, fighter, { weapon, move, target: null });
-    const figures = t("Weapon.figures", {
-      hit: plain(sum(hit)),
-      power: signed(sum(power)),
-      critical: critical ?? "–",
-      cap,
-    });
+    const totals = { hit: plain(sum(hit)), power: signed(sum(power)) };
+    const figures =
+      critical === null ? t("Weapon.figuresNoCritical", totals) : t("Weapon.figures", { ...totals, critical, cap });
     const details = [
       advance && t("Intent.advance", { metres: advance }),
       figures,

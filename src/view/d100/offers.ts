@@ -2,8 +2,10 @@
 import { isRunning, type Rank } from "../../rules/common/fight";
 import type { D100Input, Plan } from "../../rules/d100/actions";
 import { actionsThisRound, isMidTurn } from "../../rules/d100/several-actions";
+import type { D100Fighter } from "../../rules/d100/state";
 import { adjustOffer } from "../offers/adjust";
 import type { Offer } from "../offers/offer";
+import { sees } from "../viewer";
 import { activityOffers } from "./activities";
 import { positionOffers } from "./advancing";
 import { checkOffers } from "./checks";
@@ -57,19 +59,26 @@ function boundOffers(context: D100Context, plan: Plan): Offer[] {
   ];
 }
 
-function careOffers({ fight, fighter, viewer: { t, isGM } }: D100Context): Offer[] {
-  const { id, pools, statuses } = fighter;
+const isDown = ({ pools, statuses }: D100Fighter): boolean => pools.hp <= 0 && !statuses.dead;
+
+function careOffers({ fight, fighter, viewer }: D100Context): Offer[] {
+  const { t, isGM } = viewer;
+  const { id } = fighter;
   const offers: Offer[] = [];
   if (!isRunning(fight)) {
+    const isNeeded = fight.fighters.some(
+      (each) => each.combatant.side === fighter.combatant.side && sees(viewer, each) && isDown(each),
+    );
     offers.push({
       id: "firstAid",
       label: t("Offer.firstAid"),
       group: "minor",
       aims: "ally",
+      whyNobody: isNeeded ? undefined : { key: "nobodyUnconscious", rule: "A25", firm: true },
       build: (targets): D100Input => ({ type: "firstAid", fighter: id, targets }),
     });
   }
-  if (isGM && pools.hp <= 0 && !statuses.dead) {
+  if (isGM && isDown(fighter)) {
     offers.push({
       id: "survive",
       label: t("Offer.survive"),

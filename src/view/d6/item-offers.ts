@@ -1,7 +1,7 @@
 // The offers to use an attack or a remedy, with the figures that stand beside each.
 import { getFighters } from "../../rules/common/fight";
 import { triggersOnUse } from "../../rules/common/intent";
-import { sum } from "../../rules/common/parts";
+import { type Part, sum } from "../../rules/common/parts";
 import type { D6Input } from "../../rules/d6/actions";
 import { isWastedOn } from "../../rules/d6/care";
 import { damageRollOf } from "../../rules/d6/damage";
@@ -38,6 +38,10 @@ export function attackOffer(context: D6Context, { id, img }: Attack): Offer {
   // An attack is not combined with itself.
   const { combine, levels } = selected.combine === id ? { combine: null, levels: null } : selected;
   const profile = profileOf(fighter, { item: id, combine, levels, modifiers });
+  // The tip has named the value already.
+  const critical = profile.critical.map((part): Part =>
+    part.label === "critical" ? { ...part, label: "base" } : part,
+  );
   return {
     id: `attack:${id}`,
     label: profile.name,
@@ -47,7 +51,7 @@ export function attackOffer(context: D6Context, { id, img }: Attack): Offer {
     aims: "foe",
     wide: !isSingle(profile.lead),
     detail: attackDetail(context, profile),
-    tip: t("Attack.tip", { target: partsText(t, profile.target), critical: partsText(t, profile.critical) }),
+    tip: t("Attack.tip", { target: partsText(t, profile.target), critical: partsText(t, critical) }),
     build: (targets): D6Input => ({
       type: "attack",
       fighter: fighter.id,

@@ -5,7 +5,7 @@ import { type Fight, type Fighter, findFighter, isRunning, RANKS, SIDES } from "
 import type { KeyUnder } from "../../rules/common/keys";
 import type { CommonInput } from "../../rules/common/schemas";
 import { timedStatuses } from "../../rules/common/timers";
-import { choiceIn, choicesOf, type Field, field, flagIn, numberIn } from "../forms";
+import { choiceIn, choicesOf, type Field, field } from "../forms";
 import { revealTools } from "../lore/offer";
 import { lastingText } from "../modifiers";
 import { amountFields, type HpChange, hpChangeIn, modifierFields, modifierIn } from "./fields";
@@ -26,6 +26,12 @@ function hpTool(context: OfferContext, type: HpChange["type"]): Offer {
   };
 }
 
+const DIRECTIONS = ["give", "remove"] as const;
+
+/** Each game has its own word for a round. */
+const roundsField = ({ fight, viewer: { t } }: OfferContext, value: number, rest: Partial<Field>): Field =>
+  field(t, "rounds", value, { ...rest, label: t(`Form.lasts.${fight.game}`) });
+
 function conditionTool(context: OfferContext): Offer {
   const { fight, fighter, viewer } = context;
   const { t } = viewer;
@@ -35,8 +41,8 @@ function conditionTool(context: OfferContext): Offer {
   const usual = statuses[1] ?? "";
   const fields = [
     field(t, "status", usual, { choices: choicesOf(t, "Status", statuses) }),
-    field(t, "on", true),
-    field(t, "rounds", 0, { min: 0, hint: t("Form.roundsHint") }),
+    field(t, "on", "give", { choices: choicesOf(t, "Form.onChoice", DIRECTIONS) }),
+    roundsField(context, 0, { min: 0, hint: t("Form.roundsHint") }),
   ];
   return {
     ...toolWithForm(context, "condition", fields),
@@ -44,8 +50,8 @@ function conditionTool(context: OfferContext): Offer {
       type: "condition",
       targets: [fighter.id],
       status: choiceIn(values, "status", statuses),
-      on: flagIn(values, "on"),
-      rounds: numberIn(values, "rounds"),
+      on: choiceIn(values, "on", DIRECTIONS) === "give",
+      rounds: Number(values.rounds),
     }),
   };
 }
@@ -63,12 +69,12 @@ function endingTools({ fight, fighter, viewer: { t } }: OfferContext): Offer[] {
 
 function modifyTool(context: OfferContext): Offer {
   const { fight, fighter, viewer } = context;
-  const fields = [...modifierFields(viewer.t, fight), field(viewer.t, "rounds", 1, { min: 1 })];
+  const fields = [...modifierFields(viewer.t, fight), roundsField(context, 1, { min: 1 })];
   return {
     ...toolWithForm(context, "modify", fields),
     build(_, values): CommonInput {
       const { scope, name, value } = modifierIn(values);
-      return { type: "modify", targets: [fighter.id], scope, name, value, rounds: numberIn(values, "rounds") };
+      return { type: "modify", targets: [fighter.id], scope, name, value, rounds: Number(values.rounds) };
     },
   };
 }

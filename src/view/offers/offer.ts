@@ -30,6 +30,8 @@ export interface Offer {
   form?: Form;
   /** Whom it is usually aimed at; absent if it needs no target. */
   aims?: "foe" | "ally";
+  /** Says why it can be done to nobody, where what stands against one target would be beside the point. */
+  whyNobody?: Reason;
   /** Takes several targets where there are no ranks to decide. */
   wide?: boolean;
   /** Taken instead of `build`, which then gives only the first action, to say whether the offer is refused. */
@@ -109,7 +111,7 @@ export function whyUnavailable(context: OfferContext, offer: Offer): Reason | nu
     if (!reason) return null;
     first ??= reason;
   }
-  return first ?? { key: "nobodyToTarget" };
+  return offer.whyNobody ?? first ?? { key: "nobodyToTarget" };
 }
 
 export interface OfferView extends Pick<
