@@ -185,7 +185,7 @@ silverRapier:
     name: { ja: 銀のレイピア, en: Silver rapier },
     notes:
       {
-        ja: "銀製で軽いが、振り足しの最大値は軽減前の重量で決まる。",
+        ja: "銀製で軽いが、振り足し上限は軽減前の重量で決まる。",
         en: "Silver lightens it, but its cap follows the weight before that.",
       },
     system: { price: 900, hit: 10, power: 4, weight: 12, reduction: 4, critical: 8, elements: { ja: 銀, en: silver } },
@@ -300,8 +300,7 @@ greatFangs:
     icon: sharpSmile,
     sample: true,
     name: { ja: 大あご, en: Great jaws },
-    notes:
-      { ja: "巨獣の武器。振り足しの最大値を直接指定している。", en: "A huge beast's weapon, with its cap typed in." },
+    notes: { ja: "巨獣の武器。振り足し上限を直接指定している。", en: "A huge beast's weapon, with its cap typed in." },
     system: { power: 14, cap: 9, aquatic: true },
   }
 drainingBite:

@@ -19,7 +19,7 @@ gou:
     name: { ja: ゴウ, en: Gou },
     notes:
       {
-        ja: "力5の格闘家。パンチとキックのCri値が5になる。",
+        ja: "力5の格闘家。【パンチ】と【キック】のCri値が5になる。",
         en: "A brawler whose Power of 5 gives Punch and Kick a Cri value of 5.",
       },
     items: [hammer, punch, kick, sandwich],

@@ -97,7 +97,7 @@ venom:
     icon: status-poisoned,
     sample: true,
     name: { ja: 毒液, en: Venom },
-    notes: { ja: "3ターンの毒を与える。原文にはない。", en: "Poisons for 3 turns. It is not on the page." },
+    notes: { ja: "【毒】を3ターン付与する。原文にはない。", en: "Poisons for 3 turns. It is not on the page." },
     system: { skill: weapon, level: 1, range: ranged, status: poisoned, rounds: 3 },
   }
 sandwich:
@@ -219,7 +219,10 @@ flame:
     sample: true,
     name: { ja: 火炎, en: Flame },
     notes:
-      { ja: "2ターン炎上させる。原文にはない。", en: "Sets the target burning for 2 turns. It is not on the page." },
+      {
+        ja: "【炎上】を2ターン付与する。原文にはない。",
+        en: "Sets the target burning for 2 turns. It is not on the page.",
+      },
     system: { skill: ability, level: 3, range: ranged, elements: { ja: 火, en: fire }, status: burning, rounds: 2 },
   }
 frost:
@@ -247,7 +250,7 @@ spores:
     sample: true,
     name: { ja: 毒の胞子, en: Spores },
     notes:
-      { ja: "一列に2ターンの毒を与える。原文にはない。", en: "Poisons a rank for 2 turns. It is not on the page." },
+      { ja: "一列に【毒】を2ターン付与する。原文にはない。", en: "Poisons a rank for 2 turns. It is not on the page." },
     system: { skill: ability, level: 1, bonusDice: 0, range: area, status: poisoned, rounds: 2 },
   }
 wail:

@@ -50,7 +50,7 @@ test("fighters are added several kinds at a time, from a list with search and nu
   await expect(picker(gm).locator("[data-name]:visible")).toHaveText([/ゴブリン/]);
   await gm.keyboard.press("Enter");
   await gm.keyboard.type("200");
-  await expect(picker(gm).locator(".sr-picked")).toContainText(`あと${200 - before}体`);
+  await expect(picker(gm).locator(".sr-picked")).toContainText(`あと${200 - before}枠`);
   await expect(picker(gm).locator("[data-action=ok]")).toBeDisabled();
 
   await picker(gm).locator("[data-search]").fill("");

@@ -58,7 +58,7 @@ test("the GM loads a scenario once, springs its trap, rehearses its boss and sta
     async () => void (await (window as any).game.items.getName("館の主").sheet.render({ force: true })),
   );
   const started = gm.waitForEvent("worker");
-  await gm.locator(".sr-encounter").getByRole("button", { name: "リハーサル" }).dispatchEvent("click");
+  await gm.locator(".sr-encounter").getByRole("button", { name: "模擬戦" }).dispatchEvent("click");
   await started;
   const rehearsal = gm.locator(".sr-rehearsal");
   await expect
