@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { defaultsOf } from "../../src/view/forms";
 import { encounterOffersOf, offersOf } from "../../src/view/offers/all";
-import { NO_SELECTIONS, whyUnavailable } from "../../src/view/offers/offer";
+import { NO_SELECTIONS, reasonFor, whyUnavailable } from "../../src/view/offers/offer";
 import { attack, Battle, foe, pc } from "../rules/d100/build";
 import { ja } from "../translators";
 import { gm } from "./viewers";
@@ -32,6 +32,14 @@ it("refuses first aid without naming an ally who needs none", () => {
   expect(reason()).toMatchObject({ key: "nobodyUnconscious", firm: true });
   battle.get("b").pools.hp = 0;
   expect(reason()).toBeNull();
+});
+
+it("does not show the GM's tool for revealing as refused before anything is ticked", () => {
+  const battle = new Battle([pc("a"), foe("x")]);
+  const monster = { ...context(battle, "x"), fighter: Object.assign(battle.get("x"), { kind: "Actor.x" }) };
+  const tool = offersOf(monster).find(({ id }) => id === "reveal")!;
+  expect(reasonFor(battle.fight, tool, [])).toMatchObject({ key: "nothingToReveal" });
+  expect(whyUnavailable(monster, tool)).toBeNull();
 });
 
 it("gives no cap on extra rolls for a weapon that has no critical", () => {

@@ -19,6 +19,7 @@ export function revealTools({ fighter, viewer }: OfferContext): Offer[] {
       label,
       group: "gm",
       form: { title: label, intro: t("Lore.intro", { name: fighter.name }), fields },
+      startsBlank: true,
       build: (_, values): CommonInput => ({
         type: "reveal",
         targets: [fighter.id],

@@ -28,6 +28,8 @@ export interface Offer {
   primary?: boolean;
   /** Asked first. */
   form?: Form;
+  /** Its form may open with nothing chosen, which is no reason to show it as refused. */
+  startsBlank?: boolean;
   /** Whom it is usually aimed at; absent if it needs no target. */
   aims?: "foe" | "ally";
   /** Says why it can be done to nobody, where what stands against one target would be beside the point. */
@@ -103,7 +105,7 @@ function spendsTheTurn(fight: Fight, offer: Offer): boolean {
 export function whyUnavailable(context: OfferContext, offer: Offer): Reason | null {
   const { fight, waiting } = context;
   if (waiting && spendsTheTurn(fight, offer)) return { key: "waiting", firm: true };
-  if (!offer.aims) return reasonFor(fight, offer, []);
+  if (!offer.aims) return offer.startsBlank ? null : reasonFor(fight, offer, []);
   if (fight.encounter.phase === "none") return null;
   let first: Reason | null = null;
   for (const target of likelyTargets(context, offer)) {
