@@ -4,7 +4,7 @@ import { readPacks } from "../../practice/server/packs";
 import { capByWeight } from "../../src/rules/d100/dice";
 import { SCHOOLS, WEAPON_KINDS } from "../../src/rules/d100/items";
 import { RANGES } from "../../src/rules/d6/items";
-import { pagesOf } from "../../tools/build/journals";
+import { guideDocuments, pagesOf } from "../../tools/build/journals";
 import { loadModels } from "../../tools/build/models";
 import { entriesOf, idOf } from "../../tools/build/pack-documents";
 
@@ -159,9 +159,25 @@ it("has every d100 weight band, weapon kind and school, shields and the water sp
 });
 
 it.each(["ja", "en"])("has a guide for each reader in %s", (language) => {
-  const readers = pack(`guide-${language}`).map(({ flags }) => flags.senretsu.reader);
+  const readers = pack(`guide-${language}`).flatMap(({ flags }) => flags.senretsu.reader ?? []);
   expect(readers.sort()).toEqual(["gm", "player"]);
 });
+
+it.each([
+  ["ja", "ボスを作る", "戦場", "シート"],
+  ["en", "Building a boss", "The battlefield", "Your sheet"],
+])(
+  "opens the guides in %s with the battlefield, and keeps the ids of pages that moved",
+  (language, boss, first, sheet) => {
+    const journals = guideDocuments(language) as any[];
+    const [gm, player] = journals;
+    expect([gm.pages[0].name, player.pages[0].name]).toEqual([first, first]);
+    const released = (place: string) =>
+      player.pages.find(({ _id }: any) => _id === idOf("journal", "guide-player", place));
+    expect([released("0").name, released("1").name]).toEqual([sheet, first]);
+    expect(journals.find(({ name }) => name === boss).pages[0].text.content).not.toContain("日本語");
+  },
+);
 
 it("makes a page of each section, without images or relative links", () => {
   const text = "# T\n\n![a](a.png)\n\n## One\n\n[in](b.md#c) [out](https://example.com)\n\n## Two\n\n### B7 X\n";

@@ -53,12 +53,15 @@ const HTML_FORMAT = 1;
 
 const readDoc = (file: string, language: string): string => readFileSync(`docs/${file}.${language}.md`, "utf8");
 
+/** A page's id comes from its place. Where pages have moved since a release, this has the place that each one had. */
+const RELEASED_PLACES: Record<string, number[] | undefined> = { "guide-player": [1, 2, 3, 4, 0, 5] };
+
 function journal(file: string, text: string, marks: object = {}): PackDocument {
   const { title, pages } = pagesOf(text);
   if (pages.length === 0) throw new Error(`${file} has no text under a heading.`);
   const [_id, _stats] = [idOf("journal", file), stats()];
   const embedded = pages.map(({ name, html, rules }, index) => {
-    const id = idOf("journal", file, rules[0] ?? String(index));
+    const id = idOf("journal", file, rules[0] ?? String(RELEASED_PLACES[file]?.[index] ?? index));
     return {
       _id: id,
       _key: `!journal.pages!${_id}.${id}`,
@@ -79,8 +82,17 @@ export const rulesDocuments = (game: string, language: string): PackDocument[] =
   journal("talents", readDoc("talents", language), { house: true }),
 ];
 
-export const guideDocuments = (language: string): PackDocument[] =>
-  ["gm", "player"].map((reader) => journal(`guide-${reader}`, readDoc(`guide-${reader}`, language), { reader }));
+/** The other pages that a GM needs at the table. Their English files have no language in their names. */
+const TOPICS = ["boss", "between-fights", "odds", "rehearsal", "settings", "import"];
+
+/** The link to the other language's page has no place in a compendium of one language. */
+const readTopic = (file: string, language: string): string =>
+  language === "en" ? readFileSync(`docs/${file}.md`, "utf8").replace(/^\[日本語\].*$/m, "") : readDoc(file, language);
+
+export const guideDocuments = (language: string): PackDocument[] => [
+  ...["gm", "player"].map((reader) => journal(`guide-${reader}`, readDoc(`guide-${reader}`, language), { reader })),
+  ...TOPICS.map((file) => journal(file, readTopic(file, language))),
+];
 
 /** Its source writes a link as `@UUID[items/silverSword]`: one of the game's sources, and a key of it. */
 export function scenarioJournal(game: string, language: string): PackDocument {
