@@ -124,7 +124,7 @@ test("d6: a session from preparation to the log", async ({ table }) => {
     await gm.evaluate(() => ((window as any).CONFIG.statusEffects.find(({ id }: any) => id === "burning").img = "bad"));
     await gmTool(gm, "Suzu", "Set a condition", { Condition: "Burning" });
     await told(gm, "refused to change a condition of Suzu");
-    await gmTool(gm, "Suzu", "Set a condition", { Condition: "Poisoned", Rounds: "2" });
+    await gmTool(gm, "Suzu", "Set a condition", { Condition: "Poisoned", Turns: "2" });
     await expect.poll(() => statusesOf(p2, "Suzu")).toEqual(["poisoned"]);
     await gmTool(gm, "Suzu", "Remove from the fight");
     await dialog(gm).locator("[data-action=yes]").click();
@@ -137,7 +137,7 @@ test("d6: a session from preparation to the log", async ({ table }) => {
   });
 
   await test.step("rewards, and the log", async () => {
-    await wrapUp(gm, { Adventure: "The cave", XP: "3", "Money (Jm)": "70", Rest: true });
+    await wrapUp(gm, { Adventure: "The cave", "XP for each": "3", "Money (Jm)": "280", Rest: true });
     const purse = () => withActor(p1, "Ren", ({ system }) => [system.xp, system.money, system.hp.value]);
     await expect.poll(purse).toEqual([3, 70, 13]);
     const log = await gm.evaluate(() => (window as any).game.senretsu.exportLog({ format: "html" }));

@@ -79,13 +79,13 @@ test("counters are spent by a click, and a wrap-up is given and undone whole", a
 
   const before = await state();
   const rewards = {
-    XP: "4",
+    "XP for each": "4",
     "Money (Jm)": "1,200",
-    "Item 1": "Healing items: Sandwich",
+    "Add an item": "Healing items: Sandwich",
     "Other loot": "Old key",
     Rest: true,
   };
-  await wrapUp(gm, { Date: "2026-04-01", Adventure: "The mine", ...rewards });
+  await wrapUp(gm, { Date: "2026-04-01", Adventure: "The mine", ...rewards }, ["Ren"]);
   await expect.poll(state).toMatchObject({
     xp: before.xp + 4,
     money: 1230,

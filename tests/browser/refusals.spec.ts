@@ -83,7 +83,7 @@ for (const { game, hero, weapon, foe, before, after, dice, tag } of GAMES) {
       await withFight(gm, (combat, senretsu) => senretsu.act(combat, { type: "end" }));
       const owned = () => withActor(gm, hero, ({ items, system }) => [items.size, system.money, system.history.length]);
       const earlier = await owned();
-      const give = () => wrapUp(gm, { XP: "2", "Other loot": "Old key" }, [hero]);
+      const give = () => wrapUp(gm, { "XP for each": "2", "Other loot": "Old key" }, [hero]);
       for (const hook of ["preCreateItem", "preUpdateActor"]) {
         await refusing(gm, [hook], gm, `refused to change ${hero}`, give);
         expect(await owned()).toEqual(earlier);

@@ -220,7 +220,7 @@ test("A28: one suit and one shield are worn, however the others arrive", async (
   });
   const first = ["Hide true", "Tin shield true", "Felt false", "Oak shield false"];
   await armour().toEqual(first);
-  await wrapUp(gm, { "Item 1": "Armour and shields: Gift mail" }, ["Aoi"]);
+  await wrapUp(gm, { "Add an item": "Armour and shields: Gift mail" }, ["Aoi"]);
   await armour().toEqual([...first, "Gift mail false"]);
 
   const pack = await openPack(gm, "d100-items-en");

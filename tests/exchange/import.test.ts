@@ -2,6 +2,10 @@ import { spawnSync } from "node:child_process";
 import Encoding from "encoding-japanese";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { SPOILS_FIELDS } from "../../src/foundry/models/loot";
+import { FIGURE_FIELDS } from "../../src/foundry/models/pictures";
+import { PROFILE_FIELDS } from "../../src/foundry/models/profile";
+import { initialsOf } from "../../src/rules/common/fields";
 import { actorData } from "../../src/exchange/actors";
 import { readActors } from "../../src/exchange/imported-actors";
 import { labelOf, matchLabel } from "../../src/exchange/labels";
@@ -15,15 +19,20 @@ import { file, MODELS, pieceText, read, refusal } from "./read";
 
 const CSV = file("monsters-d100.csv");
 
+const PRICED = ["d100Weapon", "d100Armour", "d6Attack"];
+
 /** The models clamp, round and drop as they clean, so data that comes back the same was valid. */
 function expectAccepted(actor: any) {
   expect(actor.name.trim()).not.toBe("");
-  // No import sets a figure, so the model gives it the default.
-  const figure = { img: "", size: "medium", mirrored: false };
-  expect(new MODELS.Actor[actor.type](structuredClone(actor.system)).toObject()).toEqual({ ...actor.system, figure });
+  // No import sets these, so the model gives them their defaults.
+  const unset = initialsOf({ ...FIGURE_FIELDS, ...PROFILE_FIELDS, ...SPOILS_FIELDS });
+  expect(new MODELS.Actor[actor.type](structuredClone(actor.system)).toObject()).toEqual({ ...actor.system, ...unset });
   for (const { name, type, system } of actor.items) {
     expect(name.trim()).not.toBe("");
-    expect(new MODELS.Item[type](structuredClone(system)).toObject()).toEqual(system);
+    expect(new MODELS.Item[type](structuredClone(system)).toObject()).toEqual({
+      ...(PRICED.includes(type) && { price: 0 }),
+      ...system,
+    });
   }
 }
 

@@ -7,7 +7,6 @@ import { loadedBy } from "../applications/welcome/welcome";
 import { inBackground, SYSTEM, t, viewer, world } from "../core/system";
 import { amountsIn } from "../dice/command";
 import { followDeletedCard } from "../hooks/open-cards";
-import { isCharacterType } from "../models/subtypes";
 import { cardData, receiptIn } from "../store/cards";
 
 async function drawContent(message: ChatMessage.Implementation): Promise<OwnContent | null> {
@@ -20,9 +19,15 @@ async function drawContent(message: ChatMessage.Implementation): Promise<OwnCont
   return isWelcome ? (await import("../applications/welcome/card")).drawWelcome(message) : null;
 }
 
+type Speakers = typeof import("../applications/cards/speaker");
+
+let loadedSpeakers: Speakers | undefined;
+
 /** The chat works without faces. */
-const speakers = (): Promise<typeof import("../applications/cards/speaker") | undefined> =>
-  import("../applications/cards/speaker").catch((error: unknown) => void console.error(error));
+async function speakers(): Promise<Speakers | undefined> {
+  loadedSpeakers ??= await import("../applications/cards/speaker").catch((error: unknown) => void console.error(error));
+  return loadedSpeakers;
+}
 
 /** Core's export cannot wait, and reaches cards that the log has not drawn. */
 export function registerCardExport(): void {
@@ -51,12 +56,7 @@ export class SenretsuMessage extends ChatMessage {
     user: User.Implementation,
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    const actor = this.speakerActor;
-    // A monster can be deleted, unmasked or changed, so its lines keep the look that they were spoken with.
-    if (actor && !isCharacterType(actor.type) && !cardData(this)) {
-      const speaker = (await speakers())?.presentLook(this);
-      if (speaker) this.updateSource({ flags: { [SYSTEM]: { speaker } } });
-    }
+    if (!cardData(this)) await (await speakers())?.settleSpeaker(this);
     return undefined;
   }
 

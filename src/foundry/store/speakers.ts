@@ -14,10 +14,18 @@ export interface SpeakerLook {
 
 export const NO_LOOK: SpeakerLook = { face: "", shortName: "" };
 
+/** Out of character a user has their own picture, or else that of the character that they play. */
+function faceOfUser({ avatar, character }: User.Implementation): string {
+  if (avatar && avatar !== CONST.DEFAULT_TOKEN) return avatar;
+  return character ? publicImage(character) : "";
+}
+
 /** How the speaker looks now. One who is hidden, or who speaks under another name, gives nothing away. */
-export function presentLook({ speakerActor: actor, speaker: { alias } }: ChatMessage.Implementation): SpeakerLook {
+export function presentLook(message: ChatMessage.Implementation): SpeakerLook {
+  const { speakerActor: actor, speaker, alias, author } = message;
+  if (!speaker.actor && author?.name === alias) return { face: faceOfUser(author), shortName: "" };
   if (!actor || actor.token?.hidden) return NO_LOOK;
-  const name = alias || actor.name;
+  const name = speaker.alias || actor.name;
   const isKnownBy = name.startsWith(actor.token?.name ?? publicName(actor)) || name === actor.prototypeToken.name;
   const isItself = !isDisguised(actor) && name === actor.name;
   if (!isKnownBy && !isItself) return NO_LOOK;

@@ -71,6 +71,7 @@ function tagsOf(reader: Reader, line: lines.Line): string[] {
   switch (line.type) {
     case "note": {
       if (line.modifier) return [modifiedText(reader, line)];
+      if (line.key === "gets") return [t("Card.gets", line.data)];
       const key = styleOf(reader.receipt).noteTags?.[line.key];
       return key ? [t(key)] : [];
     }

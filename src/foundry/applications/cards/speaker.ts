@@ -1,18 +1,33 @@
-// Puts the speaker's face and short name into the header that core draws on a message.
+// Who speaks a message, and their face and short name in the header that core draws on it.
 import "../../../styles/chat/speaker.css";
+import { SYSTEM, world } from "../../core/system";
+import { isCharacterType } from "../../models/subtypes";
 import { cardData } from "../../store/cards";
-import { speakerLook } from "../../store/speakers";
+import { presentLook, speakerLook } from "../../store/speakers";
 import { mayRead } from "./message-content";
-
-export { presentLook } from "../../store/speakers";
 
 /** A picture that is this much taller than wide is a whole figure, whose face is near its top. */
 const FULL_LENGTH = 1.4;
 
-/** Out of character, it is the user who speaks. */
-function avatarOf({ speaker, author, alias }: ChatMessage.Implementation): string {
-  const isUser = !speaker.actor && alias === author?.name;
-  return (isUser && author.avatar !== CONST.DEFAULT_TOKEN && author.avatar) || "";
+/** Tables put what a character says in these brackets. On v14 the line is in a paragraph. */
+const SPEECH = /^(?:<p>)?\s*[「『｢]/;
+
+/** Core speaks in character only for a selected token, and a table without a map has none. */
+async function speakInCharacter(message: ChatMessage.Implementation): Promise<void> {
+  const { speaker, alias, content, whisper, isRoll } = message;
+  const isOwnTalk = !speaker.actor && alias === world().user.name && whisper.length === 0 && !isRoll;
+  if (!isOwnTalk || !SPEECH.test(content)) return;
+  const { speakingAs, speakingInChat } = await import("../chat/speaker");
+  const { actor } = speakingInChat(ChatMessage.implementation.getSpeaker());
+  if (actor) message.updateSource({ speaker: speakingAs(actor).speaker, style: CONST.CHAT_MESSAGE_STYLES.IC });
+}
+
+/** For a message that is being made. A monster can be deleted, unmasked or changed, so its lines keep their look. */
+export async function settleSpeaker(message: ChatMessage.Implementation): Promise<void> {
+  await speakInCharacter(message);
+  const actor = message.speakerActor;
+  if (actor && !isCharacterType(actor.type))
+    message.updateSource({ flags: { [SYSTEM]: { speaker: presentLook(message) } } });
 }
 
 /** Without a picture it is the name's first letter. */
@@ -38,5 +53,5 @@ export function showSpeaker(message: ChatMessage.Implementation, element: HTMLEl
   if (shortName && sender.childElementCount === 0)
     Object.assign(sender, { textContent: shortName, title: message.alias });
   sender.classList.add("sr-sender");
-  sender.prepend(faceElement(face || avatarOf(message), shortName || message.alias));
+  sender.prepend(faceElement(face, shortName || message.alias));
 }

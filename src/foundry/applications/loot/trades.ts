@@ -5,7 +5,6 @@ import type { GameId } from "../../../rules/common/games";
 import { BAG, pileOf } from "../../../rules/common/goods";
 import { moneyOf, splitAmong } from "../../../rules/common/receiving";
 import { type CommonInput, MAX_MONEY } from "../../../rules/common/schemas";
-import { joinList } from "../../../text/translate";
 import { type Choice, field, type Field, type Form, type Values } from "../../../view/forms";
 import { splitText } from "../../../view/loot/wrap-up";
 import { t } from "../../core/system";
@@ -161,7 +160,7 @@ export async function buy(item: Item.Implementation, buyers: readonly Actor.Impl
     field(t, "quantity", 1, { min: 1, label: t("Trade.quantity") }),
     field(t, "payer", "own", { choices: payers, label: t("Trade.payer") }),
   ];
-  const intro = joinList(t, [item.name, t(`Sheet.price.${game}`, { price })]);
+  const intro = t("Trade.ware", { name: item.name, price: t(`Sheet.price.${game}`, { price }) });
   const values = await askForm({ title: t("Trade.buy"), intro, fields, submit: t("Trade.buy") });
   if (!values) return null;
   const [fighter, fromPurse] = [String(values.buyer ?? first.uuid), values.payer === BAG];

@@ -1,0 +1,61 @@
+import type { Page } from "@playwright/test";
+import { messages, setUp, withActor, withFight } from "./play";
+import { expect, say, test } from "./table";
+
+const sender = (page: Page, text: string) => messages(page).filter({ hasText: text }).locator(".message-sender");
+const face = (page: Page, text: string) => sender(page, text).locator(".sr-face img");
+const portrait = (page: Page, name: string): Promise<string> => withActor(page, name, ({ img }) => img);
+
+/** As core posts a line for a selected token, or a macro for any name. */
+const speakAs = (gm: Page, name: string, line: { content: string; alias?: string }) =>
+  withActor(
+    gm,
+    name,
+    async (actor, { content, alias }) => {
+      const { ChatMessage } = window as any;
+      await ChatMessage.create({ content, speaker: { ...ChatMessage.getSpeaker({ actor }), ...(alias && { alias }) } });
+    },
+    line,
+  );
+
+test("cards and talk carry the speaker's face and short name @both", async ({ table }) => {
+  const gm = await table.open("gm", { game: "d100", lang: "en", sidebar: "chat" });
+  const p1 = await table.open("p1", { lang: "en", sidebar: "chat" });
+  await setUp(gm, "Aoi", { "system.profile.shortName": "<b>Ao</b>" });
+  const aoi = await portrait(gm, "Aoi");
+
+  await withActor(p1, "Aoi", async (actor) => void (await (window as any).game.senretsu.check(actor, "agility")));
+  await expect(sender(gm, "Agility check")).toHaveText("<b>Ao</b>");
+  await expect(face(gm, "Agility check")).toHaveAttribute("src", aoi);
+
+  await say(p1, "「After me!」");
+  await expect(sender(gm, "After me!")).toHaveText("<b>Ao</b>");
+  await say(p1, "Back in a minute");
+  await expect(sender(gm, "Back in a minute")).toHaveText(await p1.evaluate("game.user.name"));
+  await expect(face(gm, "Back in a minute")).toHaveAttribute("src", aoi);
+  await say(gm, "「Who goes there?」");
+  await expect(sender(p1, "Who goes there?").locator(".sr-face:empty")).toHaveAttribute("data-initial", "G");
+});
+
+test("a face gives nobody away, and outlasts its monster", async ({ table }) => {
+  const gm = await table.open("gm", { game: "d100", lang: "en", sidebar: "chat" });
+  const [orc, wolf] = [await portrait(gm, "Orc"), await portrait(gm, "Wolf")];
+  await speakAs(gm, "Orc", { content: "Fresh meat" });
+  await speakAs(gm, "Orc", { content: "Behind you", alias: "A voice" });
+  await withFight(gm, async (combat, senretsu) => {
+    await senretsu.check(combat.combatants.getName("Wolf"), "strength");
+    await combat.combatants.getName("Goblin").update({ hidden: true });
+    await senretsu.check(combat.combatants.getName("Goblin"), "agility");
+  });
+  await say(gm, "/gmr 1d6 # in secret");
+  await expect(messages(gm).last()).toContainText("in secret");
+  await withFight(gm, async (combat) => void (await combat.delete()));
+  await expect.poll(() => gm.evaluate("game.actors.some(({ name }) => name === 'Orc')")).toBe(false);
+
+  const p1 = await table.open("p1", { lang: "en", sidebar: "chat" });
+  await expect(face(p1, "Fresh meat")).toHaveAttribute("src", orc);
+  await expect(face(p1, "Strength check")).toHaveAttribute("src", wolf);
+  await expect(sender(p1, "Behind you")).toHaveText("A voice");
+  await expect(messages(p1).locator(".sr-face img")).toHaveCount(2);
+  await expect(messages(p1).last().locator(".sr-face")).toHaveCount(0);
+});
