@@ -16,7 +16,7 @@ export interface Pile extends Goods {
 export interface Holder {
   readonly id: string;
   readonly pools: { money?: number };
-  readonly stock: Record<string, number>;
+  stock: Record<string, number>;
   /** By item id, and null for one that has just left. Only `setPile` changes it. */
   goods?: Readonly<Record<string, Pile | null>>;
 }
@@ -38,7 +38,7 @@ export function pileOf({ goods, stock }: Holder, id: string): Pile | null {
 export function setPile(holder: Holder, id: string, pile: Pile | null): void {
   holder.goods = { ...holder.goods, [id]: pile };
   if (pile) holder.stock[id] = pile.quantity;
-  else Reflect.deleteProperty(holder.stock, id);
+  else holder.stock = Object.fromEntries(Object.entries(holder.stock).filter(([key]) => key !== id));
 }
 
 /** Two potions are one item on a sheet, and two swords are two. In the bag everything stacks. */
