@@ -149,4 +149,18 @@ it("B1 the sheet warns of the budget and of item slots", () => {
     expect.stringContaining("Power is outside"),
     t("Sheet.overloaded"),
   ]);
+  expect(notices({ power: 6, xp: 1 })).toEqual([]);
+});
+
+it("B1 the sheet counts the points down, and gives only their total once the character has grown", () => {
+  const points = (spec: Spec) => {
+    const { state, value, pips } = sheetFacts(seatOf(duel(spec).fight)).points!;
+    return [state, value, pips.filter(Boolean).length];
+  };
+  expect([{ power: 1 }, { power: 5 }, { power: 5, speed: 4 }, { power: 6, xp: 1 }].map(points)).toEqual([
+    ["left", "4", 4],
+    ["spent", "0", 0],
+    ["over", "−1", 0],
+    ["past", "18", 0],
+  ]);
 });

@@ -1,5 +1,5 @@
 // What a d6 character is made of: parameters, skills and maximums.
-import { addPart, type Part, sumOf } from "../common/parts";
+import { addPart, type Part } from "../common/parts";
 
 export const PARAMETERS = ["power", "speed", "stamina", "intellect", "special"] as const;
 export type Parameter = (typeof PARAMETERS)[number];
@@ -27,8 +27,6 @@ export type AttackSkill = (typeof ATTACK_SKILLS)[number];
 /** B9: the damage level that an attack of each skill starts at. */
 export const STARTING_LEVELS: Record<AttackSkill, number> = { punch: 2, kick: 3, weapon: 4, ability: 4 };
 
-export const CREATION = { points: 17, min: 1, max: 5 } as const;
-
 /** The pools that have a maximum. */
 export const D6_POOLS = ["hp", "ap", "mind", "vigour"] as const;
 
@@ -50,11 +48,4 @@ export function maximumParts(maximum: Maximum, parameters: Parameters, bonus: nu
   addPart(parts, "base", source.base);
   addPart(parts, "bonus", bonus);
   return parts;
-}
-
-/** B1: the limits at creation, which only warn. */
-export function creationBudget(parameters: Parameters): { spent: number; over: boolean; outOfRange: Parameter[] } {
-  const spent = sumOf(PARAMETERS.map((key) => parameters[key]));
-  const outOfRange = PARAMETERS.filter((key) => parameters[key] < CREATION.min || parameters[key] > CREATION.max);
-  return { spent, over: spent > CREATION.points, outOfRange };
 }

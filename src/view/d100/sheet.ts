@@ -50,10 +50,13 @@ export function sheetFacts(context: D100Context): SheetFacts {
     offer: `check:${id}`,
     tip: t("Sheet.checkTip", { value: plain(value) }),
   });
-  const trained = COMBAT_SKILLS.filter((id) => fighter.statBlock[id] > 0).map((id) =>
-    check(id, t(`Part.${id}`), sum(termsOf(fight, fighter, id)?.parts ?? [])),
-  );
+  const learnt = COMBAT_SKILLS.filter((id) => fighter.statBlock[id] > 0);
+  const trained = learnt.map((id) => ({
+    ...check(id, t(`Part.${id}`), sum(termsOf(fight, fighter, id)?.parts ?? [])),
+    basis: t("Sheet.level", { level: fighter.statBlock[id] }),
+  }));
   return {
+    levels: learnt.map((id) => t(`Sheet.skillLevel.${id}`, { level: fighter.statBlock[id] })),
     stats: STATS.map((id) => check(id, t(`Part.${id}`), stats[id])),
     skills: [...trained, ...skills.map(({ id, name, value }) => check(id, name, value))],
     totals: [

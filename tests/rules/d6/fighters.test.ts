@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { sum } from "../../../src/rules/common/parts";
-import { creationBudget, maximumParts, MAXIMUMS } from "../../../src/rules/d6/character";
+import { maximumParts, MAXIMUMS } from "../../../src/rules/d6/character";
 import { act, ambush, attack, duel, linesOf, notesOf, upOf, why } from "./build";
 
 const parameters = { power: 1, speed: 2, stamina: 5, intellect: 4, special: 3 };
@@ -11,12 +11,6 @@ describe("B1 parameters", () => {
     const all = (bonus: number) => MAXIMUMS.map((each) => sum(maximumParts(each, parameters, bonus)));
     expect(all(0)).toEqual([15, 3, 10, 7, 6]);
     expect(all(2)).toEqual([17, 5, 12, 9, 8]);
-  });
-
-  it("are 1 to 5, and 17 together, at creation", () => {
-    expect(creationBudget({ ...parameters, power: 3 })).toEqual({ spent: 17, over: false, outOfRange: [] });
-    expect(creationBudget({ ...parameters, power: 4 }).over).toBe(true);
-    expect(creationBudget({ ...parameters, power: 0, speed: 6 }).outOfRange).toEqual(["power", "speed"]);
   });
 });
 

@@ -11,12 +11,17 @@ import { type PanelView, panelView } from "../../../view/panel";
 import type { Tag } from "../../../view/presenter";
 import type { SheetFacts } from "../../../view/sheet-facts";
 import { affinityTags } from "../../../view/triggers/affinities";
-import { t } from "../../core/system";
+import { SYSTEM, t } from "../../core/system";
+import type { PaletteContext } from "../palette/palette";
 import { type ItemSectionView, itemSectionView } from "./actor-items";
 import { counterInputs, type HpBar, hpBar, type PoolInput, poolInputs } from "./actor-pools";
-import { GAME_SHEETS } from "./games";
+import { profileView, type ProfileView } from "./actor-profile";
+import { GAME_SHEETS, layoutOf } from "./games";
+import { groupView, type GroupView } from "./groups";
 import { inputViews, type ListRowView, listRowViews } from "./input-views";
-import type { ListSection } from "./layout";
+import type { InputGroup, ListSection } from "./layout";
+import { type Notes, notesOf } from "./notes";
+import { figureForm, type FigureForm } from "./picture-forms";
 
 interface PurseInput {
   path: PoolId;
@@ -34,6 +39,23 @@ interface ListView {
   rows: ListRowView[];
 }
 
+type StatInput = FieldView & {
+  /** Where stats are bought with points: one for each that it can start with, true if it has that. */
+  pips: boolean[];
+};
+
+/** What edit mode adds. */
+interface SetUp {
+  /** How a character of this game is made. */
+  advice: string;
+  stats: { label: string; inputs: StatInput[] };
+  essentials: GroupView[];
+  essentialLists: ListView[];
+  details: GroupView[];
+  lists: ListView[];
+  figure: FigureForm;
+}
+
 /** From the top of the sheet down. */
 export interface ActorContext {
   hp: HpBar;
@@ -44,15 +66,16 @@ export interface ActorContext {
   /** Its own name, while it has another monster's form. */
   ownForm: string | undefined;
   facts: SheetFacts;
-  essentials: FieldView[];
-  essentialLists: ListView[];
   actions: ItemSectionView[];
   panel: PanelView;
   purse: PurseInput[];
   gear: ItemSectionView[];
   history: HistoryLineView[];
-  details: FieldView[];
-  lists: ListView[];
+  profile: ProfileView;
+  setUp: SetUp | null;
+  notes: Notes;
+  palette: PaletteContext | undefined;
+  canUndoPaste: boolean;
 }
 
 /** An item's offers are shown in its own line. */
@@ -81,16 +104,57 @@ function listView(actor: Actor.Implementation, { path, columns }: ListSection): 
   };
 }
 
-export function actorContext(actor: Actor.Implementation, context: OfferContext, editing: boolean): ActorContext {
+function statInputs(inputs: FieldView[], { points, stats }: SheetFacts): StatInput[] {
+  return inputs.map((input, index) => ({
+    ...input,
+    // Whoever has points to spend needs to know what each stat is for.
+    tip: points && stats[index]?.tip,
+    pips: Array.from({ length: points?.most ?? 0 }, (_, pip) => pip < Number(input.value)),
+  }));
+}
+
+/** Such an actor opens ready to be typed in. */
+export const isUnmade = (actor: Actor.Implementation, context: OfferContext): boolean =>
+  actor.items.size === 0 || Boolean(GAME_SHEETS[context.fight.game].facts(context).isUnmade);
+
+function setUpOf(actor: Actor.Implementation, context: OfferContext, facts: SheetFacts): SetUp {
+  const { game } = context.fight;
+  const layout = layoutOf(game, context.fighter.pc);
+  const ruled = GAME_SHEETS[game].ruledInputs?.(context) ?? {};
+  const viewOf = (group: InputGroup): GroupView =>
+    groupView(
+      group,
+      inputViews(actor, group.paths).map((input) => ({ ...input, ...ruled[input.name] })),
+    );
+  const stats = viewOf(layout.stats);
+  return {
+    advice: t(`Sheet.advice.${game}`),
+    stats: { label: stats.label, inputs: statInputs(stats.inputs, facts) },
+    essentials: layout.essentials.map(viewOf),
+    essentialLists: layout.essentialLists.map((list) => listView(actor, list)),
+    details: layout.details.map(viewOf),
+    lists: layout.lists.map((list) => listView(actor, list)),
+    figure: figureForm(actor),
+  };
+}
+
+async function paletteOn(actor: Actor.Implementation): Promise<PaletteContext | undefined> {
+  if (!actor.getFlag(SYSTEM, "palette")) return undefined;
+  const { paletteContext } = await import("../palette/palette");
+  return paletteContext(actor);
+}
+
+export async function actorContext(
+  actor: Actor.Implementation,
+  context: OfferContext,
+  editing: boolean,
+): Promise<ActorContext> {
   const { fight, fighter, viewer } = context;
-  const sheets = GAME_SHEETS[fight.game];
-  const layout = fighter.pc ? sheets.characterLayout : sheets.monsterLayout;
+  const layout = layoutOf(fight.game, fighter.pc);
   const presenter = presenterOf(fight);
   const panel = panelView(context);
   const traits = affinityTags(t, fighter.statBlock.affinities ?? []);
-  const ruled = sheets.ruledInputs?.(context) ?? {};
-  const inputsAt = (paths: readonly string[]): FieldView[] =>
-    inputViews(actor, paths).map((input) => ({ ...input, ...ruled[input.name] }));
+  const facts = GAME_SHEETS[fight.game].facts(context);
   return {
     hp: hpBar(actor, fighter),
     pools: [...poolInputs(actor, fighter, layout.pools), ...counterInputs(actor)],
@@ -98,15 +162,16 @@ export function actorContext(actor: Actor.Implementation, context: OfferContext,
     statuses: statusViews(fight, fighter, viewer),
     tags: [...presenter.tags(fight, fighter, viewer), ...modifierTags(fight, fighter, viewer), ...traits],
     ownForm: fighter.formerForms?.[0]?.name,
-    facts: sheets.facts(context),
-    essentials: editing ? inputsAt(layout.essentials) : [],
-    essentialLists: editing ? layout.essentialLists.map((list) => listView(actor, list)) : [],
+    facts,
     actions: layout.actions.map((section) => itemSectionView(actor, section, panel, editing)),
     panel: withoutItemOffers(panel),
     purse: layout.purse.map((pool) => purseInput(context, pool)),
     gear: layout.gear.map((section) => itemSectionView(actor, section, panel, editing)),
     history: historyView(fight, fighter, t),
-    details: inputsAt(layout.details),
-    lists: layout.lists.map((list) => listView(actor, list)),
+    profile: profileView(actor, editing),
+    setUp: editing ? setUpOf(actor, context, facts) : null,
+    notes: await notesOf(actor),
+    palette: await paletteOn(actor),
+    canUndoPaste: Boolean(actor.getFlag(SYSTEM, "pastes")),
   };
 }

@@ -26,6 +26,7 @@ export interface ItemSectionView {
   /** The tip of the button that adds one. */
   add: string;
   empty: string;
+  staysOpen: boolean;
   items: ItemLine[];
 }
 
@@ -63,6 +64,7 @@ export function itemSectionView(
     label: t(`Section.${type}`),
     add: t("Sheet.add", { kind: world().i18n.localize(`TYPES.Item.${type}`) }),
     empty: t(`Empty.${type}`),
+    staysOpen: section.staysOpen ?? false,
     items: items.map((item) => itemLine(item, paths, panel)),
   };
 }

@@ -19,6 +19,8 @@ export interface PoolInput {
   value: number;
   max: number | null;
   hasMax: boolean;
+  /** How full its gauge is. */
+  percent: number;
   tip: string;
   /** The pool that its − and + buttons step, if it has them. */
   pool?: PoolId;
@@ -27,7 +29,6 @@ export interface PoolInput {
 }
 
 export interface HpBar extends PoolInput {
-  percent: number;
   low: boolean;
   markPercent: number;
 }
@@ -35,21 +36,25 @@ export interface HpBar extends PoolInput {
 /** A pool with no maximum is stored as a bare number. */
 type StoredPool = number | { value: number; max: number };
 
+function gauge(value: number, max: number | null): Pick<PoolInput, "value" | "max" | "hasMax" | "percent"> {
+  return { value, max, hasMax: max !== null, percent: barView(value, max ?? 0).percent };
+}
+
 function poolInput(actor: Actor.Implementation, pool: KeyUnder<"Pool">): PoolInput {
   const held = foundry.utils.getProperty(actor, `system.${pool}`) as StoredPool;
   const label = t(`Pool.${pool}`);
   const howToType = t("Sheet.poolTip");
-  if (typeof held === "number") return { label, path: pool, value: held, max: null, hasMax: false, tip: howToType };
+  if (typeof held === "number") return { label, path: pool, ...gauge(held, null), tip: howToType };
   const parts = GAME_SHEETS[gameOf(actor)].partsOfMaximum?.(actor, pool);
   const tip = parts ? `${t("Sheet.maximum")}: ${partsText(t, parts)} ${howToType}` : howToType;
-  return { label, path: `${pool}.value`, value: held.value, max: held.max, hasMax: true, tip };
+  return { label, path: `${pool}.value`, ...gauge(held.value, held.max), tip };
 }
 
 export function hpBar(actor: Actor.Implementation, fighter: Fighter): HpBar {
   const input = poolInput(actor, "hp");
-  const { percent, low } = barView(input.value, input.max ?? 0);
+  const { low } = barView(input.value, input.max ?? 0);
   const mark = GAME_SHEETS[gameOf(actor)].hpMark?.(fighter) ?? 0;
-  return { ...input, percent, low, markPercent: barView(mark, fighter.statBlock.maxHp).percent };
+  return { ...input, low, markPercent: barView(mark, fighter.statBlock.maxHp).percent };
 }
 
 export function poolInputs(actor: Actor.Implementation, fighter: Fighter, pools: ActorLayout["pools"]): PoolInput[] {
@@ -64,9 +69,7 @@ export function counterInputs(actor: Actor.Implementation): PoolInput[] {
   return system.counters.map(({ id, name, value, max }, index) => ({
     label: name,
     path: `counters.${index}.value`,
-    value,
-    max,
-    hasMax: max !== null,
+    ...gauge(value, max),
     tip: t("Sheet.poolTip"),
     pool: counterPool({ id }),
     drawn: rows[index]?.drawn,

@@ -1,35 +1,40 @@
 // The sheet of every actor. Where each game's fields go on it is said by that game's file in this folder.
 import type { PoolId } from "../../../rules/common/pools";
-import { SYSTEM, world } from "../../core/system";
+import { world } from "../../core/system";
 import { gameOfType } from "../../models/subtypes";
 import { loadActor } from "../../store/fights";
 import { PALETTE_CLICKS } from "../palette/clicks";
-import type { PaletteContext } from "../palette/palette";
 import { act } from "../shared/act";
 import { actions, type Click, everyClick } from "../shared/actions";
 import { loadViews } from "../shared/lazy-views";
 import { type LoadedContext, offerContextOf } from "../shared/offer-context";
 import { changeOption, panelClicks } from "../shared/panel";
-import { PARTIALS, template } from "../shared/templates";
+import { PARTIALS, pathOf, template } from "../shared/templates";
 import type { ActorContext } from "./actor-context";
+import type { Showcase } from "./actor-profile";
 import { ActorSheetBase, type OwnContext, type SheetContext } from "./base";
 import type { SheetDocument, Tab } from "./core-sheet";
 import { postItem } from "./item-sheet";
-import { NOTES, notesOf } from "./notes";
-import { PICTURE_CLICKS, pictureForms } from "./picture-clicks";
-import type { FigureForm } from "./picture-forms";
-import { afterSheetEdits, deleteRow, saved } from "./writes";
+import { NOTES } from "./notes";
+import { PICTURE_CLICKS } from "./picture-clicks";
+import { afterSheetEdits, deleteRow, saved, stepField } from "./writes";
 
-/** `ActorContext` is left out for a user with limited permission, who sees only the name and the portrait. */
+/** `ActorContext` is left out for a user with limited permission, who sees only the name and the showcase. */
 interface ActorSheetContext extends OwnContext, Partial<ActorContext> {
   editing: boolean;
+  /** It is a character that this window has found still to be made. */
+  isNew?: boolean;
+  showcase: Showcase;
   tabs: Record<"fight" | "details" | "notes", Tab>;
-  figure?: FigureForm;
-  palette?: PaletteContext;
-  canUndoPaste?: boolean;
 }
 
 const SHEET = template<SheetContext<ActorSheetContext>>("sheets/actor-sheet");
+
+const OWN_PARTIALS = ["showcase", "fight-tab", "gear-tab", "profile-tab", "stat-inputs", "group"];
+
+const WIDTH = 760;
+/** Core's sidebar and its tabs. */
+const SIDEBAR_WIDTH = 350;
 
 type SheetClick = Click<SenretsuActorSheet>;
 
@@ -51,6 +56,7 @@ const edits = (): Promise<typeof import("./actor-edits")> => import("./actor-edi
 const EDIT_CLICKS = {
   toggleEditing() {
     this.editing = !this.editing;
+    this.isNew = false;
     return this.render();
   },
   async editStatuses() {
@@ -92,27 +98,39 @@ function stepPool(this: SenretsuActorSheet, { pool, amount }: DOMStringMap): Pro
   });
 }
 
-async function paletteOn(actor: Actor.Implementation): Promise<PaletteContext | undefined> {
-  if (!actor.getFlag(SYSTEM, "palette")) return undefined;
-  const { paletteContext } = await import("../palette/palette");
-  return paletteContext(actor);
+/** The − and + of a stat that is bought with points. */
+async function stepStat(this: SenretsuActorSheet, { path = "", amount }: DOMStringMap): Promise<void> {
+  if (this.isEditable) await stepField(this.document, path, Number(amount));
 }
 
 export class SenretsuActorSheet extends ActorSheetBase {
   static override DEFAULT_OPTIONS = {
     classes: ["senretsu-actor"],
-    position: { width: 560, height: 620 },
+    position: {
+      width: WIDTH,
+      height: 660,
+      /** In the middle, unless it would cover the chat there. */
+      get left(): number {
+        const spare = innerWidth - WIDTH;
+        return Math.max(0, Math.min(spare / 2, spare - SIDEBAR_WIDTH));
+      },
+    },
     actions: {
       ...actions({ openItem }),
       ...actions(whenEditable(EDIT_CLICKS)),
       ...actions(whenEditable(PALETTE_CLICKS)),
       ...actions(whenEditable(panelClicks((sheet: SenretsuActorSheet) => sheet.offerContext()))),
       stepPool: everyClick(stepPool),
+      stepStat: everyClick(stepStat),
     },
   };
 
   static override PARTS = {
-    body: { template: SHEET.path, templates: PARTIALS, scrollable: [".sr-tabs"] },
+    body: {
+      template: SHEET.path,
+      templates: [...PARTIALS, ...OWN_PARTIALS.map((name) => pathOf(`sheets/${name}`))],
+      scrollable: [".sr-tabs", ".sr-vitals"],
+    },
     notes: { template: NOTES.path },
   };
 
@@ -128,6 +146,7 @@ export class SenretsuActorSheet extends ActorSheetBase {
 
   /** Edit mode is kept for each window, and is first decided when that is drawn. */
   editing?: boolean;
+  isNew = false;
 
   /** The actor as a fighter, in its encounter if it has one. Null for an actor of a module's subtype. */
   offerContext(): LoadedContext | null {
@@ -136,24 +155,23 @@ export class SenretsuActorSheet extends ActorSheetBase {
   }
 
   override async ownContext(): Promise<ActorSheetContext> {
-    const [{ actorContext }] = await Promise.all([import("./actor-context"), loadViews()]);
+    const [{ actorContext, isUnmade }, { showcaseOf }] = await Promise.all([
+      import("./actor-context"),
+      import("./actor-profile"),
+      loadViews(),
+    ]);
     const actor = this.document;
-    // An actor with nothing to fight with opens ready to be typed in.
-    this.editing ??= actor.items.size === 0;
-    const editing = this.editing && this.isEditable;
-    const game = gameOfType(actor.type);
     const context = actor.testUserPermission(world().user, "OBSERVER") ? this.offerContext() : null;
-    if (!context) return { game, editing, tabs: this._prepareTabs("primary") };
-    return {
-      ...actorContext(actor, context, editing),
-      notes: await notesOf(actor),
-      figure: editing ? (await pictureForms()).figureForm(actor) : undefined,
-      palette: await paletteOn(actor),
-      canUndoPaste: Boolean(actor.getFlag(SYSTEM, "pastes")),
-      game,
-      editing,
-      tabs: this._prepareTabs("primary"),
-    };
+    const common = { game: gameOfType(actor.type), showcase: showcaseOf(actor) };
+    if (!context) return { ...common, editing: false, tabs: this._prepareTabs("primary") };
+    if (this.editing === undefined) {
+      this.editing = isUnmade(actor, context);
+      this.isNew = this.editing && context.fighter.pc;
+    }
+    const editing = this.editing && this.isEditable;
+    const shown = await actorContext(actor, context, editing);
+    // The tabs come last, since another may have been clicked meanwhile.
+    return { ...common, ...shown, editing, isNew: this.isNew, tabs: this._prepareTabs("primary") };
   }
 
   /** An item's line has inputs of its own. */

@@ -18,7 +18,7 @@ import { type CoreContext, type RenderOptions, type SheetDocument, withHandlebar
 import { isAmount, sourceList } from "./fields";
 import { askAboutMinus, isAmbiguous } from "./minus";
 import { type Editor, isEdited, markUnedited, type Notes } from "./notes";
-import { Typing } from "./typing";
+import { keepCaret, type TextInput, Typing } from "./typing";
 import { saved, saveField, saveName, saveNotes } from "./writes";
 
 /** What each sheet adds to core's context, at the least. */
@@ -94,8 +94,10 @@ function ownSheet<D extends SheetDocument>(core: unknown) {
       // So can the editor open, under a press that this redraw has waited for.
       if (this.openEditor()) delete parts.notes;
       const restoreView = keepView(this.element);
+      const restoreCaret = keepCaret(this.element);
       super._replaceHTML(parts, content, options);
       restoreView();
+      restoreCaret();
     }
 
     override async _onRender(context: CoreContext, options: RenderOptions): Promise<void> {
@@ -186,7 +188,7 @@ function ownSheet<D extends SheetDocument>(core: unknown) {
     }
 
     /** An edit of the digits alone keeps a negative amount a plain number. */
-    saveText(input: HTMLInputElement, keepsSign: boolean): void {
+    saveText(input: TextInput, keepsSign: boolean): void {
       const path = input.dataset.field;
       this.save(input, async (document) => {
         if (!path) return saveName(document, input.value);

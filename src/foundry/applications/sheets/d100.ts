@@ -22,23 +22,27 @@ import {
   type ActorLayout,
   AFFINITIES,
   belongings,
+  CONDITION,
   COUNTERS,
   type GameSheets,
+  type InputGroup,
   type ItemSection,
   type ListSection,
+  TALENT_COST,
   under,
   unusedOfTalent,
 } from "./layout";
 
 type ActorPath = FieldPath<typeof D100_ACTOR_FIELDS>;
 
-const BASICS: ActorPath[] = [...under("stats", STATS), "hp.max", "mp.max", "rank"];
-const SKILL_LEVELS: ActorPath[] = ["warrior", "thief", "overLimit"];
-const SCHOOL_BONUSES: ActorPath[] = under("schools", SCHOOLS);
+const VITALS: ActorPath[] = ["hp.max", "mp.max", "rank"];
+const SKILL_LEVELS: InputGroup<ActorPath> = { id: "levels", paths: ["warrior", "thief", "overLimit"] };
+const SCHOOL_BONUSES: InputGroup<ActorPath> = { id: "schools", paths: under("schools", SCHOOLS) };
 
 const WEAPONS: ItemSection<FieldPath<typeof WEAPON_FIELDS>> = {
   type: "d100Weapon",
   editing: ["kind", "hit", "power", "critical", "weight"],
+  staysOpen: true,
 };
 const SPELLS: ItemSection<FieldPath<typeof SPELL_FIELDS>> = { type: "d100Spell", editing: ["cost", "digits", "bonus"] };
 const CONSUMABLES: ItemSection<FieldPath<typeof CONSUMABLE_FIELDS>> = {
@@ -50,6 +54,7 @@ const ARMOUR: ItemSection<FieldPath<typeof ARMOUR_FIELDS>> = {
   type: "d100Armour",
   editing: ["worn", "defence", "evasion", "weight"],
   playing: ["worn"],
+  staysOpen: true,
 };
 const OWN_SKILLS: ListSection<RowKey<typeof D100_ACTOR_FIELDS, "ownSkills">> = {
   path: "ownSkills",
@@ -57,31 +62,56 @@ const OWN_SKILLS: ListSection<RowKey<typeof D100_ACTOR_FIELDS, "ownSkills">> = {
 };
 
 const CHARACTER: ActorLayout<ActorPath> = {
+  backdrop: "field",
   pools: ["mp", "sp"],
-  essentials: [...BASICS, ...SKILL_LEVELS],
+  stats: { id: "stats", paths: under("stats", STATS) },
+  essentials: [{ id: "basics", paths: VITALS }, SKILL_LEVELS],
   essentialLists: [],
-  actions: [WEAPONS, SPELLS, TALENTS, CONSUMABLES],
+  actions: [WEAPONS, SPELLS, { ...TALENTS, staysOpen: true }, CONSUMABLES],
   purse: ["money", "xp"],
   gear: [ARMOUR, belongings("d100Belonging")],
-  details: [...under("bonus", BONUSES), ...SCHOOL_BONUSES],
+  details: [{ id: "bonuses", paths: under("bonus", BONUSES) }, SCHOOL_BONUSES],
   lists: [OWN_SKILLS, AFFINITIES, COUNTERS],
 };
 
 /** A monster's totals are typed in, where a character's follow from its skills. */
 const MONSTER: ActorLayout<ActorPath> = {
   ...CHARACTER,
+  backdrop: "forest",
   pools: ["mp"],
   essentials: [
-    ...BASICS,
-    "actions",
-    "fixed.hit",
-    "fixed.evasion",
-    ...under("bonus", ["defence", "magic", "resistance"]),
+    { id: "basics", paths: [...VITALS, "actions"] },
+    { id: "totals", paths: ["fixed.hit", "fixed.evasion", ...under("bonus", ["defence", "magic", "resistance"])] },
   ],
   essentialLists: [AFFINITIES],
+  actions: [WEAPONS, SPELLS, TALENTS, CONSUMABLES],
   purse: ["money"],
   lists: [OWN_SKILLS, COUNTERS],
-  details: [...SKILL_LEVELS, ...under("bonus", ["hit", "evasion", "power"]), ...SCHOOL_BONUSES],
+  details: [SKILL_LEVELS, { id: "bonuses", paths: under("bonus", ["hit", "evasion", "power"]) }, SCHOOL_BONUSES],
+};
+
+const WEIGHT: InputGroup<"weight" | "reduction"> = { id: "weight", paths: ["weight", "reduction"] };
+
+const ITEM_GROUPS: {
+  d100Weapon: InputGroup<FieldPath<typeof WEAPON_FIELDS>>[];
+  d100Armour: InputGroup<FieldPath<typeof ARMOUR_FIELDS>>[];
+  d100Spell: InputGroup<FieldPath<typeof SPELL_FIELDS>>[];
+  d100Consumable: InputGroup<FieldPath<typeof CONSUMABLE_FIELDS>>[];
+  d100Talent: InputGroup<FieldPath<typeof D100_TALENT_FIELDS>>[];
+} = {
+  d100Weapon: [{ id: "attack", paths: ["hit", "power", "critical", "cap"] }, WEIGHT, CONDITION],
+  d100Armour: [{ id: "protection", paths: ["defence", "evasion", "hit", "magic", "resistance"] }, WEIGHT],
+  d100Spell: [
+    { id: "targets", paths: ["reach", "range", "area", "sight"] },
+    { id: "power", paths: ["effect", "digits", "bonus", "critical", "cap", "elements", "armour"] },
+    CONDITION,
+  ],
+  d100Consumable: [{ id: "healing", paths: ["healing", "mp"] }, CONDITION],
+  d100Talent: [
+    TALENT_COST,
+    { id: "targets", paths: ["reach", "range", "spread"] },
+    { id: "roll", paths: ["roll", "stat", "bonus"] },
+  ],
 };
 
 const ARMOUR_EFFECTS = ["defence", "evasion", "hit", "magic", "resistance"] as const;
@@ -149,6 +179,7 @@ function takenOffBy(item: Item.Implementation, path: string, value: unknown): It
 export const D100_SHEETS: GameSheets = {
   characterLayout: CHARACTER,
   monsterLayout: MONSTER,
+  itemGroups: ITEM_GROUPS,
   encounterOptions: inputPaths(D100_ENCOUNTER_FIELDS),
   facts: sheetFacts,
   ruledInputs,

@@ -3,7 +3,7 @@ import { type FieldPath, inputPaths, type ListName, type RowKey } from "../../..
 import type { Part } from "../../../rules/common/parts";
 import type { PoolId } from "../../../rules/common/pools";
 import { D6_ACTOR_FIELDS, SKILL_IDS } from "../../../rules/d6/actor-fields";
-import { D6_POOLS, PARAMETERS } from "../../../rules/d6/character";
+import { D6_POOLS, MAXIMUMS, PARAMETERS } from "../../../rules/d6/character";
 import { baseDamage } from "../../../rules/d6/dice";
 import { D6_ENCOUNTER_FIELDS } from "../../../rules/d6/encounter-fields";
 import { ATTACK_FIELDS, D6_TALENT_FIELDS, REMEDY_FIELDS } from "../../../rules/d6/items";
@@ -15,10 +15,13 @@ import {
   type ActorLayout,
   AFFINITIES,
   belongings,
+  CONDITION,
   COUNTERS,
   type GameSheets,
+  type InputGroup,
   type ItemSection,
   type ListSection,
+  TALENT_COST,
   under,
   unusedOfTalent,
 } from "./layout";
@@ -26,37 +29,67 @@ import {
 type ActorPath = FieldPath<typeof D6_ACTOR_FIELDS>;
 type List<Name extends ListName<typeof D6_ACTOR_FIELDS>> = ListSection<RowKey<typeof D6_ACTOR_FIELDS, Name>>;
 
-const BASICS: ActorPath[] = [...under("parameters", PARAMETERS), "rank"];
-const SKILL_FIELDS: ActorPath[] = SKILL_IDS.flatMap((id) => under(`skills.${id}`, ["parameter", "bonus"]));
-const TYPED_MAXIMA: ActorPath[] = D6_POOLS.map((pool) => `${pool}.max` as const);
+const SKILLS: InputGroup<ActorPath> = {
+  id: "skills",
+  paths: SKILL_IDS.flatMap((id) => under(`skills.${id}`, ["parameter", "bonus"])),
+  hint: "skills",
+};
+const MAXIMUM_BONUSES: InputGroup<ActorPath> = {
+  id: "maximumBonuses",
+  paths: MAXIMUMS.map((each) => `${each}.bonus` as const),
+};
+const TYPED_MAXIMA: InputGroup<ActorPath> = {
+  id: "maxima",
+  paths: D6_POOLS.map((pool) => `${pool}.max` as const),
+  hint: "maxima",
+};
 
 const ATTACKS: ItemSection<FieldPath<typeof ATTACK_FIELDS>> = {
   type: "d6Attack",
   editing: ["skill", "level", "bonusDice", "critical", "range"],
+  staysOpen: true,
 };
 const REMEDIES: ItemSection<FieldPath<typeof REMEDY_FIELDS>> = { type: "d6Remedy", editing: ["healing", "quantity"] };
 const TALENTS: ItemSection = { type: "d6Talent", editing: [] };
 const OWN_SKILLS: List<"ownSkills"> = { path: "ownSkills", columns: ["name", "parameter", "bonus"] };
 
 const CHARACTER: ActorLayout<ActorPath> = {
-  pools: ["ap", "mind", "vigour", "xp"],
-  essentials: BASICS,
+  backdrop: "cave",
+  pools: ["ap", "mind", "vigour"],
+  stats: { id: "parameters", paths: under("parameters", PARAMETERS) },
+  essentials: [{ id: "basics", paths: ["rank"] }],
   essentialLists: [],
-  actions: [ATTACKS, TALENTS, REMEDIES],
-  purse: ["money"],
+  actions: [ATTACKS, { ...TALENTS, staysOpen: true }, REMEDIES],
+  purse: ["money", "xp"],
   gear: [belongings("d6Belonging")],
-  details: [...SKILL_FIELDS, "hp.bonus", "ap.bonus", "mind.bonus", "vigour.bonus", "slots.bonus", ...TYPED_MAXIMA],
+  details: [SKILLS, MAXIMUM_BONUSES, TYPED_MAXIMA],
   lists: [OWN_SKILLS, AFFINITIES, COUNTERS],
 };
 
 /** A monster's maxima are typed in, where a character's follow from its parameters. */
 const MONSTER: ActorLayout<ActorPath> = {
   ...CHARACTER,
+  backdrop: "castle",
   pools: ["ap", "mind"],
-  essentials: [...BASICS, "hp.max", "ap.max", "actions"],
+  essentials: [{ id: "basics", paths: ["hp.max", "ap.max", "mind.max", "rank", "actions"] }],
   essentialLists: [AFFINITIES],
-  details: [...SKILL_FIELDS, "mind.max"],
+  actions: [ATTACKS, TALENTS, REMEDIES],
+  purse: ["money"],
+  details: [SKILLS],
   lists: [OWN_SKILLS, COUNTERS],
+};
+
+const ITEM_GROUPS: {
+  d6Attack: InputGroup<FieldPath<typeof ATTACK_FIELDS>>[];
+  d6Remedy: InputGroup<FieldPath<typeof REMEDY_FIELDS>>[];
+  d6Talent: InputGroup<FieldPath<typeof D6_TALENT_FIELDS>>[];
+} = {
+  d6Attack: [{ id: "damage", paths: ["level", "bonusDice", "critical"] }, CONDITION],
+  d6Remedy: [
+    { id: "healing", paths: ["healing", "cures"] },
+    { id: "condition", paths: ["status", "rounds"] },
+  ],
+  d6Talent: [TALENT_COST, { id: "targetsAndRoll", paths: ["range", "skill"] }],
 };
 
 function partsOfMaximum(actor: Actor.Implementation, pool: PoolId): Part[] | null {
@@ -80,6 +113,7 @@ function attackSummary(item: Item.Implementation): string {
 export const D6_SHEETS: GameSheets = {
   characterLayout: CHARACTER,
   monsterLayout: MONSTER,
+  itemGroups: ITEM_GROUPS,
   encounterOptions: inputPaths(D6_ENCOUNTER_FIELDS),
   facts: sheetFacts,
   partsOfMaximum,

@@ -102,9 +102,18 @@ function readAmount(document: SheetDocument, input: Field, typed: string): Readi
   return checkNumber(t, input, Math.max(capped, input.min ?? wanted), typed);
 }
 
+/** These run to many lines, and to more than another text may. */
+const PROSE = ["profile.looks", "profile.story"];
+const MAX_PROSE = 20_000;
+
+function readProse({ label }: Field, typed: string): Reading {
+  return typed.length > MAX_PROSE ? { error: t("Input.tooLong", { label, max: MAX_PROSE }) } : { value: typed.trim() };
+}
+
 /** In an amount, `-5` and `+5` are changes. In any other number a sign is only a sign. */
 export function readInput(document: SheetDocument, path: string, raw: string | boolean): Reading {
   const input = inputFor(document, path);
+  if (PROSE.includes(path)) return readProse(input, String(raw));
   return isAmount(path) && typeof raw === "string" ? readAmount(document, input, raw) : readField(t, input, raw);
 }
 

@@ -1,7 +1,7 @@
 // All that the sheet of an item shows.
 import type { FieldView } from "../../../view/forms";
 import type { TriggerEditorView } from "../../../view/triggers/editor";
-import { world } from "../../core/system";
+import { t, world } from "../../core/system";
 import { SUBTYPES } from "../../models/games";
 import { gameOf } from "../../models/subtypes";
 import { savedTrap } from "../../models/traps";
@@ -9,7 +9,9 @@ import { triggerEditorOf } from "../triggers/item-editor";
 import type { OwnContext } from "./base";
 import { itemPaths, storedAt } from "./fields";
 import { GAME_SHEETS } from "./games";
+import { type GroupView, sortIntoGroups } from "./groups";
 import { inputViews, type ListRowView } from "./input-views";
+import { type FactGroup, factGroups } from "./item-facts";
 import { modifierRows } from "./item-inputs";
 import { notesOf } from "./notes";
 import { rollInput } from "./trap-context";
@@ -17,13 +19,19 @@ import { rollInput } from "./trap-context";
 export interface ItemSheetContext extends OwnContext {
   kind: string;
   summary: string;
-  inputs: FieldView[];
+  editing: boolean;
+  /** In edit mode. */
+  groups: GroupView[];
+  /** Outside it. */
+  facts: FactGroup[];
   /** It is a trap, and the user may spring it. */
   springs: boolean;
-  /** Only a talent has them. */
+  /** Only a talent has them, and only edit mode their inputs. */
   modifiers: { rows: ListRowView[] } | null;
   triggers: TriggerEditorView | null;
 }
+
+const kindOf = (type: string): string => world().i18n.localize(`TYPES.Item.${type}`);
 
 /** These say more of an item's condition, and wait until it has one. */
 const OF_STATUS = ["removes", "rounds"];
@@ -37,17 +45,27 @@ export function itemInputs(item: Item.Implementation): FieldView[] {
   return savedTrap(item.system) ? inputs.map((each) => (each.name === "roll" ? rollInput(item, each) : each)) : inputs;
 }
 
-export async function itemContext(item: Item.Implementation): Promise<ItemSheetContext> {
+/** An actor's item opens in the mode of that actor's sheet, unless it is still to be named. Any other is being prepared. */
+export function opensToBeEdited({ actor, name, type }: Item.Implementation): boolean {
+  const isUnnamed = [kindOf(type), t("Sheet.newBelonging")].includes(name);
+  return !actor || isUnnamed || Boolean((actor.sheet as { editing?: boolean } | null)?.editing);
+}
+
+export async function itemContext(item: Item.Implementation, editing: boolean): Promise<ItemSheetContext> {
   const notes = await notesOf(item);
   const game = gameOf(item);
+  const groups = sortIntoGroups(itemInputs(item), GAME_SHEETS[game].itemGroups[item.type] ?? []);
+  const modifiers = item.type === SUBTYPES[game].talent ? { rows: modifierRows(item) } : null;
   return {
     game,
     notes,
-    kind: world().i18n.localize(`TYPES.Item.${item.type}`),
+    kind: kindOf(item.type),
     summary: GAME_SHEETS[game].itemSummary(item),
-    inputs: itemInputs(item),
+    editing,
+    groups: editing ? groups : [],
+    facts: editing ? [] : factGroups(groups, modifiers?.rows ?? []),
     springs: savedTrap(item.system) !== null && world().user.isGM,
-    modifiers: item.type === SUBTYPES[game].talent ? { rows: modifierRows(item) } : null,
+    modifiers: editing ? modifiers : null,
     triggers: await triggerEditorOf(item),
   };
 }

@@ -22,6 +22,11 @@ export class SenretsuItemSheet extends ItemSheetBase {
     // It grows downwards as triggers are added.
     position: { top: 20, width: 520, height: "auto" },
     actions: actions({
+      async toggleEditing(this: SenretsuItemSheet) {
+        await saved(this.document);
+        this.editing = !this.editing;
+        await this.render();
+      },
       async spring(this: SenretsuItemSheet) {
         await saved(this.document);
         await springSaved(this.document);
@@ -52,11 +57,23 @@ export class SenretsuItemSheet extends ItemSheetBase {
   };
 
   static override PARTS = {
-    body: { template: SHEET.path, templates: [...PARTIALS, pathOf("triggers/editor")], scrollable: [""] },
+    body: {
+      template: SHEET.path,
+      templates: [...PARTIALS, pathOf("sheets/group"), pathOf("triggers/editor")],
+      scrollable: [""],
+    },
     notes: { template: NOTES.path },
   };
 
   override readonly readOnlyActions = ["postItem", "spring"];
+
+  /** It is decided anew each time that the window opens. */
+  editing?: boolean;
+
+  override async _preClose(options: object): Promise<void> {
+    await super._preClose(options);
+    this.editing = undefined;
+  }
 
   override async writeInput(document: SheetDocument, input: HTMLElement, raw: string | boolean): Promise<unknown> {
     if (!input.closest(".sr-trigger")) return super.writeInput(document, input, raw);
@@ -65,7 +82,8 @@ export class SenretsuItemSheet extends ItemSheetBase {
   }
 
   override async ownContext(): Promise<ItemSheetContext> {
-    const { itemContext } = await import("./item-context");
-    return itemContext(this.document);
+    const { itemContext, opensToBeEdited } = await import("./item-context");
+    this.editing ??= opensToBeEdited(this.document);
+    return itemContext(this.document, this.editing && this.isEditable);
   }
 }

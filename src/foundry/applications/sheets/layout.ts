@@ -7,6 +7,7 @@ import type { Talent } from "../../../rules/common/talents";
 import type { Field } from "../../../view/forms";
 import type { OfferContext } from "../../../view/offers/offer";
 import type { SheetFacts } from "../../../view/sheet-facts";
+import type { OurBackdrop } from "../../store/backdrops";
 
 /** The items of one subtype on an actor's sheet. */
 export interface ItemSection<Path extends string = string> {
@@ -14,6 +15,8 @@ export interface ItemSection<Path extends string = string> {
   /** The fields that are edited in an item's line, in edit mode and in play mode. */
   editing: Path[];
   playing?: Path[];
+  /** Its heading and its ＋ are there in play mode too, while it is empty. */
+  staysOpen?: boolean;
 }
 
 /** An `ArrayField` of the actor's, and the fields of each row. */
@@ -22,26 +25,40 @@ export interface ListSection<Key extends string = string> {
   columns: Key[];
 }
 
-/** `Path` is a path under the actor's `system`. */
+export type GroupId = KeyUnder<"Group">;
+
+/** Inputs under one heading. */
+export interface InputGroup<Path extends string = string> {
+  id: GroupId;
+  paths: readonly Path[];
+  hint?: KeyUnder<"GroupHint">;
+}
+
+/** `Path` is a path under the actor's `system`. Groups and lists are shown in edit mode only. */
 export interface ActorLayout<Path extends string = string> {
-  /** Beside the HP bar. */
+  /** Where its figure stands. */
+  backdrop: OurBackdrop;
+  /** Under the HP bar. */
   pools: KeyUnder<"Pool">[];
-  /** What a monster needs. They are on the first tab, in edit mode. */
-  essentials: Path[];
-  /** These are there too. */
+  /** The inputs of `SheetFacts.stats`, in the same order. They open the first tab. */
+  stats: InputGroup<Path>;
+  /** What else it takes to fight. */
+  essentials: InputGroup<Path>[];
   essentialLists: ListSection[];
   /** On the first tab, with their offers. */
   actions: ItemSection[];
   /** This and all below are on the second tab. */
   purse: PoolId[];
   gear: ItemSection[];
-  details: Path[];
+  details: InputGroup<Path>[];
   lists: ListSection[];
 }
 
 export interface GameSheets {
   characterLayout: ActorLayout;
   monsterLayout: ActorLayout;
+  /** By an item's subtype. A field that no group has is one of its basics. */
+  itemGroups: Record<string, InputGroup[]>;
   /** The fields of a saved encounter, besides its monsters and notes. */
   encounterOptions: string[];
   facts(context: OfferContext): SheetFacts;
@@ -75,7 +92,18 @@ export const belongings = (type: ItemSection["type"]): ItemSection => ({
   type,
   editing: ["quantity", "price"],
   playing: ["quantity"],
+  staysOpen: true,
 });
+
+export const CONDITION: InputGroup<"status" | "removes" | "rounds"> = {
+  id: "condition",
+  paths: ["status", "removes", "rounds"],
+};
+
+export const TALENT_COST: InputGroup<"costPool" | "cost" | "uses"> = {
+  id: "cost",
+  paths: ["costPool", "cost", "uses"],
+};
 
 /** The paths of these fields of a group. */
 export const under = <Group extends string, const Key extends string>(

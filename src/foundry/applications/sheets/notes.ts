@@ -1,4 +1,5 @@
 // The notes of any sheet. They are a part of their own, so that the rest can be redrawn while their editor is open.
+import type { GameId } from "../../../rules/common/games";
 import { template } from "../shared/templates";
 import type { CoreContext, SheetDocument, Tab } from "./core-sheet";
 
@@ -10,6 +11,7 @@ export interface Notes {
 
 interface NotesContext extends CoreContext {
   lang: string;
+  game: GameId | null;
   /** Only for a user who may read them. */
   notes?: Notes;
   /** Only on a sheet that has tabs. */

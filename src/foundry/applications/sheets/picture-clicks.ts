@@ -2,7 +2,7 @@
 import type { SheetDocument } from "./core-sheet";
 import type * as PictureForms from "./picture-forms";
 
-export const pictureForms = (): Promise<typeof PictureForms> => import("./picture-forms");
+const pictureForms = (): Promise<typeof PictureForms> => import("./picture-forms");
 
 export const PICTURE_CLICKS = {
   async choosePicture(this: { document: SheetDocument; isEditable: boolean }, data: DOMStringMap): Promise<void> {

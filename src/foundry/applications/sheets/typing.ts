@@ -1,20 +1,29 @@
 // Knows whether a user is in the middle of typing into a sheet, and when they are done.
 import { closest } from "../shared/dom";
 
-const TEXT = "input[type=text]:is([data-field], [name=name], [data-item-name])";
+const TEXT = "input[type=text]:is([data-field], [name=name], [data-item-name]), textarea[data-field]";
+
+export type TextInput = HTMLInputElement | HTMLTextAreaElement;
 
 /** `keepsSign`: the user left the start of the text as it was shown. */
-type Save = (input: HTMLInputElement, keepsSign: boolean) => void;
+type Save = (input: TextInput, keepsSign: boolean) => void;
 
 function onText<Type extends keyof HTMLElementEventMap>(
   root: HTMLElement,
   type: Type,
-  work: (input: HTMLInputElement, event: HTMLElementEventMap[Type]) => void,
+  work: (input: TextInput, event: HTMLElementEventMap[Type]) => void,
 ): void {
   root.addEventListener(type, (event) => {
     const input = closest(event, TEXT);
-    if (input) work(input as HTMLInputElement, event);
+    if (input) work(input as TextInput, event);
   });
+}
+
+/** As `keepView` does for a line of text: notes the caret of a text area, and gives a function that puts it back. */
+export function keepCaret(root: HTMLElement): () => void {
+  const focused = (): HTMLTextAreaElement | null => root.querySelector("textarea[data-field]:focus");
+  const { selectionStart = 0, selectionEnd = 0 } = focused() ?? {};
+  return () => focused()?.setSelectionRange(selectionStart, selectionEnd);
 }
 
 /**
@@ -22,7 +31,7 @@ function onText<Type extends keyof HTMLElementEventMap>(
  * told to. The browser's `change` will not do, since it is silent when `-3` is typed over a shown −3.
  */
 export class Typing {
-  private input: HTMLInputElement | null = null;
+  private input: TextInput | null = null;
   private readonly handedOver = new WeakSet<HTMLElement>();
   private readonly begunAnew = new WeakSet<HTMLElement>();
 
@@ -45,8 +54,8 @@ export class Typing {
     });
     onText(root, "change", (input) => this.handOver(input));
     onText(root, "focusout", () => this.finish());
-    onText(root, "keydown", (_, event) => {
-      if (event.key !== "Enter") return;
+    onText(root, "keydown", (input, event) => {
+      if (event.key !== "Enter" || input.matches("textarea")) return;
       event.preventDefault();
       this.finish();
     });
@@ -61,7 +70,7 @@ export class Typing {
     if (this.input) this.handOver(this.input);
   }
 
-  private handOver(input: HTMLInputElement): void {
+  private handOver(input: TextInput): void {
     this.input = null;
     if (this.handedOver.has(input)) return;
     this.handedOver.add(input);

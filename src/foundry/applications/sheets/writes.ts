@@ -6,7 +6,7 @@ import { gameOf } from "../../models/subtypes";
 import { confirm } from "../shared/dialogs";
 import { afterEarlierEdits } from "../shared/edit-queue";
 import type { SheetDocument } from "./core-sheet";
-import { readInput, sourceList } from "./fields";
+import { readInput, sourceList, storedAt } from "./fields";
 
 /** An actor and its items take turns together, since its sheet edits both and a roll reads both. */
 export const afterSheetEdits = <T>(document: SheetDocument, work: () => T | Promise<T>): Promise<T> =>
@@ -89,6 +89,10 @@ export const saveNotes = (document: SheetDocument, notes: string): Promise<unkno
 /** For a value that was picked and not typed. */
 export const saveValue = (document: SheetDocument, path: string, value: string): Promise<unknown> =>
   edit(document, () => writeField(document, path, value));
+
+/** Starts from what the write before has left, and stops at 0. */
+export const stepField = (document: SheetDocument, path: string, amount: number): Promise<unknown> =>
+  edit(document, () => writeField(document, path, Math.max(0, Number(storedAt(document, path)) + amount)));
 
 export const addRow = (document: SheetDocument, list: string, row: ListRow): Promise<unknown> =>
   edit(document, () => writeField(document, list, [...sourceList(document, list), row]));
