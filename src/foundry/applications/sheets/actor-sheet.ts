@@ -129,7 +129,7 @@ export class SenretsuActorSheet extends ActorSheetBase {
     body: {
       template: SHEET.path,
       templates: [...PARTIALS, ...OWN_PARTIALS.map((name) => pathOf(`sheets/${name}`))],
-      scrollable: [".sr-tabs", ".sr-vitals"],
+      scrollable: [".sr-tabs", ".sr-vitals .sr-pools"],
     },
     notes: { template: NOTES.path },
   };
