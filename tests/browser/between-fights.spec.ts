@@ -50,6 +50,7 @@ test("d6: a session from preparation to the log", async ({ table }) => {
       async (actor) =>
         void (await actor.items.find((item: any) => item.name === "Ordinary weapon").sheet.render({ force: true })),
     );
+    await gm.locator(".sr-item-sheet [data-action=toggleEditing]").click();
     await gm.locator(".sr-item-sheet [data-field=status]").selectOption({ label: "Dread" });
     await gm.evaluate(async () => {
       const { Item, JournalEntry } = window as any;

@@ -130,10 +130,9 @@ test("d6: in an empty world the GM picks the game and its die, makes a character
     await gm.keyboard.press("Enter");
   };
   const mode = sheet.locator("[data-action=toggleEditing]");
-  if ((await mode.getAttribute("aria-pressed")) === "false") await mode.click();
-  await expect(sheet).toContainText("15/17");
+  await expect(sheet.getByRole("status")).toHaveText("Points left 2");
   await type("parameters.stamina", "5");
-  await expect(sheet).toContainText("17/17");
+  await expect(sheet.getByRole("status")).toHaveText("Points left 0");
   await expect(sheet.locator('[data-field="hp.value"]')).toHaveValue("15");
   await type("parameters.special", "4");
   await expect(sheet.locator(".sr-notice")).toContainText("add up to 18");
@@ -141,7 +140,9 @@ test("d6: in an empty world the GM picks the game and its die, makes a character
   await expect(sheet.locator(".sr-notice")).toHaveCount(0);
   await expect(sheet.locator('[data-field="ap.value"]')).toHaveValue("4");
 
+  await sheet.locator("[data-action=tab][data-tab=details]").click();
   await type("xp", "3");
+  await sheet.locator("[data-action=tab][data-tab=fight]").click();
   await mode.click();
   await sheet.locator("details[data-keep=more] summary").click();
   await offer(gm, "Kick to level 4 (2 XP)", sheet).click();

@@ -17,6 +17,7 @@ async function openItem(page: Page, owner: string, data: object): Promise<Locato
   const open = async (actor: any, item: object) =>
     void (await (await actor.createEmbeddedDocuments("Item", [item]))[0].sheet.render({ force: true }));
   await withActor(page, owner, open, data);
+  await itemSheet(page).locator("[data-action=toggleEditing]").click();
   return itemSheet(page);
 }
 

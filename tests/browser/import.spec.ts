@@ -180,7 +180,7 @@ test("a d6 maximum that was fixed at a number is freed on the sheet", async ({ t
   await withActor(p1, "Ren", async (actor, system) => void (await actor.update({ system })), fixed);
   const sheet = await openSheet(p1, "Ren");
   await sheet.getByRole("button", { name: "Edit" }).first().click();
-  await sheet.getByText("Gear and skills").click();
+  await sheet.getByText("Gear and set-up").click();
   for (const pool of Object.keys(fixed)) {
     await sheet.locator(`[data-field="${pool}.max"]`).fill("");
     await p1.keyboard.press("Enter");

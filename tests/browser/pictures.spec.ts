@@ -11,6 +11,7 @@ const storedBackdrop = (page: Page) => withFight(page, (combat) => combat?.flags
 async function figureOnSheet(page: Page, name: string): Promise<Locator> {
   const sheet = await openSheet(page, name);
   await sheet.locator("[data-action=toggleEditing]").click();
+  await sheet.locator("[data-action=tab][data-tab=notes]").click();
   return sheet.getByRole("group", { name: "Battlefield figure" });
 }
 

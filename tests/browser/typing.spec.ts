@@ -8,6 +8,10 @@ declare const game: any, practice: any, Actor: any, Item: any, Scene: any;
 
 const input = (sheet: Locator, path: string) => sheet.locator(`[data-field="${path}"]`).first();
 const toTab = (sheet: Locator, tab: string) => sheet.locator(`[data-action=tab][data-tab=${tab}]`).click();
+async function toEditMode(sheet: Locator) {
+  await sheet.locator("[data-action=toggleEditing]").click();
+  await expect(sheet.locator(".editing")).toBeVisible();
+}
 const close = (sheet: Locator) => sheet.locator("[data-action=close]").click();
 const answer = (page: Page, name: string | RegExp) => dialog(page).getByRole("button", { name }).click();
 
@@ -60,6 +64,7 @@ for (const { game: id, hero, tag } of GAMES) {
       await sheet.locator("[data-action=addItem][data-type$=Belonging]").click();
       await typeInto(input(sheet.locator(".tab.active"), "quantity"), "+2");
       await expect.poll(() => withActor(gm, hero, (actor) => actor.items.contents.at(-1).system.quantity)).toBe(3);
+      await toEditMode(sheet);
       const bonus = id === "d6" ? "slots.bonus" : "bonus.hit";
       for (const value of [-3, -2]) {
         await typeInto(input(sheet, bonus), String(value));
@@ -116,6 +121,7 @@ for (const { game: id, hero, tag } of GAMES) {
     await setUp(gm, hero, { "system.counters": [counter("a"), counter("b")] });
     await player.evaluate(() => practice.setLatency(150));
     const sheet = await openSheet(player, hero);
+    await toEditMode(sheet);
     await toTab(sheet, "details");
 
     await typeInto(input(sheet, "counters.1.name"), "Arrows ", null);
@@ -234,6 +240,7 @@ test("A28: one suit and one shield are worn, however the others arrive", async (
   const rest = ["Oak shield false", "Gift mail false", "Plate armour false"];
   await armour().toEqual(["Hide false", "Tin shield true", "Felt true", ...rest]);
   await sheet.locator(".sr-item", { hasText: "Felt" }).locator("[data-action=openItem]").click();
+  await toEditMode(gm.locator(".senretsu-item"));
   await input(gm.locator(".senretsu-item"), "shield").click();
   await armour().toEqual(["Hide false", "Tin shield true", "Felt false", ...rest]);
 });
