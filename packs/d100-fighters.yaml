@@ -108,7 +108,8 @@ wolf:
     items: [fangs],
     system:
       {
-        spoils: { xp: 10, drops: [{ name: { ja: 狼の毛皮, en: Wolf pelt } }] },
+        spoils: { xp: 10 },
+        drops: [{ name: { ja: 狼の毛皮, en: Wolf pelt } }],
         figure: { size: small },
         hp: { value: 12, max: 12 },
         fixed: { hit: 35, evasion: 35 },
@@ -127,7 +128,8 @@ orc:
     items: [battleAxe],
     system:
       {
-        spoils: { xp: 30, money: 60, drops: [{ item: potion }] },
+        spoils: { xp: 30, money: 60 },
+        drops: [{ item: potion }],
         hp: { value: 30, max: 30 },
         fixed: { hit: 40, evasion: 15 },
         bonus: { defence: 3, resistance: 20 },
@@ -145,7 +147,8 @@ shaman:
     items: [staff, stoneShot],
     system:
       {
-        spoils: { xp: 20, money: 40, drops: [{ item: manaTonic }] },
+        spoils: { xp: 20, money: 40 },
+        drops: [{ item: manaTonic }],
         hp: { value: 12, max: 12 },
         mp: { value: 10, max: 10 },
         rank: middle,
@@ -184,7 +187,8 @@ bandit:
     items: [shortBow, shortSword, leather],
     system:
       {
-        spoils: { xp: 15, money: 50, drops: [{ item: dagger }] },
+        spoils: { xp: 15, money: 50 },
+        drops: [{ item: dagger }],
         hp: { value: 15, max: 15 },
         rank: middle,
         fixed: { hit: 35, evasion: 25 },
@@ -223,7 +227,8 @@ merrow:
     items: [shortSpear, claws],
     system:
       {
-        spoils: { xp: 25, drops: [{ name: { ja: 真珠, en: Pearl } }] },
+        spoils: { xp: 25 },
+        drops: [{ name: { ja: 真珠, en: Pearl } }],
         hp: { value: 18, max: 18 },
         fixed: { hit: 35, evasion: 30 },
         bonus: { defence: 2, resistance: 20 },
@@ -240,7 +245,8 @@ harpy:
     items: [claws, blindness],
     system:
       {
-        spoils: { xp: 20, drops: [{ name: { ja: ハーピーの羽根, en: Harpy feather } }] },
+        spoils: { xp: 20 },
+        drops: [{ name: { ja: ハーピーの羽根, en: Harpy feather } }],
         hp: { value: 14, max: 14 },
         mp: { value: 6, max: 6 },
         fixed: { hit: 40, evasion: 50 },
@@ -258,7 +264,8 @@ necromancer:
     items: [staff, robe, lightning, sleep],
     system:
       {
-        spoils: { xp: 60, money: 300, drops: [{ item: manaTonic }] },
+        spoils: { xp: 60, money: 300 },
+        drops: [{ item: manaTonic }],
         hp: { value: 18, max: 18 },
         mp: { value: 24, max: 24 },
         rank: back,
@@ -299,7 +306,8 @@ dragon:
     items: [greatFangs, claws, breath],
     system:
       {
-        spoils: { xp: 300, money: 3000, drops: [{ name: { ja: 竜の鱗, en: Dragon scale } }] },
+        spoils: { xp: 300, money: 3000 },
+        drops: [{ name: { ja: 竜の鱗, en: Dragon scale } }],
         figure: { size: huge },
         hp: { value: 80, max: 80 },
         mp: { value: 15, max: 15 },
@@ -342,7 +350,8 @@ vampire:
     items: [drainingBite, undying, nightCall],
     system:
       {
-        spoils: { xp: 150, money: 1200, drops: [{ item: wardCloak }, { name: { ja: 伯爵の指輪, en: Count's ring } }] },
+        spoils: { xp: 150, money: 1200 },
+        drops: [{ item: wardCloak }, { name: { ja: 伯爵の指輪, en: Count's ring } }],
         figure: { size: large },
         actions: 2,
         hp: { value: 44, max: 44 },

@@ -105,7 +105,8 @@ golem:
     items: [hammer, kick],
     system:
       {
-        spoils: { xp: 1, drops: [{ name: { ja: ゴーレムの核, en: Golem core } }] },
+        spoils: { xp: 1 },
+        drops: [{ name: { ja: ゴーレムの核, en: Golem core } }],
         figure: { size: large },
         hp: { value: 20, max: 20 },
         parameters: { power: 4, speed: 1, stamina: 5, intellect: 1, special: 3 },
@@ -162,7 +163,7 @@ mushroom:
     items: [spores, feeble],
     system:
       {
-        spoils: { drops: [{ item: antidote }] },
+        drops: [{ item: antidote }],
         figure: { size: small },
         rank: back,
         hp: { value: 9, max: 9 },
@@ -268,7 +269,8 @@ blackKnight:
     items: [spear, weapon, kick],
     system:
       {
-        spoils: { xp: 2, money: 600, drops: [{ item: tonic }] },
+        spoils: { xp: 2, money: 600 },
+        drops: [{ item: tonic }],
         figure: { size: large },
         actions: 2,
         hp: { value: 28, max: 28 },
@@ -292,7 +294,8 @@ dragon:
     items: [bite, tail, inferno],
     system:
       {
-        spoils: { xp: 4, money: 3000, drops: [{ name: { ja: 竜の鱗, en: Dragon scale } }] },
+        spoils: { xp: 4, money: 3000 },
+        drops: [{ name: { ja: 竜の鱗, en: Dragon scale } }],
         figure: { size: huge },
         actions: 3,
         hp: { value: 50, max: 50 },
@@ -319,7 +322,8 @@ bramble:
     items: [vine, thorns],
     system:
       {
-        spoils: { money: 20, drops: [{ item: salve }] },
+        spoils: { money: 20 },
+        drops: [{ item: salve }],
         hp: { value: 12, max: 12 },
         ap: { value: 1 },
         vigour: { value: 4 },
@@ -359,7 +363,8 @@ iceQueen:
     items: [frostBreath, iceLance, coldGaze, secondWinter],
     system:
       {
-        spoils: { xp: 3, money: 1000, drops: [{ name: { ja: 溶けない雪の結晶, en: Unmelting snowflake } }] },
+        spoils: { xp: 3, money: 1000 },
+        drops: [{ name: { ja: 溶けない雪の結晶, en: Unmelting snowflake } }],
         figure: { size: large },
         actions: 2,
         hp: { value: 30, max: 30 },

@@ -16,7 +16,7 @@ interface Entry {
   system?: {
     triggers?: { monster?: string }[];
     monsters?: { monster: string }[];
-    spoils?: { drops?: { item?: string; name?: string }[] };
+    drops?: { item?: string; name?: string }[];
   };
 }
 
@@ -77,12 +77,12 @@ export function entriesOf(game: string, kind: string, language: string): Record<
     }
     const rows = system?.monsters?.map(({ monster, ...row }) => ({ ...row, ...linkTo(monster), id: idOf(monster) }));
     if (rows) Object.assign(system ?? {}, { monsters: rows });
-    const drops = system?.spoils?.drops?.map(({ item, ...row }, index) => ({
+    const drops = system?.drops?.map(({ item, ...row }, index) => ({
       ...row,
       ...(item && linkTo(item, "items")),
       id: idOf("drop", String(index)),
     }));
-    if (drops) Object.assign(system?.spoils ?? {}, { drops });
+    if (drops) Object.assign(system ?? {}, { drops });
   }
   return entries;
 }

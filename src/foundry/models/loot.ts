@@ -15,18 +15,17 @@ import { GOODS_FIELDS, POSSESSION_FIELDS } from "../../rules/common/shared-field
 export const PRICE_FIELDS = { price: GOODS_FIELDS.price };
 
 export const SPOILS_FIELDS = {
-  spoils: group({
-    /** For each character. */
-    xp: whole(0, NOT_NEGATIVE),
-    money: POSSESSION_FIELDS.money,
-    drops: rowsOf({
-      id: randomId(),
-      /** Without an item to copy, the drop is a plain belonging of its `name`. */
-      uuid: internal(freeText()),
-      name: freeText(),
-      quantity: whole(1, { min: 1, max: 99 }),
-    }),
+  /** The `xp` is for each character. */
+  spoils: group({ xp: whole(0, NOT_NEGATIVE), money: POSSESSION_FIELDS.money }),
+  drops: rowsOf({
+    id: randomId(),
+    /** Without an item to copy, the drop is a plain belonging of its `name`. */
+    uuid: internal(freeText()),
+    name: freeText(),
+    quantity: whole(1, { min: 1, max: 99 }),
   }),
 };
 
-export type Spoils = ValuesOf<typeof SPOILS_FIELDS>["spoils"];
+export type Spoils = ValuesOf<typeof SPOILS_FIELDS>;
+
+export const listsSpoils = ({ spoils, drops }: Spoils): boolean => spoils.xp + spoils.money + drops.length > 0;

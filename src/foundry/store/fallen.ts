@@ -1,6 +1,7 @@
 // The foes who have fallen and list spoils, in encounters or remembered from them, until a wrap-up claims those.
 import * as v from "valibot";
 import { oneAtATime } from "../../referee/one-at-a-time";
+import { initialsOf } from "../../rules/common/fields";
 import { type GameId, GAMES } from "../../rules/common/games";
 import { MAX_FALLEN } from "../../rules/common/goods-schema";
 import { readStored } from "../../rules/common/stored";
@@ -8,7 +9,7 @@ import type { Fallen } from "../../view/loot/spoils";
 import { keepDamaged } from "../core/damaged-data";
 import { SYSTEM, t, world } from "../core/system";
 import { isFighterData } from "../models";
-import type { Spoils } from "../models/loot";
+import { listsSpoils, type Spoils, SPOILS_FIELDS } from "../models/loot";
 import { gameOf, isCharacterType } from "../models/subtypes";
 import { loadBag } from "./bags";
 import { encounterData, isBeingFought, isOwnCombat, ownCombats } from "./encounter-data";
@@ -32,13 +33,10 @@ export interface Leaver {
   actor: Actor.Implementation | null;
 }
 
-const listsAny = (spoils: Spoils | undefined): boolean =>
-  spoils !== undefined && spoils.xp + spoils.money + spoils.drops.length > 0;
-
-/** Those of the last of its forms that lists any. */
+/** Those of the last of its forms that lists any. A form that an earlier release stored has no such fields. */
 function spoilsOf(actor: Actor.Implementation, own: Spoils): Spoils | undefined {
-  const earlier = formStepsOf(actor).map(({ before }) => before.system.spoils as Spoils | undefined);
-  return [...earlier, own].findLast(listsAny);
+  const earlier = formStepsOf(actor).map(({ before }) => ({ ...initialsOf(SPOILS_FIELDS), ...before.system }));
+  return [...earlier, own].findLast(listsSpoils);
 }
 
 function asFallen({ combatant, actor }: Leaver): Fallen[] {
@@ -48,10 +46,10 @@ function asFallen({ combatant, actor }: Leaver): Fallen[] {
   const side = encounterData(combat).combatants.find((each) => each.id === id)?.side;
   const isFoe = side ? side === "foes" : !isCharacterType(actor.type) && !isAlly(actor);
   const isDown = system.hp.value <= 0 || actor.statuses.has("dead") || combatant.defeated;
-  const spoils = isFoe && isDown && spoilsOf(actor, system.spoils);
-  if (!spoils) return [];
-  const drops = spoils.drops.map(({ uuid, name, quantity }) => ({ uuid, name, quantity }));
-  const { xp, money } = spoils;
+  const listed = isFoe && isDown && spoilsOf(actor, system);
+  if (!listed) return [];
+  const drops = listed.drops.map(({ uuid, name, quantity }) => ({ uuid, name, quantity }));
+  const { xp, money } = listed.spoils;
   return [{ id: `${combat.id}/${id}`, game: gameOf(actor), name: combatant.name ?? actor.name, xp, money, drops }];
 }
 

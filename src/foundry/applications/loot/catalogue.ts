@@ -1,14 +1,11 @@
-// The items that can be handed out, bought and handed over, and what a list says of each.
+// The items that can be handed out or bought, and what a list says of each.
 import type { GameId } from "../../../rules/common/games";
 import { type Goods, MAX_GOODS_DATA } from "../../../rules/common/goods-schema";
 import { postedView } from "../../../view/cards/posted";
 import type { Choice } from "../../../view/forms";
 import { notify, t, viewer, world } from "../../core/system";
 import { SUBTYPES } from "../../models/games";
-import { gameOfType, isCharacterType } from "../../models/subtypes";
-import { formOfItem } from "../../store/forms";
 import { goodsOf } from "../../store/goods";
-import { isAlly } from "../../store/party";
 import { GAME_SCREENS } from "../games";
 import { packedItems } from "../shared/packed-items";
 import { itemInputs } from "../sheets/item-context";
@@ -35,23 +32,6 @@ export const choicesOn = (shelves: readonly Shelf[]): Choice[] =>
   shelves.flatMap(({ label, items }) =>
     items.map(({ uuid, name }) => ({ value: uuid, label: t("Card.titled", { label, name }) })),
   );
-
-export const priceOf = ({ system }: Item.Implementation): number => (system as { price?: number }).price ?? 0;
-
-/** Whether its bearer can part with it, as nobody can with a spell or a kick. */
-export function isPortable(item: Item.Implementation): boolean {
-  const game = gameOfType(item.type);
-  return game !== null && GAME_SCREENS[game].isPortable(item);
-}
-
-type Carried = Item.Implementation & { parent: Actor.Implementation };
-
-/** Whether this user, in dragging it, gives it away: it is a thing that a character or an ally of theirs carries. */
-export function isHandedOver(item: Item.Implementation, game: GameId): item is Carried {
-  const { parent } = item;
-  if (!parent || parent.pack || !parent.isOwner || gameOfType(parent.type) !== game) return false;
-  return (isCharacterType(parent.type) || isAlly(parent)) && isPortable(item) && !formOfItem(item);
-}
 
 /** Null, with a notice, for what cannot be given to characters of this game. */
 export function goodsFor(game: GameId, item: Item.Implementation): Goods | null {

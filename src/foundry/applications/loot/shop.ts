@@ -7,7 +7,8 @@ import { loadBag } from "../../store/bags";
 import { actions } from "../shared/actions";
 import { closest, valueOfInput } from "../shared/dom";
 import { template } from "../shared/templates";
-import { priceOf, type Shelf, shelvesOf, summaryOf } from "./catalogue";
+import { type Shelf, shelvesOf, summaryOf } from "./catalogue";
+import { priceOf } from "./portable";
 import { buy, moneyHeldBy } from "./trades";
 import { openTrading, type TraderView, TradingWindow } from "./trading-window";
 

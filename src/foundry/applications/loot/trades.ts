@@ -16,7 +16,8 @@ import { loadWithGoods, quantityOf } from "../../store/goods";
 import { shownPartyOf } from "../../store/party";
 import { act } from "../shared/act";
 import { askForm } from "../shared/dialogs";
-import { choicesOn, goodsFor, plainBelonging, priceOf, shelvesOf } from "./catalogue";
+import { choicesOn, goodsFor, plainBelonging, shelvesOf } from "./catalogue";
+import { priceOf } from "./portable";
 
 type Asked = Promise<Reply | null>;
 

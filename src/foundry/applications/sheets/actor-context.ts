@@ -12,10 +12,12 @@ import type { Tag } from "../../../view/presenter";
 import type { SheetFacts } from "../../../view/sheet-facts";
 import { affinityTags } from "../../../view/triggers/affinities";
 import { SYSTEM, t } from "../../core/system";
+import { trades } from "../loot/portable";
 import type { PaletteContext } from "../palette/palette";
 import { type ItemSectionView, itemSectionView } from "./actor-items";
 import { counterInputs, type HpBar, hpBar, type PoolInput, poolInputs } from "./actor-pools";
 import { profileView, type ProfileView } from "./actor-profile";
+import { spoilsView, type SpoilsView } from "./actor-spoils";
 import { GAME_SHEETS, layoutOf } from "./games";
 import { groupView, type GroupView } from "./groups";
 import { inputViews, type ListRowView, listRowViews } from "./input-views";
@@ -69,6 +71,9 @@ export interface ActorContext {
   actions: ItemSectionView[];
   panel: PanelView;
   purse: PurseInput[];
+  /** Whether this user can give and take things as this actor. */
+  trades: boolean;
+  spoils: SpoilsView | null;
   gear: ItemSectionView[];
   history: HistoryLineView[];
   profile: ProfileView;
@@ -166,6 +171,8 @@ export async function actorContext(
     actions: layout.actions.map((section) => itemSectionView(actor, section, panel, editing)),
     panel: withoutItemOffers(panel),
     purse: layout.purse.map((pool) => purseInput(context, pool)),
+    trades: trades(actor),
+    spoils: spoilsView(actor, editing),
     gear: layout.gear.map((section) => itemSectionView(actor, section, panel, editing)),
     history: historyView(fight, fighter, t),
     profile: profileView(actor, editing),

@@ -5,6 +5,7 @@ import { t, world } from "../../core/system";
 import { gameOf, isPassiveTalent } from "../../models/subtypes";
 import { BelongingData } from "../../models/possessions";
 import { itemsInUse } from "../../store/forms";
+import { isHandedOver } from "../loot/portable";
 import { itemWords } from "../triggers/item-host";
 import { GAME_SHEETS } from "./games";
 import { inputViews } from "./input-views";
@@ -18,6 +19,8 @@ interface ItemLine {
   words: string;
   offers: PanelView["offers"];
   inputs: FieldView[];
+  /** Whether this user can hand it over. */
+  isGivable: boolean;
 }
 
 export interface ItemSectionView {
@@ -47,6 +50,7 @@ function itemLine(item: Item.Implementation, paths: readonly string[], panel: Pa
     words: itemWords(item),
     offers: panel.offers.filter((offer) => offer.item === item.id),
     inputs: inputViews(item, paths),
+    isGivable: isHandedOver(item, gameOf(item)),
   };
 }
 

@@ -1,11 +1,13 @@
 // The sheet of every actor. Where each game's fields go on it is said by that game's file in this folder.
 import type { PoolId } from "../../../rules/common/pools";
 import { world } from "../../core/system";
-import { gameOfType } from "../../models/subtypes";
+import { gameOf, gameOfType } from "../../models/subtypes";
 import { loadActor } from "../../store/fights";
+import { loot } from "../loot/lazy";
 import { PALETTE_CLICKS } from "../palette/clicks";
 import { act } from "../shared/act";
 import { actions, type Click, everyClick } from "../shared/actions";
+import { closest } from "../shared/dom";
 import { loadViews } from "../shared/lazy-views";
 import { type LoadedContext, offerContextOf } from "../shared/offer-context";
 import { changeOption, panelClicks } from "../shared/panel";
@@ -30,7 +32,7 @@ interface ActorSheetContext extends OwnContext, Partial<ActorContext> {
 
 const SHEET = template<SheetContext<ActorSheetContext>>("sheets/actor-sheet");
 
-const OWN_PARTIALS = ["showcase", "fight-tab", "gear-tab", "profile-tab", "stat-inputs", "group"];
+const OWN_PARTIALS = ["showcase", "fight-tab", "gear-tab", "profile-tab", "stat-inputs", "group", "spoils"];
 
 const WIDTH = 760;
 /** Core's sidebar and its tabs. */
@@ -81,6 +83,21 @@ const EDIT_CLICKS = {
   },
   deleteRow({ path = "" }, button) {
     return deleteRow(this.document, path, button);
+  },
+  /** Outside an item's line it is money. */
+  async handOver(_data, button) {
+    const id = itemIdAt(button);
+    const item = id ? this.document.items.get(id) : null;
+    if (item !== undefined) await (await loot()).handOver(this.document, item);
+  },
+  async openBag() {
+    await (await loot()).openBag(gameOf(this.document), this.document);
+  },
+  async openShop() {
+    await (await loot()).openShop(gameOf(this.document), this.document);
+  },
+  async pickDrop() {
+    await (await loot()).pickDrop(this.document);
   },
   ...PICTURE_CLICKS,
 } satisfies Record<string, SheetClick>;
@@ -172,6 +189,16 @@ export class SenretsuActorSheet extends ActorSheetBase {
     const shown = await actorContext(actor, context, editing);
     // The tabs come last, since another may have been clicked meanwhile.
     return { ...common, ...shown, editing, isNew: this.isNew, tabs: this._prepareTabs("primary") };
+  }
+
+  /** Core sorts the actor's own items, and copies any other. */
+  override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
+    const actor = this.document;
+    const isOnSpoils = closest(event, ".sr-spoils") !== null;
+    const isForeign = item.parent?.uuid !== actor.uuid;
+    const isTaken =
+      actor.isOwner && (isForeign || isOnSpoils) && (await (await loot()).receiveDrop(actor, item, isOnSpoils));
+    return isTaken ? null : super._onDropItem(event, item);
   }
 
   /** An item's line has inputs of its own. */

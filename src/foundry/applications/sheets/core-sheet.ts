@@ -43,6 +43,8 @@ export declare class CoreSheet<D extends SheetDocument> {
   protected _preClose(options: object): Promise<void>;
   protected _attachFrameListeners(): void;
   protected _onChangeForm(config: object, event: Event): void;
+  /** Only an actor's sheet has it. */
+  protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown>;
   protected _onClickAction(event: PointerEvent, target: HTMLElement): void;
 }
 

@@ -5,6 +5,7 @@ import { t, world } from "../../core/system";
 import { SUBTYPES } from "../../models/games";
 import { gameOf } from "../../models/subtypes";
 import { savedTrap } from "../../models/traps";
+import { priceOf } from "../loot/portable";
 import { triggerEditorOf } from "../triggers/item-editor";
 import type { OwnContext } from "./base";
 import { itemPaths, storedAt } from "./fields";
@@ -26,6 +27,8 @@ export interface ItemSheetContext extends OwnContext {
   facts: FactGroup[];
   /** It is a trap, and the user may spring it. */
   springs: boolean;
+  /** The label of its button, if it has a price and nobody carries it. */
+  forSale: string;
   /** Only a talent has them, and only edit mode their inputs. */
   modifiers: { rows: ListRowView[] } | null;
   triggers: TriggerEditorView | null;
@@ -53,7 +56,7 @@ export function opensToBeEdited({ actor, name, type }: Item.Implementation): boo
 
 export async function itemContext(item: Item.Implementation, editing: boolean): Promise<ItemSheetContext> {
   const notes = await notesOf(item);
-  const game = gameOf(item);
+  const [game, price] = [gameOf(item), priceOf(item)];
   const groups = sortIntoGroups(itemInputs(item), GAME_SHEETS[game].itemGroups[item.type] ?? []);
   const modifiers = item.type === SUBTYPES[game].talent ? { rows: modifierRows(item) } : null;
   return {
@@ -65,6 +68,7 @@ export async function itemContext(item: Item.Implementation, editing: boolean): 
     groups: editing ? groups : [],
     facts: editing ? [] : factGroups(groups, modifiers?.rows ?? []),
     springs: savedTrap(item.system) !== null && world().user.isGM,
+    forSale: price > 0 && !item.parent ? t("Trade.buyFor", { price: t(`Sheet.price.${game}`, { price }) }) : "",
     modifiers: editing ? modifiers : null,
     triggers: await triggerEditorOf(item),
   };

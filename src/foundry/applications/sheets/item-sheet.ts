@@ -1,4 +1,5 @@
 // The sheet of every item but a saved encounter. Its inputs are made from the item's schema.
+import { loot } from "../loot/lazy";
 import { springSaved } from "../party/spring";
 import { actions } from "../shared/actions";
 import { pathOf, PARTIALS, template } from "../shared/templates";
@@ -30,6 +31,10 @@ export class SenretsuItemSheet extends ItemSheetBase {
       async spring(this: SenretsuItemSheet) {
         await saved(this.document);
         await springSaved(this.document);
+      },
+      async buy(this: SenretsuItemSheet) {
+        await saved(this.document);
+        await (await loot()).buyFromSheet(this.document);
       },
       async postItem(this: SenretsuItemSheet) {
         await saved(this.document);
@@ -65,7 +70,7 @@ export class SenretsuItemSheet extends ItemSheetBase {
     notes: { template: NOTES.path },
   };
 
-  override readonly readOnlyActions = ["postItem", "spring"];
+  override readonly readOnlyActions = ["postItem", "spring", "buy"];
 
   /** It is decided anew each time that the window opens. */
   editing?: boolean;
