@@ -10,6 +10,21 @@ aoi:
     items: [longsword, chain, roundShield],
     system:
       {
+        profile:
+          {
+            race: { ja: "人間", en: "Human" },
+            age: "19",
+            looks:
+              {
+                ja: "青い房飾りの兜と、傷だらけの丸盾。",
+                en: "A blue-plumed helm, and a round shield that is mostly dents.",
+              },
+            story:
+              {
+                ja: "村の自警団の出身。盾の傷は、どれが誰をかばったときのものか全部言える。",
+                en: "Came up through a village watch, and can say whom each dent was meant for.",
+              },
+          },
         hp: { value: 26, max: 26 },
         warrior: 3,
         bonus: { resistance: 20 },
@@ -31,6 +46,21 @@ hayate:
     items: [shortBow, dagger, leather],
     system:
       {
+        profile:
+          {
+            race: { ja: "人間", en: "Human" },
+            age: "22",
+            looks:
+              {
+                ja: "緑の外套に、使い込んだ短弓。足音がしない。",
+                en: "A green cloak, a well-worn bow, and no footsteps.",
+              },
+            story:
+              {
+                ja: "港町のスリだった。アオイの財布をすろうとして捕まり、それからずっと一緒にいる。",
+                en: "Picked pockets in a port town until the pocket was Aoi's, and has tagged along since.",
+              },
+          },
         hp: { value: 18, max: 18 },
         thief: 3,
         rank: middle,
@@ -49,6 +79,18 @@ koharu:
     items: [mace, chain, mend],
     system:
       {
+        profile:
+          {
+            race: { ja: "ドワーフ", en: "Dwarf" },
+            age: "41",
+            looks:
+              { ja: "法衣の上に鎖かたびら。よく通る声で笑う。", en: "Mail over vestments, and a laugh that carries." },
+            story:
+              {
+                ja: "山の神殿から巡礼に出た。怪我人を見るたびに寄り道するので、まだ一つ目の聖地に着いていない。",
+                en: "Set out on a pilgrimage, stops for everyone who is hurt, and has yet to reach the first shrine.",
+              },
+          },
         hp: { value: 22, max: 22 },
         mp: { value: 15, max: 15 },
         warrior: 2,
@@ -71,6 +113,18 @@ shion:
     items: [staff, manaBolt, fireBurst],
     system:
       {
+        profile:
+          {
+            race: { ja: "エルフ", en: "Elf" },
+            age: "112",
+            looks:
+              { ja: "大きすぎる帽子。袖はいつもインクで汚れている。", en: "A hat too large, and ink on both sleeves." },
+            story:
+              {
+                ja: "学院の本を焦がして旅に出された。弁償が終わるまでは帰れない。",
+                en: "Singed a book at the academy, and may return once it is paid for.",
+              },
+          },
         hp: { value: 14, max: 14 },
         mp: { value: 22, max: 22 },
         rank: back,

@@ -8,7 +8,23 @@ ren:
     name: { ja: レン, en: Ren },
     notes: { ja: "誰よりも速く動く剣士。", en: "A swordswoman who moves before anyone." },
     items: [weapon, sword, punch, kick, sandwich],
-    system: { vigour: { value: 8 }, parameters: { power: 4, speed: 5, stamina: 3, intellect: 2, special: 3 } },
+    system:
+      {
+        profile:
+          {
+            race: { ja: "人間", en: "Human" },
+            age: "17",
+            looks:
+              { ja: "赤いマフラーをなびかせた剣士。", en: "A sword, and a red scarf that is always trailing behind." },
+            story:
+              {
+                ja: "迷宮のいちばん奥を、誰よりも先に見たい。",
+                en: "Wants to see the bottom of the labyrinth before anyone else does.",
+              },
+          },
+        vigour: { value: 8 },
+        parameters: { power: 4, speed: 5, stamina: 3, intellect: 2, special: 3 },
+      },
   }
 gou:
   {
@@ -25,6 +41,17 @@ gou:
     items: [hammer, punch, kick, sandwich],
     system:
       {
+        profile:
+          {
+            race: { ja: "人間", en: "Human" },
+            age: "24",
+            looks: { ja: "岩のような肩。拳には包帯。", en: "Shoulders like boulders, and bandaged fists." },
+            story:
+              {
+                ja: "本業はパン職人。迷宮へは、珍しい酵母を探しに来た。",
+                en: "A baker by trade, down here in search of a rare yeast.",
+              },
+          },
         hp: { value: 15 },
         vigour: { value: 7 },
         parameters: { power: 5, speed: 2, stamina: 5, intellect: 2, special: 3 },
@@ -41,6 +68,17 @@ suzu:
     items: [kunai, punch, kick, sandwich],
     system:
       {
+        profile:
+          {
+            race: { ja: "獣人", en: "Beastfolk" },
+            age: "15",
+            looks: { ja: "猫の耳と、音の鳴らない鈴。", en: "A cat's ears, and a bell that never rings." },
+            story:
+              {
+                ja: "迷宮で消えた姉の地図を、少しずつ描き足している。",
+                en: "Is finishing the map that a lost sister began.",
+              },
+          },
         rank: back,
         ap: { value: 2 },
         vigour: { value: 7 },
@@ -56,7 +94,23 @@ mio:
     name: { ja: ミオ, en: Mio },
     notes: { ja: "特殊5の能力使い。ボムで一列を狙う。", en: "An adept with Special 5, who bombs whole ranks." },
     items: [bomb, punch, kick, sandwich],
-    system: { rank: back, ap: { value: 5 }, parameters: { power: 2, speed: 3, stamina: 3, intellect: 4, special: 5 } },
+    system:
+      {
+        profile:
+          {
+            race: { ja: "人間", en: "Human" },
+            age: "16",
+            looks: { ja: "少し焦げた三角帽子。", en: "A pointed hat, slightly scorched." },
+            story:
+              {
+                ja: "花火師の家に生まれた。ボムの色にはこだわりがある。",
+                en: "Born to a family of firework makers, and particular about the colour of a bomb.",
+              },
+          },
+        rank: back,
+        ap: { value: 5 },
+        parameters: { power: 2, speed: 3, stamina: 3, intellect: 4, special: 5 },
+      },
   }
 goblin:
   {

@@ -12,8 +12,7 @@ import {
 import { setForms } from "../rules/common/forms";
 import { BAG, findHolder, type Holder, type Pile, pileOf, setPile } from "../rules/common/goods";
 import { dismissAllBut } from "../rules/common/summons";
-
-export const GROUPS = [...ACTOR_GROUPS, "goods", "claimed", "combatant", "encounter"] as const;
+import { type GROUPS, isOnActor } from "./change-fields";
 
 const BAG_GROUPS = ["pools", "stock", "claimed"] as const;
 
@@ -28,8 +27,6 @@ export interface Change {
 }
 
 type Fields = Record<string, unknown>;
-
-export const isOnActor = ({ group }: Change): boolean => group !== "combatant" && group !== "encounter";
 
 function fieldsOf(fight: Fight, { group, fighter }: Pick<Change, "group" | "fighter">): Fields | undefined {
   const groups: Partial<Record<Change["group"], object>> | undefined =
@@ -104,17 +101,5 @@ export function withChanges(fight: Fight, changes: readonly Change[]): Fight {
 }
 
 export const reversed = (change: Change): Change => ({ ...change, before: change.after, after: change.before });
-
-/** HP, statuses and form decide each other, so they count as one field. */
-export const HEALTH = "health";
-
-export const isHp = ({ group, key }: Pick<Change, "group" | "key">): boolean => group === "pools" && key === "hp";
-
-export function fieldOf(change: Pick<Change, "group" | "key">): string {
-  const { group, key } = change;
-  if (group === "statuses" || group === "shape" || isHp(change)) return HEALTH;
-  // A pile and how many are in it count as one too.
-  return `${group === "goods" ? "stock" : group}/${key}`;
-}
 
 export const fightersIn = (changes: readonly Change[]): string[] => changes.flatMap(({ fighter }) => fighter ?? []);

@@ -2,7 +2,8 @@
 import { same } from "../rules/common/equality";
 import type { Fight } from "../rules/common/fight";
 import type { Reason } from "../rules/common/rule-set";
-import { type Change, fightersIn, isOnActor, reversed, valueOf, withChanges } from "./changes";
+import { isOnActor } from "./change-fields";
+import { type Change, fightersIn, reversed, valueOf, withChanges } from "./changes";
 import { isWaiting } from "./job";
 import { type Commit, Ledger, type LedgerJson } from "./ledger";
 import { firm, WORLD } from "./requests";

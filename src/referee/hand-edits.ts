@@ -2,7 +2,8 @@
 // An action of another fight is, to this one's undo list, the same as an edit.
 import { rulesOf } from "../rules";
 import type { Fight, Fighter } from "../rules/common/fight";
-import { type Change, isOnActor, reversed, withChanges } from "./changes";
+import { isOnActor } from "./change-fields";
+import { type Change, reversed, withChanges } from "./changes";
 import { holdsUp } from "./job";
 import { changesOf, type Entry, type Ledger } from "./ledger";
 import { ledgerIn, type Store } from "./store";

@@ -4,7 +4,7 @@ import { RULE_SETS } from "../rules";
 import { SCOPES } from "../rules/common/fight";
 import { GAMES } from "../rules/common/games";
 import { readStored } from "../rules/common/stored";
-import { GROUPS } from "./changes";
+import { GROUPS } from "./change-fields";
 import type { Job } from "./job";
 import type { Commit, Entry } from "./ledger";
 import { CARD_STATES, type Receipt, RECEIPT_VERSION } from "./receipt";

@@ -7,7 +7,8 @@ import { findHolder, type Pile, pileOf } from "../rules/common/goods";
 import type { KeyUnder } from "../rules/common/keys";
 import { isCounter, type PoolId } from "../rules/common/pools";
 import { actionOf, perform, type Reason } from "../rules/common/rule-set";
-import { assign, type Change, fightersIn, isHp, isOnActor, valueOf } from "./changes";
+import { isHp, isOnActor } from "./change-fields";
+import { assign, type Change, fightersIn, valueOf } from "./changes";
 import { changesOf, type Entry } from "./ledger";
 
 /** The pools that have a sentence of their own, and the two kinds of number that an item has. */

@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { expectNoViolations } from "./axe";
 import { openLoot, openWrapUp, wrapUp } from "./party";
-import { cards, dialog, fillIn, lastCard, setUp, submit, withActor, withFight } from "./play";
+import { cards, dialog, fillIn, lastCard, openSheet, setUp, submit, withActor, withFight } from "./play";
 import { drag, expect, notifications, openPack, test, told } from "./table";
 
 const EN = { lang: "en" } as const;
@@ -207,4 +207,61 @@ test("a damaged bag reads as empty, and its text is kept for the GM", async ({ t
   expect(await gm.evaluate("game.journal.contents.at(-1).pages.contents[0].flags.senretsu.damaged")).toBe(
     '{"d6":{"money":5',
   );
+});
+
+test("the sheets list spoils, hand things over, sell them and stack what is dropped @both", async ({ table }) => {
+  const gm = await table.open("gm", { ...EN, game: "d100" });
+  const place = (name: string, left: number) =>
+    withActor(gm, name, ({ sheet }, at) => void sheet.setPosition({ left: at, top: 40 }), left);
+  const toGear = (sheet: Locator) => sheet.locator("[data-action=tab][data-tab=details]").click();
+  const pack = await openPack(gm, "d100-items-en");
+  await pack.evaluate((element) => Object.assign(element.style, { left: "0px", top: "40px" }) && 0);
+  const entry = (name: string) => pack.locator(".entry", { hasText: name });
+
+  const goblin = await openSheet(gm, "Goblin");
+  await place("Goblin", 600);
+  await toGear(goblin);
+  await expect(goblin.locator(".sr-spoils")).toContainText("XP 10");
+  await goblin.locator("[data-action=toggleEditing]").click();
+  await drag(entry("Dagger"), goblin.locator(".sr-spoils .sr-heading"));
+  await expect(goblin.locator(".sr-linked")).toHaveText("Dagger");
+  await goblin.locator("[data-action=pickDrop]").click();
+  await submit(gm, { Item: "Consumables: Healing draught" });
+  await expect(goblin.locator(".sr-linked")).toHaveCount(2);
+  await goblin.locator("[data-path=drops][data-action=addRow]").click();
+  await goblin.locator('[data-field="drops.2.name"]').fill("Bent spoon");
+  await goblin.locator('[data-field="drops.1.quantity"]').fill("３");
+  await goblin.locator("[data-action=toggleEditing]").click();
+  await expect(goblin.locator(".sr-spoils p")).toContainText("Dagger ×1, Healing draught ×3, Bent spoon ×1");
+  expect(await pilesOf(gm, "Goblin", "Dagger")).toEqual([]);
+  await goblin.locator("[data-action=close]").click();
+
+  const aoi = await openSheet(gm, "Aoi");
+  await place("Aoi", 600);
+  for (const piles of [[1], [2]]) {
+    await drag(entry("Healing draught"), aoi.locator(".sr-stats"));
+    await expect.poll(() => pilesOf(gm, "Aoi", "Healing draught")).toEqual(piles);
+  }
+  await press(aoi, "Hand over Healing draught");
+  await submit(gm, { To: "Shion" });
+  await expect.poll(() => pilesOf(gm, "Shion", "Healing draught")).toEqual([1]);
+
+  await setUp(gm, "Shion", { "system.money": 60 });
+  await entry("Healing draught").click();
+  const item = gm.locator(".senretsu-item");
+  await press(item, "Buy (50 each)");
+  await submit(gm, { For: "Shion (60)" });
+  await expect.poll(() => pilesOf(gm, "Shion", "Healing draught")).toEqual([2]);
+  await item.locator("[data-action=close]").click();
+
+  const shion = await openSheet(gm, "Shion");
+  await place("Shion", 0);
+  await place("Aoi", 680);
+  await drag(aoi.locator(".sr-item", { hasText: "Longsword" }), shion.locator(".sr-showcase"));
+  await expect
+    .poll(() => Promise.all(["Aoi", "Shion"].map((name) => pilesOf(gm, name, "Longsword"))))
+    .toEqual([[], [1]]);
+  await toGear(shion);
+  await shion.locator("[data-action=openBag]").click();
+  await expect(gm.locator(".sr-bag [data-money=own]")).toHaveText("10");
 });

@@ -3,7 +3,7 @@ import { type Fight, getFighter } from "../../src/rules/common/fight";
 import { actionOf } from "../../src/rules/common/rule-set";
 import { d6 } from "../../src/rules/d6";
 import { offersOf } from "../../src/view/offers/all";
-import { NO_SELECTIONS } from "../../src/view/offers/offer";
+import { NO_SELECTIONS } from "../../src/view/offers/selections";
 import { player } from "../view/viewers";
 import * as hundred from "./d100/build";
 import * as six from "./d6/build";

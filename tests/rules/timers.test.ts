@@ -4,7 +4,7 @@ import { roundsLeft } from "../../src/rules/common/timers";
 import { newCombatant, stunLeft } from "../../src/rules/d6/state";
 import { statusViews } from "../../src/view/health";
 import { offersOf } from "../../src/view/offers/all";
-import { NO_SELECTIONS } from "../../src/view/offers/offer";
+import { NO_SELECTIONS } from "../../src/view/offers/selections";
 import { gm } from "../view/viewers";
 import * as hundred from "./d100/build";
 import * as six from "./d6/build";

@@ -4,7 +4,7 @@ import { type Fight, getFighter, RANKS } from "../../src/rules/common/fight";
 import { CONSUMABLE_FIELDS } from "../../src/rules/d100/items";
 import { caughtBy, caughtWithoutTarget, rankDistance, relationsOf, sceneOf } from "../../src/view/battlefield/facts";
 import { offersOf } from "../../src/view/offers/all";
-import { NO_SELECTIONS } from "../../src/view/offers/offer";
+import { NO_SELECTIONS } from "../../src/view/offers/selections";
 import type { Viewer } from "../../src/view/viewer";
 import { attack, Battle, cast, foe, guard, MISS, move, pc, spell } from "../rules/d100/build";
 import * as d6 from "../rules/d6/build";

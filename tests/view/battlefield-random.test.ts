@@ -10,7 +10,7 @@ import { caughtBy, caughtWithoutTarget, relationsOf } from "../../src/view/battl
 import { defaultsOf } from "../../src/view/forms";
 import { presenterOf } from "../../src/view/games";
 import { offersOf } from "../../src/view/offers/all";
-import { NO_SELECTIONS } from "../../src/view/offers/offer";
+import { NO_SELECTIONS } from "../../src/view/offers/selections";
 import { chipView } from "../../src/view/tracker/chip";
 import { sees } from "../../src/view/viewer";
 import * as d100 from "../rules/d100/build";

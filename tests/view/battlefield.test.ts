@@ -3,7 +3,7 @@ import { type Fight, getFighter } from "../../src/rules/common/fight";
 import { commandsView, turnText } from "../../src/view/battlefield/commands";
 import { orderView } from "../../src/view/battlefield/order";
 import { figuresOf, stageView } from "../../src/view/battlefield/stage";
-import { NO_SELECTIONS } from "../../src/view/offers/offer";
+import { NO_SELECTIONS } from "../../src/view/offers/selections";
 import { trackerView } from "../../src/view/tracker/tracker";
 import type { Viewer } from "../../src/view/viewer";
 import * as d100 from "../rules/d100/build";

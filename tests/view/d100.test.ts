@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { sheetFacts } from "../../src/view/d100/sheet";
 import { encounterOffersOf, offersOf } from "../../src/view/offers/all";
-import { NO_SELECTIONS, type Selections } from "../../src/view/offers/offer";
+import { NO_SELECTIONS, type Selections } from "../../src/view/offers/selections";
 import { panelView } from "../../src/view/panel";
 import { trackerView } from "../../src/view/tracker/tracker";
 import type { Viewer } from "../../src/view/viewer";

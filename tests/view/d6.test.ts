@@ -8,7 +8,7 @@ import type { D6Fight } from "../../src/rules/d6/state";
 import { cardView } from "../../src/view/cards/card";
 import { d6Presenter } from "../../src/view/d6";
 import { sheetFacts } from "../../src/view/d6/sheet";
-import { NO_SELECTIONS } from "../../src/view/offers/offer";
+import { NO_SELECTIONS } from "../../src/view/offers/selections";
 import { panelView } from "../../src/view/panel";
 import { trackerView } from "../../src/view/tracker/tracker";
 import type { Viewer } from "../../src/view/viewer";

@@ -4,7 +4,7 @@ import { stageView } from "../../src/view/battlefield/stage";
 import { defaultsOf, type Values } from "../../src/view/forms";
 import { aimOdds } from "../../src/view/odds/aim";
 import { encounterOffersOf, offersOf } from "../../src/view/offers/all";
-import { NO_SELECTIONS, type Selections } from "../../src/view/offers/offer";
+import { NO_SELECTIONS, type Selections } from "../../src/view/offers/selections";
 import { panelView } from "../../src/view/panel";
 import { trackerView } from "../../src/view/tracker/tracker";
 import type { Viewer } from "../../src/view/viewer";

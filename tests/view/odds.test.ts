@@ -10,7 +10,7 @@ import { aimOdds } from "../../src/view/odds/aim";
 import { plotBars } from "../../src/view/odds/plot";
 import { chanceText } from "../../src/view/odds/text";
 import { offersOf } from "../../src/view/offers/all";
-import { NO_SELECTIONS } from "../../src/view/offers/offer";
+import { NO_SELECTIONS } from "../../src/view/offers/selections";
 import { trackerView } from "../../src/view/tracker/tracker";
 import type { Viewer } from "../../src/view/viewer";
 import { withTalent, withTriggers } from "../rules/carrying";

@@ -4,7 +4,7 @@ import type { CastMember, Receipt } from "../../src/referee/receipt";
 import type { Line, TitleLine } from "../../src/rules/common/lines";
 import { dice, type Prompt } from "../../src/rules/common/questions";
 import { changesReaders, headingOnly, openDice, readersOf, secretDice, speakerOf } from "../../src/view/cards/secrets";
-import { NO_SELECTIONS } from "../../src/view/offers/offer";
+import { NO_SELECTIONS } from "../../src/view/offers/selections";
 import { peerViews } from "../../src/view/tracker/peers";
 import { reserveViews, waitingViews } from "../../src/view/tracker/waiting";
 import type { Viewer } from "../../src/view/viewer";

@@ -9,7 +9,7 @@ import { cardLines } from "../../src/view/cards/text";
 import { loreView } from "../../src/view/lore/facts";
 import { aimOdds } from "../../src/view/odds/aim";
 import { offersOf } from "../../src/view/offers/all";
-import { NO_SELECTIONS } from "../../src/view/offers/offer";
+import { NO_SELECTIONS } from "../../src/view/offers/selections";
 import { chipView } from "../../src/view/tracker/chip";
 import type { Viewer } from "../../src/view/viewer";
 import { act, attack, fightOf, hero, monster } from "../rules/d6/build";

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { relationsOf } from "../../src/view/battlefield/facts";
 import { ruledInputs, sheetFacts } from "../../src/view/d100/sheet";
 import { encounterOffersOf, offersOf } from "../../src/view/offers/all";
-import { NO_SELECTIONS, type Selections } from "../../src/view/offers/offer";
+import { NO_SELECTIONS, type Selections } from "../../src/view/offers/selections";
 import { panelView } from "../../src/view/panel";
 import { chipView } from "../../src/view/tracker/chip";
 import { withTalent } from "../rules/carrying";

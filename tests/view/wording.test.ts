@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
 import { defaultsOf } from "../../src/view/forms";
 import { encounterOffersOf, offersOf } from "../../src/view/offers/all";
-import { NO_SELECTIONS, reasonFor, whyUnavailable } from "../../src/view/offers/offer";
+import { reasonFor, whyUnavailable } from "../../src/view/offers/offer";
+import { NO_SELECTIONS } from "../../src/view/offers/selections";
 import { attack, Battle, foe, pc } from "../rules/d100/build";
 import { ja } from "../translators";
 import { gm } from "./viewers";

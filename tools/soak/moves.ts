@@ -7,7 +7,8 @@ import { type Fight, type Fighter, getFighter, isRunning } from "../../src/rules
 import { defaultsOf, type Values } from "../../src/view/forms";
 import { presenterOf } from "../../src/view/games";
 import { offersOf } from "../../src/view/offers/all";
-import { isUsualTarget, NO_SELECTIONS, type Offer, reasonFor } from "../../src/view/offers/offer";
+import { isUsualTarget, type Offer, reasonFor } from "../../src/view/offers/offer";
+import { NO_SELECTIONS } from "../../src/view/offers/selections";
 import { askedIn, callOf } from "../../src/view/party/call";
 import type { Chance } from "./chance";
 import { ENCOUNTER, type MemoryStore } from "./memory-store";

@@ -4,12 +4,11 @@ import { fromStored } from "../../referee/spelling";
 import type { Modifier } from "../../rules/common/fight";
 import type { GameId } from "../../rules/common/games";
 import type { ReasonKey } from "../../rules/common/rule-set";
-import { NO_SELECTIONS } from "../../view/offers/offer";
+import { NO_SELECTIONS } from "../../view/offers/selections";
 import { exportLog } from "../applications/log/menu";
 import { act, actOnActors, requestAction } from "../applications/shared/act";
 import { loadViews } from "../applications/shared/lazy-views";
 import { offerContextOf } from "../applications/shared/offer-context";
-import { takeOffer } from "../applications/shared/take-offer";
 import { type ActionResult, reported } from "../net/requests";
 import { encounterFight, loadActor, looseFight } from "../store/fights";
 import { PUBLIC_RULES } from "./games";
@@ -77,7 +76,7 @@ async function attack(
 
 /** The same as a click on the item's line of its sheet. Hotbar macros call this. */
 async function use(itemUuid: string): Promise<void> {
-  const { offersOf } = await loadViews();
+  const { offersOf, takeOffer } = await loadViews();
   const item: unknown = await fromUuid(itemUuid);
   const loaded = item instanceof Item && item.isOwner && item.parent && loadActor(item.parent);
   if (!loaded) return void refused("itemGone");

@@ -7,7 +7,7 @@ import type { CommonInput } from "../../rules/common/schemas";
 import { controls } from "../../view/viewer";
 
 import { act, requestAction } from "../applications/shared/act";
-import { confirm } from "../applications/shared/dialogs";
+import { confirm } from "../applications/shared/lazy-dialogs";
 import { t, viewer, world } from "../core/system";
 import { reported } from "../net/requests";
 import { encounterData } from "../store/encounter-data";

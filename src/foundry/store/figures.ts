@@ -3,7 +3,7 @@ import type { FigureLook } from "../../view/battlefield/look";
 import { SYSTEM } from "../core/system";
 import { publicFigure, publicImage } from "./appearance";
 
-const OUR_ICON = new RegExp(`^/?systems/${SYSTEM}/icons/`);
+export const OUR_ICON = new RegExp(`^/?systems/${SYSTEM}/icons/`);
 
 /** The build makes a figure without a tile for each of our icons. */
 const withoutTile = (path: string): string => path.replace(OUR_ICON, `systems/${SYSTEM}/figures/`);

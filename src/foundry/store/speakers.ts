@@ -2,8 +2,9 @@
 import { speakerOf } from "../../view/cards/secrets";
 import { SYSTEM } from "../core/system";
 import { profileOf } from "../models/profile";
-import { isDisguised, publicImage, publicName } from "./appearance";
+import { isDisguised, publicFigure, publicImage, publicName } from "./appearance";
 import { cardData, receiptIn } from "./cards";
+import { OUR_ICON } from "./figures";
 
 export interface SpeakerLook {
   /** A picture's path, or blank. */
@@ -14,10 +15,16 @@ export interface SpeakerLook {
 
 export const NO_LOOK: SpeakerLook = { face: "", shortName: "" };
 
+/** Someone who has brought only a figure is not known by one of our icons. */
+function faceOf(actor: Actor.Implementation): string {
+  const portrait = publicImage(actor);
+  return (OUR_ICON.test(portrait) && publicFigure(actor).img) || portrait;
+}
+
 /** Out of character a user has their own picture, or else that of the character that they play. */
 function faceOfUser({ avatar, character }: User.Implementation): string {
   if (avatar && avatar !== CONST.DEFAULT_TOKEN) return avatar;
-  return character ? publicImage(character) : "";
+  return character ? faceOf(character) : "";
 }
 
 /** How the speaker looks now. One who is hidden, or who speaks under another name, gives nothing away. */
@@ -29,14 +36,16 @@ export function presentLook(message: ChatMessage.Implementation): SpeakerLook {
   const isKnownBy = name.startsWith(actor.token?.name ?? publicName(actor)) || name === actor.prototypeToken.name;
   const isItself = !isDisguised(actor) && name === actor.name;
   if (!isKnownBy && !isItself) return NO_LOOK;
-  return { face: publicImage(actor), shortName: (isItself && profileOf(actor)?.shortName) || "" };
+  return { face: faceOf(actor), shortName: (isItself && profileOf(actor)?.shortName) || "" };
 }
 
-/** A card has the face in its receipt. */
+/** A monster's card has its face in the receipt. */
 export function speakerLook(message: ChatMessage.Implementation): SpeakerLook {
   const card = cardData(message);
   if (!card) return message.flags[SYSTEM]?.speaker ?? presentLook(message);
   const receipt = receiptIn(card);
   const speaker = receipt && speakerOf(receipt);
-  return speaker ? { face: speaker.img ?? "", shortName: presentLook(message).shortName } : NO_LOOK;
+  if (!speaker) return NO_LOOK;
+  const { face, shortName } = presentLook(message);
+  return { face: (speaker.pc && face) || (speaker.img ?? ""), shortName };
 }

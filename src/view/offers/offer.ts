@@ -5,6 +5,7 @@ import { type Reason, refusal } from "../../rules/common/rule-set";
 import { joinList } from "../../text/translate";
 import { defaultsOf, type Form, type Values } from "../forms";
 import { reasonText, sees, type Viewer } from "../viewer";
+import type { Selections } from "./selections";
 
 /** The same offer of several fighters, taken for one after another. One who is listed twice takes it twice. */
 export interface Series {
@@ -46,17 +47,6 @@ export interface Offer {
 
 /** An offer without what it does, for a function that adds that. */
 export type OfferLook = Omit<Offer, "build">;
-
-/** What a user has set up for a fighter's next action. It lives on that user's screen only. */
-export interface Selections {
-  options: Values;
-  /** Those that a macro gives with an item, which count on both sides of that one action. */
-  modifiers: Modifier[];
-  /** Others who declare the same. */
-  also: string[];
-}
-
-export const NO_SELECTIONS: Selections = { options: {}, modifiers: [], also: [] };
 
 export interface OfferContext<T extends Fight = Fight> {
   fight: T;

@@ -2,7 +2,7 @@
 import { D6_CHOICES } from "../../../rules/d6/settings";
 import { choicesOf, field, type Form } from "../../../view/forms";
 import { SYSTEM, t, world } from "../../core/system";
-import { askForm } from "../shared/dialogs";
+import { askForm } from "../shared/lazy-dialogs";
 
 export const isSkillDieSettled = (): boolean => world().settings.get(SYSTEM, "skillDieAsked");
 

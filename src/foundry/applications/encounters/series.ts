@@ -2,7 +2,8 @@
 import { holdsUp } from "../../../referee/job";
 import { inputAction, rulesOf } from "../../../rules";
 import { findFighter } from "../../../rules/common/fight";
-import { NO_SELECTIONS, type Offer, type Series, whyUnavailable } from "../../../view/offers/offer";
+import { type Offer, type Series, whyUnavailable } from "../../../view/offers/offer";
+import { NO_SELECTIONS } from "../../../view/offers/selections";
 import { reasonText } from "../../../view/viewer";
 import { notify, t } from "../../core/system";
 import { type LoadedFight, loadFight } from "../../store/fights";

@@ -14,7 +14,7 @@ import { type ActionResult, numbered, reported, serveAlone, today } from "../../
 import { send } from "../../net/socket";
 import { booked } from "../../store/booking";
 import { encounterFight, loadActor, type LoadedFight, loadFight } from "../../store/fights";
-import { confirm } from "./dialogs";
+import { confirm } from "./lazy-dialogs";
 import { openRules } from "./journals";
 
 export function confirmAllowing(fight: Fight, reason: Reason): Promise<boolean> {

@@ -1,8 +1,10 @@
-// The views that make a fight's offers, lanes and cards. `lazy-views.ts` fetches them together.
+// The views that make a fight's offers, lanes and cards, and what a click on an offer does. `lazy-views.ts` fetches them together.
 export { cardView } from "../../../view/cards/card";
 export { cardLines } from "../../../view/cards/text";
 export { presenterOf } from "../../../view/games";
 export { encounterOffersOf, offersOf } from "../../../view/offers/all";
 export { modifierFields, modifierIn } from "../../../view/offers/fields";
+export { isUsualTarget, reasonFor } from "../../../view/offers/offer";
 export { peersOf } from "../../../view/tracker/peers";
 export { fightContext } from "../tracker/fight-context";
+export { finishOffer, isFinal, takeOffer, unlessBusy } from "./take-offer";

@@ -4,12 +4,11 @@ import type { OfferContext } from "../../../view/offers/offer";
 import { t } from "../../core/system";
 import { act } from "./act";
 import type { Click } from "./actions";
-import { askForm } from "./dialogs";
+import { askForm } from "./lazy-dialogs";
 import { closest, valueOfInput } from "./dom";
 import { openRules } from "./journals";
 import { loadViews } from "./lazy-views";
 import type { LoadedContext } from "./offer-context";
-import { takeOffer, unlessBusy } from "./take-offer";
 import { released } from "./presses";
 import { noteSelections, redraw } from "./user-state";
 
@@ -28,6 +27,7 @@ async function addModifier(context: LoadedContext): Promise<void> {
 async function dropModifier(context: LoadedContext, { modifier = "{}" }: DOMStringMap): Promise<void> {
   const { id } = context.fighter;
   const { scope, name, value } = JSON.parse(modifier) as Modifier;
+  const { unlessBusy } = await loadViews();
   await unlessBusy(id, () => act(context, { type: "drop", fighter: id, scope, name, value }));
 }
 
@@ -41,7 +41,7 @@ export function panelClicks<App>(
       if (context) await work(context, data);
     };
   return {
-    offer: withContext((context, { offer }) => takeOffer(context, offer)),
+    offer: withContext(async (context, { offer }) => (await loadViews()).takeOffer(context, offer)),
     rule: withContext(({ fight }, { rule }) => openRules(fight.game, rule)),
     addModifier: withContext(addModifier),
     dropModifier: withContext(dropModifier),

@@ -2,7 +2,8 @@
 import type { Rank } from "../../../rules/common/fight";
 import type { Reason } from "../../../rules/common/rule-set";
 import type { Values } from "../../../view/forms";
-import { NO_SELECTIONS, type Offer, type OfferContext, reasonFor, whyUnavailable } from "../../../view/offers/offer";
+import { type Offer, type OfferContext, reasonFor, whyUnavailable } from "../../../view/offers/offer";
+import { NO_SELECTIONS } from "../../../view/offers/selections";
 import { reasonText, type Viewer } from "../../../view/viewer";
 import { actorAt, notify } from "../../core/system";
 import { loadFight } from "../../store/fights";
@@ -87,6 +88,7 @@ async function aimOffer(context: LoadedContext, offer: Offer, values: Values): P
 }
 
 export async function takeOffer(given: LoadedContext, id: string | undefined): Promise<void> {
+  // A card's button can come here before any screen of a fight has been drawn.
   await loadViews();
   const context = withBystanders(given);
   const offer = offerOf(context, id);

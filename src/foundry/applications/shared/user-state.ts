@@ -1,6 +1,6 @@
 // What this user is in the middle of. All their screens share it, and it is never stored.
 import type { Values } from "../../../view/forms";
-import { type Selections, NO_SELECTIONS } from "../../../view/offers/offer";
+import { type Selections, NO_SELECTIONS } from "../../../view/offers/selections";
 import { SYSTEM } from "../../core/system";
 import { isOpen } from "./open";
 

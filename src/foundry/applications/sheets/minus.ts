@@ -1,7 +1,6 @@
 // Asks what a minus sign means, where it could be a sign or a subtraction.
 import { plain, readNumber } from "../../../text/numbers";
 import { t } from "../../core/system";
-import { askWhich, DIALOG } from "../shared/dialogs";
 import type { TextInput } from "./typing";
 
 /** In an amount that is below 0, `-2` could set it or take 2 off. */
@@ -10,6 +9,7 @@ export const isAmbiguous = ({ defaultValue, value }: TextInput): boolean =>
 
 /** Gives the text to read, with `=` if it sets the amount, or null if the question is dismissed. */
 export async function askAboutMinus({ defaultValue, value: text }: TextInput): Promise<string | null> {
+  const { askWhich, DIALOG } = await import("../shared/dialogs");
   const [shown, typed] = [Number(defaultValue), Number(readNumber(text))];
   const content = await DIALOG.render({ intro: t("Sheet.minus.question", { shown: plain(shown) }) });
   const answer = await askWhich(t("Pool.hp"), content, [

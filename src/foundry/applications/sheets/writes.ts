@@ -3,7 +3,7 @@ import type { SystemData } from "../../../exchange/system-data";
 import { type DrawnRow, findRow, type ListRow } from "../../../view/list-rows";
 import { notify, t } from "../../core/system";
 import { gameOf } from "../../models/subtypes";
-import { confirm } from "../shared/dialogs";
+import { confirm } from "../shared/lazy-dialogs";
 import { afterEarlierEdits } from "../shared/edit-queue";
 import type { SheetDocument } from "./core-sheet";
 import { readInput, sourceList, storedAt } from "./fields";

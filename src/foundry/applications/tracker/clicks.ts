@@ -1,16 +1,15 @@
 // What the tracker's own buttons do. controls.ts lists them by their `data-action`.
 import { type Fighter, findFighter } from "../../../rules/common/fight";
 import { ASPECTS } from "../../../rules/common/kinds";
-import { type Aim, isUsualTarget, reasonFor } from "../../../view/offers/offer";
+import type { Aim } from "../../../view/offers/offer";
 import { controls, isRevealed, reasonText } from "../../../view/viewer";
 import { actorAt, notify, t, viewer } from "../../core/system";
 import type { ClickedCard } from "../cards/clicks";
 import { act } from "../shared/act";
-import { askForm, confirm } from "../shared/dialogs";
+import { askForm, confirm } from "../shared/lazy-dialogs";
 import { closest } from "../shared/dom";
 import { views } from "../shared/lazy-views";
 import type { LoadedContext } from "../shared/offer-context";
-import { finishOffer, isFinal } from "../shared/take-offer";
 import { aim, setSelections } from "../shared/user-state";
 import { currentAim, currentContext, pickFighter } from "./current-fighter";
 import { viewedCombatant, viewedFight, viewedReserves, waitingJobs } from "./viewed";
@@ -36,12 +35,13 @@ function openPanel({ fight, viewer: who }: LoadedContext, fighter: Fighter): voi
 
 /** An attack on a friend is legal, and usually a slip. */
 async function isMeant({ actor, offer }: Aim, target: Fighter): Promise<boolean> {
-  if (!offer.aims || isUsualTarget(offer, actor, target)) return true;
+  if (!offer.aims || views().isUsualTarget(offer, actor, target)) return true;
   return confirm(offer.label, t(`Confirm.oddTarget.${offer.aims}`, { name: target.name }), offer.label);
 }
 
 async function chooseTarget(context: LoadedContext, aiming: Aim, target: Fighter): Promise<void> {
   const { fight, viewer: who } = context;
+  const { finishOffer, isFinal, reasonFor } = views();
   const reason = reasonFor(fight, aiming.offer, [target.id], aiming.values);
   if (reason && isFinal(reason, who)) return notify("warn", reasonText(who, fight, reason));
   if (!reason && !(await isMeant(aiming, target))) return;

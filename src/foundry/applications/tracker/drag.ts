@@ -1,7 +1,7 @@
 // Dragging in the tracker and on the battlefield: a fighter to another lane, and actors or a saved encounter into the fight.
 import type { ActionInput } from "../../../rules";
 import { findFighter, isRunning, type Rank, RANKS, type Side, SIDES } from "../../../rules/common/fight";
-import { type Offer, reasonFor } from "../../../view/offers/offer";
+import type { Offer } from "../../../view/offers/offer";
 import { reasonText } from "../../../view/viewer";
 import { inBackground, notify, SYSTEM, t, world } from "../../core/system";
 import { savedEncounter } from "../../models/encounters";
@@ -9,7 +9,6 @@ import { startSaved } from "../encounters/start";
 import { closest, droppedDocument } from "../shared/dom";
 import { views } from "../shared/lazy-views";
 import { type LoadedContext, offerContextOf } from "../shared/offer-context";
-import { finishOffer } from "../shared/take-offer";
 import { viewedCombatant, viewedFight } from "./viewed";
 
 const SCREENS = ".sr-tracker, .sr-battlefield";
@@ -64,7 +63,7 @@ function preview(root: HTMLElement, event: Event): void {
   const move = moveOver(event);
   if (!move?.lane) return;
   const { context, offer, lane } = move;
-  const reason = reasonFor(context.fight, offer, []);
+  const reason = views().reasonFor(context.fight, offer, []);
   const cost =
     offer.group === "gm" ? offer.detail : t("Tracker.dropCost", { label: offer.label, cost: offer.detail ?? "" });
   lane.dataset.preview = reason ? reasonText(context.viewer, context.fight, reason) : cost;
@@ -119,7 +118,7 @@ export function attachDragging(root: HTMLElement): void {
     event.preventDefault();
     const move = moveOver(event);
     if (!dragged) inBackground(dropActors(event));
-    else if (move) inBackground(finishOffer(move.context, move.offer, [], {}));
+    else if (move) inBackground(views().finishOffer(move.context, move.offer, [], {}));
     dragged = null;
     clearPreview(root);
   });
