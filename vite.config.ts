@@ -2,6 +2,9 @@ import { defineConfig } from "vitest/config";
 
 const CLASS_NAMES = { class: true, function: false };
 
+/** Two scripts are bundled whole, each by itself: the rehearsal's worker, and the one that an exported log holds. */
+const bundleName = ({ name }: { name: string }): string => `${name === "worker" ? "rehearsal-worker" : name}-[hash].js`;
+
 export default defineConfig({
   base: "./",
   publicDir: false,
@@ -26,7 +29,7 @@ export default defineConfig({
       },
     },
   },
-  worker: { format: "es", rolldownOptions: { output: { entryFileNames: "rehearsal-worker-[hash].js" } } },
+  worker: { format: "es", rolldownOptions: { output: { entryFileNames: bundleName } } },
   // The limits only end a hang. A slow machine must not fail a test.
   test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000 },
 });

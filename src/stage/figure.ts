@@ -1,7 +1,7 @@
 // Draws one figure: its picture on the ground, and the plate below it.
 import { sumOf } from "../rules/common/parts";
 import type { FigureStatus, FigureView } from "../view/battlefield/figure";
-import { numberKey } from "../view/battlefield/commands";
+import { numberKey } from "../view/battlefield/number-keys";
 import type { StageLane, StageView, StageWords } from "../view/battlefield/stage";
 import type { Tag } from "../view/presenter";
 import type { ChipOdds } from "../view/tracker/chip";

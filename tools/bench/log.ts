@@ -2,18 +2,21 @@ import { chromium } from "@playwright/test";
 
 /** One card and one line of chat, repeated. The copies stay in the page, so only the export is timed. */
 const MEASURE = `(async () => {
+  // With the card that began the fight, the page has every step to watch too.
+  const opening = game.messages.filter(({ type }) => type === "card");
   await game.senretsu.damage(game.combat.combatants.contents[0], 1);
   const card = game.messages.contents.at(-1);
   const chat = await ChatMessage.create({ content: "<p>One line<br>and <b>another</b></p>" });
   // Both sizes export 10,000 messages in all, so that each pays for its own garbage.
   const meanTime = async (length) => {
-    const value = Array.from({ length }, (_, i) => (i % 2 ? card : chat));
+    const value = Array.from({ length }, (_, i) => opening[i] ?? (i % 2 ? card : chat));
     Object.defineProperty(game.messages, "contents", { value, configurable: true });
     const runs = 10000 / length;
     const start = performance.now();
     for (let run = 0; run < runs; run++) {
       const html = await game.senretsu.exportLog({ format: "html" });
-      if (html.split("<article>").length !== length + 1) throw new Error("The log lacks messages");
+      if (html.split("<article ").length !== length + 1) throw new Error("The log lacks messages");
+      if (!html.includes("data-watch")) throw new Error("The log has no fight to watch");
     }
     return (performance.now() - start) / runs;
   };

@@ -5,7 +5,7 @@ const RULES = ["rules"];
 const PLAIN_DATA = [...RULES, "text", "referee", "view", "exchange"];
 const CORE = [...PLAIN_DATA, "foundry/core"];
 const STORE = [...CORE, "foundry/models", "foundry/dice", "foundry/store"];
-const APPLICATIONS = [...STORE, "foundry/net", "foundry/roster", "foundry/applications", "stage", "styles"];
+const APPLICATIONS = [...STORE, "foundry/net", "foundry/roster", "foundry/applications", "stage", "replay", "styles"];
 
 /** What each folder of src may import, besides itself. A new folder can import nothing until it is listed. */
 const MAY_IMPORT = {
@@ -15,6 +15,7 @@ const MAY_IMPORT = {
   view: [...RULES, "text", "referee"],
   exchange: [...RULES, "text"],
   stage: [...RULES, "text", "view"],
+  replay: ["view", "stage"],
   "foundry/core": PLAIN_DATA,
   "foundry/models": CORE,
   "foundry/dice": CORE,

@@ -33,6 +33,8 @@ export class CardData extends modelOf(() => ({
   state: choiceField({ choices: CARD_STATES, initial: CARD_STATES[0] }),
   /** JSON. As an object it would be merged with the one that it replaces. */
   receipt: new StringField({ required: true, initial: "" as string }),
+  /** JSON, for the replay. Blank outside an encounter. */
+  scene: new StringField({ required: true, initial: "" as string }),
 })) {
   /** Stored as `place`. */
   get fightId(): string {

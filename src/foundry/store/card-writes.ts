@@ -17,6 +17,7 @@ import { actorAt, gmIds, notify, t, viewer, world } from "../core/system";
 import { diceSoNice, showToGms, waitsForDice, whileDiceRoll } from "../dice/animation";
 import { restoreRoll } from "../dice/throw";
 import { CardData } from "../models/records";
+import { sceneText } from "./card-scenes";
 import { cardData, placeholder, receiptIn, UNANNOUNCED } from "./cards";
 import { combatOf } from "./encounter-data";
 
@@ -95,9 +96,10 @@ async function writeCard(fightId: string, job: Job, receipt: Receipt, state: Car
   const message = world().messages.get(job.id);
   const rolls = await rollsOf(job, receipt);
   const shown = cardData(message);
+  const scene = state === "done" && sceneText(fightId, job);
   const fields = {
     rolls,
-    system: { state, receipt: receiptText(receipt, state, shown) },
+    system: { state, receipt: receiptText(receipt, state, shown), ...(scene && { scene }) },
     // Core plays it whenever it notifies of the card, which each seat has it do again after an update.
     sound: hasNewDice(job, receipt) ? CONFIG.sounds.dice : null,
   };

@@ -9,11 +9,7 @@ import { type PanelView, panelView } from "../panel";
 import { type PeerView, peerViews } from "../tracker/peers";
 import type { WaitingView } from "../tracker/waiting";
 import type { Viewer } from "../viewer";
-
-const NUMBER_KEYS = 9;
-
-/** The key of the command or target at this index, if it has one. */
-export const numberKey = (index: number): number | null => (index < NUMBER_KEYS ? index + 1 : null);
+import { numberKey } from "./number-keys";
 
 type Offered = PanelView["offers"][number];
 

@@ -1,66 +1,38 @@
-// The chat log that a user saves, sorted into days, for its template or as plain text.
-import type { Translate } from "../../text/translate";
+// The chat as a log has it: its entries, who reads them, and which of them are kept.
+import type { CardState, Receipt } from "../../referee/receipt";
 import type { Viewer } from "../viewer";
+import type { LogRequest } from "./options";
 
+export interface LoggedCard {
+  fightId: string;
+  state: CardState;
+  /** Null if it is damaged. */
+  receipt: Receipt | null;
+}
+
+/** One message that the log's reader may read. */
 export interface LogEntry {
+  id: string;
   timestamp: number;
+  /** `narration` is a GM's own voice, and `chatter` a player's. */
+  kind: "talk" | "emote" | "narration" | "chatter" | "roll" | "card";
   speaker: string;
-  /** Its classes in the HTML: "chat", "emote", or "card" with its state. */
-  kind: string;
+  shortName: string;
+  /** A picture's path, or blank. */
+  face: string;
+  /** The uuid of the actor that speaks under its own name. */
+  actor: string | null;
   isPrivate: boolean;
+  /** Both are empty on a card, which is worded for its reader. */
   heading: string;
   lines: string[];
+  card: LoggedCard | null;
 }
 
-export interface LogEntryView extends LogEntry {
-  time: string;
-  /** Says that it was private. */
-  mark: string;
-  /** Of the speaker's colour. */
-  hue: number;
-}
-
-export interface LogView {
+/** What the top of a log says, in either format. */
+export interface LogHead {
   title: string;
-  notes: string[];
-  days: { date: string; entries: LogEntryView[] }[];
-}
-
-/** Each new speaker's colour is as far as it can be from those before. */
-const [FIRST_HUE, GOLDEN_ANGLE] = [210, 137];
-
-export function logView(
-  t: Translate,
-  entries: LogEntry[],
-  { title, lang, secrets }: { title: string; lang: string; secrets: boolean },
-): LogView {
-  const dates = new Intl.DateTimeFormat(lang, { dateStyle: "long" });
-  const times = new Intl.DateTimeFormat(lang, { timeStyle: "short" });
-  const days: LogView["days"] = [];
-  const hues = new Map<string, number>();
-  for (const entry of entries.toSorted((a, b) => a.timestamp - b.timestamp)) {
-    const date = dates.format(entry.timestamp);
-    if (days.at(-1)?.date !== date) days.push({ date, entries: [] });
-    const mark = entry.isPrivate ? t("Log.private") : "";
-    const hue = hues.get(entry.speaker) ?? (FIRST_HUE + hues.size * GOLDEN_ANGLE) % 360;
-    hues.set(entry.speaker, hue);
-    days.at(-1)?.entries.push({ ...entry, time: times.format(entry.timestamp), mark, hue });
-  }
-  const period = [...new Set([days[0]?.date, days.at(-1)?.date])].join(" – ") || t("Log.empty");
-  return { title, notes: [t("Log.title"), period, ...(secrets ? [t("Log.withSecrets")] : [])], days };
-}
-
-/** What was said is indented, so that it cannot pass for another speaker's entry. */
-function entryText({ time, speaker, mark, heading, lines }: LogEntryView): string {
-  const opening = mark ? `[${time}] ${speaker} (${mark})` : `[${time}] ${speaker}`;
-  const body = heading ? [heading, ...lines] : lines;
-  return [opening, ...body].join("\n").replaceAll("\n", "\n  ");
-}
-
-export function logText({ title, notes, days }: LogView): string {
-  const top = [title, ...notes].join("\n");
-  const blocks = days.flatMap(({ date, entries }) => [`== ${date} ==`, ...entries.map(entryText)]);
-  return `${[top, ...blocks].join("\n\n")}\n`;
+  lang: string;
 }
 
 /** A log is published, so it is read as an onlooker who owns nobody, unless a GM asks for the secrets too. */
@@ -70,3 +42,39 @@ export function logReader(exporter: Viewer, wantsSecrets: boolean): Viewer {
 
 /** A whisper or a blind roll is left out even for the player who can read it in the chat. */
 export const mayLog = (reader: Viewer, isPrivate: boolean): boolean => reader.isGM || !isPrivate;
+
+export const isTakenBack = ({ card }: LogEntry): boolean => card?.state === "undone" || card?.state === "cancelled";
+
+/** Without the kinds of message that the request leaves out. */
+export const ofWantedKinds = (entries: readonly LogEntry[], { undone, chatter }: LogRequest): LogEntry[] =>
+  entries.filter((entry) => (undone || !isTakenBack(entry)) && (chatter || entry.kind !== "chatter"));
+
+export function withoutOmitted(entries: readonly LogEntry[], omit: Iterable<string>): LogEntry[] {
+  const omitted = new Set(omit);
+  return entries.filter(({ id }) => !omitted.has(id));
+}
+
+/** Dates and times in the log's language. */
+export class Clock {
+  private readonly dates: Intl.DateTimeFormat;
+  private readonly times: Intl.DateTimeFormat;
+
+  constructor(lang: string) {
+    this.dates = new Intl.DateTimeFormat(lang, { dateStyle: "long" });
+    this.times = new Intl.DateTimeFormat(lang, { timeStyle: "short" });
+  }
+
+  date({ timestamp }: LogEntry): string {
+    return this.dates.format(timestamp);
+  }
+
+  time({ timestamp }: LogEntry): string {
+    return this.times.format(timestamp);
+  }
+
+  /** Blank if there are none. */
+  period(entries: readonly LogEntry[]): string {
+    const ends = [entries[0], entries.at(-1)].flatMap((entry) => (entry ? this.date(entry) : []));
+    return [...new Set(ends)].join(" – ");
+  }
+}

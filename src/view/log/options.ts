@@ -8,6 +8,10 @@ export interface LogOptions {
   from?: string | number | Date | null;
   to?: string | number | Date | null;
   secrets?: boolean;
+  title?: string;
+  undone?: boolean;
+  chatter?: boolean;
+  omit?: string[];
 }
 
 export interface LogRequest {
@@ -16,6 +20,13 @@ export interface LogRequest {
   from: number;
   to: number;
   secrets: boolean;
+  /** Blank means the world's. */
+  title: string;
+  /** Whether undone and cancelled cards are kept, and whether players' talk out of character is. */
+  undone: boolean;
+  chatter: boolean;
+  /** The ids of single messages to leave out. */
+  omit: string[];
 }
 
 type Unchecked<T> = { [Name in keyof T]?: unknown };
@@ -61,16 +72,29 @@ function readEnd(t: Translate, end: "from" | "to", given: unknown, now: Date): n
   return spanOf(text, now)?.[isStart ? 0 : 1] ?? t("Log.badDate", { label: t(`Log.${end}`), text });
 }
 
+type Editing = Pick<LogRequest, "title" | "undone" | "chatter" | "omit">;
+
+function readEditing(t: Translate, options: Unchecked<Editing>): Editing | { error: string } {
+  const { title = "", undone = true, chatter = true, omit = [], ...rest } = options;
+  if (Object.keys(rest).length > 0) return { error: t("Log.badOptions") };
+  if (typeof title !== "string") return { error: t("Log.badTitle") };
+  if (typeof undone !== "boolean") return { error: t("Log.badSwitch", { name: "undone" }) };
+  if (typeof chatter !== "boolean") return { error: t("Log.badSwitch", { name: "chatter" }) };
+  if (!Array.isArray(omit) || !omit.every((id) => typeof id === "string")) return { error: t("Log.badOmit") };
+  return { title: title.trim(), undone, chatter, omit };
+}
+
 /** `options` can come from a macro, so nothing about it is taken on trust. */
 export function readLogOptions(t: Translate, options: unknown, now = new Date()): LogRequest | { error: string } {
   if (typeof options !== "object" || !options) return { error: t("Log.badOptions") };
   const { format: named = "html", from: start, to: end, secrets = false, ...rest } = options as Unchecked<LogOptions>;
-  if (Object.keys(rest).length > 0) return { error: t("Log.badOptions") };
+  const editing = readEditing(t, rest);
+  if ("error" in editing) return editing;
   const format = LOG_FORMATS.find((each) => each === named);
   if (!format) return { error: t("Log.badFormat") };
   if (typeof secrets !== "boolean") return { error: t("Log.badSecrets") };
   const [from, to] = [readEnd(t, "from", start, now), readEnd(t, "to", end, now)];
   if (typeof from === "string") return { error: from };
   if (typeof to === "string") return { error: to };
-  return from > to ? { error: t("Log.backwards") } : { format, from, to, secrets };
+  return from > to ? { error: t("Log.backwards") } : { format, from, to, secrets, ...editing };
 }

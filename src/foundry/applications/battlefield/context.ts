@@ -1,20 +1,20 @@
 // Gathers what the battlefield shows. Its offers, views and secrets are the tracker's.
-import { type Fighter, getFighter, isRunning } from "../../../rules/common/fight";
-import { asksViewer, commandsView, type CommandsView, numberKey, turnText } from "../../../view/battlefield/commands";
+import { getFighter, isRunning } from "../../../rules/common/fight";
+import { asksViewer, commandsView, type CommandsView, turnText } from "../../../view/battlefield/commands";
 import type { FigureView, Pictures } from "../../../view/battlefield/figure";
 import type { FigureLook } from "../../../view/battlefield/look";
+import { numberKey } from "../../../view/battlefield/number-keys";
 import { orderView, type OrderView } from "../../../view/battlefield/order";
 import { figuresOf, stageView, type StageView } from "../../../view/battlefield/stage";
 import { trackerView, type TrackerView } from "../../../view/tracker/tracker";
 import { type ReserveView, reserveViews, type WaitingView, waitingViews } from "../../../view/tracker/waiting";
 import { iconPath, SYSTEM, t, viewer, world } from "../../core/system";
-import { publicImage } from "../../store/appearance";
 import { backdropOf } from "../../store/backdrops";
+import { lookIn } from "../../store/fighter-look";
 import type { LoadedFight } from "../../store/fights";
-import { figureOf } from "../../store/figures";
 import { currentAim, panelContext } from "../tracker/current-fighter";
 import { oddsOfChips } from "../tracker/lazy-odds";
-import { viewedCombatant, viewedReserves, waitingJobs } from "../tracker/viewed";
+import { viewedReserves, waitingJobs } from "../tracker/viewed";
 import { battlefieldMode } from "./mode";
 import type { Hand } from "./pointing";
 
@@ -57,14 +57,8 @@ export function putOffQuestions(cards: readonly string[]): void {
   for (const card of cards) putOff.add(card);
 }
 
-/** A picture that the GM has given to the combatant itself is all that players are to see of it. */
-function lookOf({ id, img }: Fighter): FigureLook {
-  const actor = viewedCombatant(id)?.actor;
-  return actor && img === publicImage(actor) ? figureOf(actor) : { img, size: "medium", mirrored: false };
-}
-
 const picturesOf = (combat: Combat.Implementation): Pictures => ({
-  lookOf,
+  lookOf: (fighter) => lookIn(combat, fighter),
   iconOf: ({ id, img }) => img ?? iconPath(`status-${id}`),
   backdrop: backdropOf(combat),
 });
@@ -111,8 +105,8 @@ export function drawingOf(combat: Combat.Implementation, loaded: LoadedFight): D
     isRunning: isRunning(fight),
     isOver: fight.encounter.phase === "over",
     isShowOn: isLively ? "true" : "false",
-    order: orderView(tracker.strip, (id) => lookOf(getFighter(fight, id))),
-    commands: panel && { ...commandsView(panel, aim), look: lookOf(panel.fighter) },
+    order: orderView(tracker.strip, (id) => pictures.lookOf(getFighter(fight, id))),
+    commands: panel && { ...commandsView(panel, aim), look: pictures.lookOf(panel.fighter) },
     aiming: aim && t("Tracker.aiming", { name: aim.offer.label }),
     targets: targets.map((figure, index) => ({ ...figure, key: numberKey(index) })),
     turn: isHeldUp ? null : turnText(fight, who),

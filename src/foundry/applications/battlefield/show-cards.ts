@@ -3,9 +3,9 @@ import type { Receipt } from "../../../referee/receipt";
 import { WORLD } from "../../../referee/requests";
 import { readReceipt } from "../../../referee/stored";
 import type { Fight, Fighter } from "../../../rules/common/fight";
-import { beatOf, type Circumstances, recast } from "../../../view/battlefield/beats";
+import { beatOf, recast } from "../../../view/battlefield/beats";
 import type { Beat } from "../../../view/battlefield/beats/beat";
-import { STAGINGS } from "../../../view/battlefield/beats/games";
+import { type Manner, mannerOf } from "../../../view/battlefield/beats/manner";
 import { viewer, world } from "../../core/system";
 import { cardData } from "../../store/cards";
 import { combatOf } from "../../store/encounter-data";
@@ -33,12 +33,9 @@ const fighterIn = ({ fighters }: Fight, id: string | undefined): Fighter | undef
   fighters.find((each) => each.id === id || each.uuid === id);
 
 /** A card is written while its commit is open, and the commit has the action. */
-function mannerOf(fight: Fight, cardFightId: string, message: Message): Circumstances {
+function mannerIn(fight: Fight, cardFightId: string, message: Message): Manner {
   const job = ledgerOf(cardFightId).commit?.shownJob;
-  const fighter = job?.id === message.id ? fighterIn(fight, job.action.fighter) : undefined;
-  if (!job || !fighter) return {};
-  const staging = STAGINGS[fight.game];
-  return { isRanged: staging.isRanged(fighter, job.action), talentMotion: staging.talentMotion(fighter, job.action) };
+  return job?.id === message.id ? mannerOf(fight.game, fighterIn(fight, job.action.fighter), job.action) : {};
 }
 
 /** First aid after a fight is booked outside it, but happens among its figures all the same. */
@@ -48,7 +45,7 @@ function beatOn(fightId: string | null, message: Message, earlier: Receipt | nul
   if (!card || !combat || ![fightId, WORLD].includes(card.fightId)) return null;
   const [fight, receipt] = [encounterFight(combat), readReceipt(card.receipt)];
   if (!fight || receipt?.game !== fight.game) return null;
-  const beat = beatOf(receipt, viewer(), { earlier, ...mannerOf(fight, card.fightId, message) });
+  const beat = beatOf(receipt, viewer(), { earlier, ...mannerIn(fight, card.fightId, message) });
   if (!beat || card.fightId === fightId) return beat;
   const staged = recast(beat, (uuid) => fighterIn(fight, uuid)?.id ?? null);
   return staged.actor || staged.impacts.some(({ figure }) => figure) ? staged : null;

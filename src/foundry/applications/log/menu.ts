@@ -15,7 +15,7 @@ declare module "fvtt-types/configuration" {
 export const exportLog = async (options: LogOptions = {}): Promise<string> =>
   (await import("./export")).buildLog(options);
 
-const open = async (): Promise<void> => (await import("./dialog")).askAndSaveLog();
+const open = async (): Promise<unknown> => (await import("./window")).openLog();
 
 /** With core's own classes, so that it looks like the controls beside it. */
 function addButton(controls: HTMLElement | undefined): void {

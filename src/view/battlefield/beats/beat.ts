@@ -2,7 +2,8 @@
 import type { Side } from "../../../rules/common/fight";
 
 /** What the one who acts is seen to do. It gets `ready` while its blow waits for an answer. */
-export type Motion = "lunge" | "shot" | "spell" | "aid" | "guard" | "flee" | "effort" | "ready";
+export const MOTIONS = ["lunge", "shot", "spell", "aid", "guard", "flee", "effort", "ready"] as const;
+export type Motion = (typeof MOTIONS)[number];
 
 export type Tone = "plain" | "good" | "bad" | "critical";
 
