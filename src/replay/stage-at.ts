@@ -15,7 +15,12 @@ function withPictures(figure: FigureView, pictures: Pictures): FigureView {
 }
 
 /** `steps` end with the one that is shown. */
-export function stageAt(steps: readonly Step[], words: StageWords, pictures: Pictures, isLively: boolean): StageView | null {
+export function stageAt(
+  steps: readonly Step[],
+  words: StageWords,
+  pictures: Pictures,
+  isLively: boolean,
+): StageView | null {
   const formation = steps.findLast((step) => step.formation)?.formation;
   if (!formation) return null;
   const figures = new Map(steps.flatMap((step) => step.figures ?? []).map((figure) => [figure.id, figure]));

@@ -12,6 +12,7 @@ import { combatOf } from "./encounter-data";
 import { lookIn } from "./fighter-look";
 import { encounterFight } from "./fights";
 import { ledgerOf } from "./ledgers";
+import { withNewcomers } from "./newcomers";
 
 type Message = ChatMessage.Implementation;
 
@@ -43,7 +44,7 @@ export function sceneText(fightId: string, job: Job): string | null {
   if (!combat || !stored || commit?.shownJob?.id !== job.id) return null;
   // The encounter is written after the card, and not at all if a refused correction is putting the old card back.
   const due = showsTheSame(commit.shownJob, job) ? commit.changes.filter((change) => !isOnActor(change)) : [];
-  const fight = withChanges(stored, due);
+  const fight = withNewcomers(combat, stored, withChanges(stored, due));
   const snapshot = snapshotOf(fight, viewer(), {
     backdrop: backdropOf(combat),
     lookOf: (fighter) => lookIn(combat, fighter),

@@ -61,7 +61,8 @@ export interface StageInput {
 const { compare } = new Intl.Collator("ja", { numeric: true });
 
 /** Goblin A stands above goblin B, whatever the order in which they act. */
-export const byName = <T extends { name: string }>(all: readonly T[]): T[] => all.toSorted((a, b) => compare(a.name, b.name));
+export const byName = <T extends { name: string }>(all: readonly T[]): T[] =>
+  all.toSorted((a, b) => compare(a.name, b.name));
 
 function lanesOf({ fight, viewer, pictures }: StageInput, { side, label, lanes }: SideView): StageLane[] {
   return lanes.map((lane) => ({
@@ -75,7 +76,8 @@ function lanesOf({ fight, viewer, pictures }: StageInput, { side, label, lanes }
   }));
 }
 
-export const idsByName = (lanes: StageLane[]): string[] => byName(lanes.flatMap(({ figures }) => figures)).map(({ id }) => id);
+export const idsByName = (lanes: StageLane[]): string[] =>
+  byName(lanes.flatMap(({ figures }) => figures)).map(({ id }) => id);
 
 export const stageWords = ({ t }: Viewer): StageWords => ({
   figures: t("Battlefield.figures"),

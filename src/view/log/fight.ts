@@ -83,8 +83,6 @@ export interface FightInput {
   rounds: number;
 }
 
-
-
 export function fightView({ fight, audience, faces, cards, receipts, told, rounds }: FightInput): FightView {
   const { viewer } = audience;
   const { t } = viewer;

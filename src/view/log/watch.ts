@@ -120,7 +120,12 @@ export function stepsOf(audience: Audience, cards: readonly RecordedCard[], told
     const { snapshot } = onlooker;
     if (!snapshot) continue;
     const beat = beatFor(audience, entry, cards[place]?.scene ?? null);
-    const step = { anchor, round: roundText(audience, snapshot.field), ...onlooker.news(snapshot), ...(beat && { beat }) };
+    const step = {
+      anchor,
+      round: roundText(audience, snapshot.field),
+      ...onlooker.news(snapshot),
+      ...(beat && { beat }),
+    };
     steps.push(...withBanner(step, bannerSince(progress, snapshot, audience), entry));
     progress = snapshot.field;
   }

@@ -23,7 +23,7 @@ export class LogPreview {
     private readonly onTick: () => void,
   ) {}
 
-  /** The chat is read again only for other dates or secrets, so nothing is saved that could not be seen here. */
+  /** Reading the chat is the slow part, so that is done again only for other dates or secrets. */
   pagesOf(request: LogRequest): LogEntry[][] {
     const key = [request.from, request.to, request.secrets].join();
     if (this.read?.key !== key) this.read = { key, entries: logEntries(request, logReader(viewer(), request.secrets)) };
@@ -45,8 +45,12 @@ export class LogPreview {
     patchChildren(root, fresh.documentElement);
   }
 
+  /** What was said since the preview was read is not saved unseen, nor is what has since been deleted or hidden. */
   file(request: LogRequest): Promise<string> {
-    return logFile(request, withoutOmitted(this.pagesOf(request).flat(), this.omitted), this.darkroom);
+    const ticked = new Set(withoutOmitted(this.pagesOf(request).flat(), this.omitted).map(({ id }) => id));
+    const present = ofWantedKinds(logEntries(request, logReader(viewer(), request.secrets)), request);
+    const entries = present.filter(({ id }) => ticked.has(id));
+    return logFile(request, entries, this.darkroom);
   }
 
   scrollToTop(): void {

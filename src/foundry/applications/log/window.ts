@@ -7,6 +7,7 @@ import { LOG_FORMATS, type LogRequest, readLogOptions } from "../../../view/log/
 import { type CoreKey, inBackground, SYSTEM, t, world } from "../../core/system";
 import { actions, everyClick } from "../shared/actions";
 import { valueOfInput } from "../shared/dom";
+import { isOpen } from "../shared/open";
 import { template } from "../shared/templates";
 import { SenretsuWindow } from "../shared/window";
 import { LogPreview } from "./preview";
@@ -70,8 +71,8 @@ class SenretsuLog extends SenretsuWindow {
     return WINDOW.render({ fields: logFields() });
   }
 
-  /** It is drawn once. After that only its preview and its counts change, so nothing typed is lost. */
-  protected override async _onFirstRender(): Promise<void> {
+  /** A change redraws only the preview and the counts, so nothing typed is lost. */
+  protected override async _onRender(): Promise<void> {
     const frame = this.element.querySelector("iframe");
     if (!frame) return;
     const refresh = (): void => inBackground(this.refresh());
@@ -100,7 +101,7 @@ class SenretsuLog extends SenretsuWindow {
   private refresh(): Promise<void> {
     return this.afterEarlierDrawings(async () => {
       const { preview } = this;
-      const request = this.rendered && this.request();
+      const request = isOpen(this) && this.request();
       if (!request || !preview) return;
       const pages = preview.pagesOf(request);
       this.page = Math.max(0, Math.min(this.page, pages.length - 1));
