@@ -83,7 +83,7 @@ export const rulesDocuments = (game: string, language: string): PackDocument[] =
 ];
 
 /** The other pages that a GM needs at the table. Their English files have no language in their names. */
-const TOPICS = ["boss", "between-fights", "odds", "rehearsal", "settings", "import"];
+const TOPICS = ["boss", "between-fights", "odds", "rehearsal", "settings", "import", "characters", "loot", "log"];
 
 /** The link to the other language's page has no place in a compendium of one language. */
 const readTopic = (file: string, language: string): string =>

@@ -1,5 +1,6 @@
 // What cards store of the battlefield, so that a fight can be watched after its Combat is gone.
-import { isOnActor, withChanges } from "../../referee/changes";
+import { isOnActor } from "../../referee/change-fields";
+import { withChanges } from "../../referee/changes";
 import { type Job, showsTheSame } from "../../referee/job";
 import { findFighter } from "../../rules/common/fight";
 import { mannerOf } from "../../view/battlefield/beats/manner";

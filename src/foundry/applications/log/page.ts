@@ -11,7 +11,7 @@ import { isCharacterType } from "../../models/subtypes";
 import { recordedCards } from "../../store/card-scenes";
 import { cardData } from "../../store/cards";
 import { figureOf } from "../../store/figures";
-import { partyOf } from "../../store/party";
+import { shownPartyOf } from "../../store/party";
 import { template } from "../shared/templates";
 import { Darkroom } from "./pictures";
 
@@ -70,7 +70,7 @@ export type PageRequest = Omit<PageInput, "party" | "cardsOf" | "iconOf">;
 export async function pageHtml(request: PageRequest, darkroom = new Darkroom()): Promise<string> {
   const view = pageView({
     ...request,
-    party: GAMES.flatMap(partyOf).flatMap(characterOf),
+    party: GAMES.flatMap(shownPartyOf).flatMap(characterOf),
     cardsOf: cardsByFight(),
     iconOf: (status) => iconPath(`status-${status}`),
   });
