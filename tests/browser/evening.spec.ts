@@ -39,7 +39,6 @@ test("a scenario is played to the sharing of its loot, and its replay is watched
     await journal.locator("[data-action=close]").click();
     await showTab(gm, "combat");
     await expect(tracker(gm).locator(".sr-chip")).toHaveCount(7);
-    await tracker(gm).locator("[data-action=encounterOffer][data-offer=start]").click();
     await expect(tracker(gm).locator(".sr-chip.up").first()).toBeVisible();
     await fightAlone(gm);
     await withFight(gm, async (combat) => void (await combat.delete()));
