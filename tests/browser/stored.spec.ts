@@ -88,3 +88,18 @@ test("a world of a newer format gets a warning and is not rewritten", async ({ t
   expect((await notifications(gm)).filter(({ message }) => message.includes("newer release"))).toHaveLength(2);
   expect(await table.roundTrips()).toBe(0);
 });
+
+test("a wrap-up that was stored before there was a bag is read and undone whole @both", async ({ table }) => {
+  await table.load(JSON.parse(readFileSync("tests/worlds/format-1-wrap-up.json", "utf8")));
+  const gm = await table.open("gm", { lang: "en", sample: 0 });
+  const owned = () =>
+    withActor(gm, "Aoi", ({ system, items }) => [
+      system.xp,
+      system.money,
+      items.map((item: any) => `${item.name} ${item.system.quantity ?? 1}`),
+    ]);
+  expect(await owned()).toEqual([3, 40, ["Torch 3", "Dagger 1"]]);
+  await expect(lastCard(gm)).toContainText("Each receives: Dagger ×1");
+  await lastCard(gm).getByRole("button", { name: "Undo" }).click();
+  await expect.poll(owned).toEqual([0, 0, ["Torch 2"]]);
+});

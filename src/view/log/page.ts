@@ -1,6 +1,7 @@
 // The log as a page to read: the cast, then each chapter with its entries.
 import type { GameId } from "../../rules/common/games";
 import { stageWords, type StageWords } from "../battlefield/stage";
+import { ageText } from "../profile";
 import { sees, type Viewer } from "../viewer";
 import { Album, type WantedPicture } from "./album";
 import { type Chapter, chaptersOf, type LoggedFight, roundOpenings } from "./chapters";
@@ -152,7 +153,7 @@ class Page {
       .filter(({ uuid }) => appearing.has(uuid))
       .map(({ name, img, player, race, age }) => ({
         face: { ...faces.of(name, "", name), picture: album.keyOf(img, "figure") },
-        about: [race, age].filter(Boolean).join(" / "),
+        about: [race, ageText(reader.t, age)].filter(Boolean).join(" / "),
         player: player && reader.t("Log.player", { name: player }),
       }));
   }

@@ -1,5 +1,6 @@
 // Who an actor is, as its sheet shows it: the figure on its backdrop, and the profile.
 import type { FieldView } from "../../../view/forms";
+import { ageText } from "../../../view/profile";
 import { t } from "../../core/system";
 import { profileOf } from "../../models/profile";
 import { gameOfType, isCharacterType } from "../../models/subtypes";
@@ -39,9 +40,8 @@ export function showcaseOf(actor: Actor.Implementation): Showcase {
 
 function bylineOf(actor: Actor.Implementation): string[] {
   const { race = "", age = "", player = "" } = profileOf(actor) ?? {};
-  const years = /^\d+$/.test(age.normalize("NFKC")) ? t("Profile.years", { age }) : age;
   const playedBy = player && isCharacterType(actor.type) ? t("Profile.playedBy", { player }) : "";
-  return [race, years, playedBy].filter(Boolean);
+  return [race, ageText(t, age), playedBy].filter(Boolean);
 }
 
 export function profileView(actor: Actor.Implementation, editing: boolean): ProfileView {
