@@ -3,10 +3,11 @@ import { rulesOf } from "../rules";
 import { statusIds } from "../rules/common/conditions";
 import { same, withoutEach } from "../rules/common/equality";
 import { draftOf, type Fight, findFighter } from "../rules/common/fight";
-import { findHolder, type Pile, pileOf } from "../rules/common/goods";
+import { findHolder, type Pile, pileOf, setPile } from "../rules/common/goods";
+import type { Growth } from "../rules/common/history";
 import type { KeyUnder } from "../rules/common/keys";
 import { isCounter, type PoolId } from "../rules/common/pools";
-import { actionOf, perform, type Reason } from "../rules/common/rule-set";
+import { actionOf, isAction, perform, type Reason } from "../rules/common/rule-set";
 import { isHp, isOnActor } from "./change-fields";
 import { assign, type Change, fightersIn, valueOf } from "./changes";
 import { changesOf, type Entry } from "./ledger";
@@ -62,12 +63,22 @@ function takeBackPile(draft: Fight, change: Change): Reason | null {
   return obstacle({ ...change, group: "stock", before: countIn(before), after: countIn(after) }, countIn(now));
 }
 
+/** A history line of an earlier release takes its items with it, so undoing their trade must not bring them back. */
+function dropRewardsOf(draft: Fight, { fighter, after }: Change): void {
+  const holder = findHolder(draft, fighter);
+  for (const { id } of (after as Growth | null)?.items ?? []) if (holder?.goods?.[id]) setPile(holder, id, null);
+}
+
+/** A number that is back where it was has usually been put back by hand. Half of a trade has been spent instead. */
+const isTrade = ({ action }: Entry): boolean => isAction(action, "give", "take", "buy", "split");
+
 /** Gives the reason if the field has been edited since. A number then gets back only its difference. */
-function takeBack(draft: Fight, change: Change): Reason | null {
+function takeBack(draft: Fight, change: Change, entry: Entry): Reason | null {
   if (change.group === "goods") return takeBackPile(draft, change);
+  if (change.group === "history") dropRewardsOf(draft, change);
   const { before, after } = change;
   const now = valueOf(draft, change);
-  const isUntouched = !isOnActor(change) || same(now, after) || same(now, before);
+  const isUntouched = !isOnActor(change) || same(now, after) || (same(now, before) && !isTrade(entry));
   if (change.group === "carried") {
     assign(draft, change, carriedBefore(change, now));
     return null;
@@ -85,10 +96,12 @@ export function rewind(fight: Fight, entries: readonly Entry[]): { draft: Fight;
   const draft = draftOf(fight);
   const shifted: Change[] = [];
   let inTheWay: Reason | null = null;
-  for (const change of entries.flatMap(changesOf)) {
-    const reason = takeBack(draft, change);
-    inTheWay ??= reason;
-    if (reason && isHp(change)) shifted.push(change);
+  for (const entry of entries) {
+    for (const change of changesOf(entry)) {
+      const reason = takeBack(draft, change, entry);
+      inTheWay ??= reason;
+      if (reason && isHp(change)) shifted.push(change);
+    }
   }
   const followed = fightersIn(entries.flatMap((entry) => entry.followed ?? []));
   const stillDown = followed.filter((id) => (findFighter(draft, id)?.pools.hp ?? 1) <= 0);

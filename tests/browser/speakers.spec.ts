@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { messages, setUp, withActor, withFight } from "./play";
+import { chip, messages, pickFighters, setUp, tracker, withActor, withFight } from "./play";
 import { expect, say, test } from "./table";
 
 const sender = (page: Page, text: string) => messages(page).filter({ hasText: text }).locator(".message-sender");
@@ -58,4 +58,30 @@ test("a face gives nobody away, and outlasts its monster", async ({ table }) => 
   await expect(sender(p1, "Behind you")).toHaveText("A voice");
   await expect(messages(p1).locator(".sr-face img")).toHaveCount(2);
   await expect(messages(p1).last().locator(".sr-face")).toHaveCount(0);
+});
+
+test("a short name keeps a monster's letter, and neither it nor a face unmasks or shows one", async ({ table }) => {
+  const gm = await table.open("gm", { game: "d100", lang: "en" });
+  await gm.evaluate(async () => {
+    const monster = (name: string, shortName: string, more = {}) => ({
+      name,
+      type: "d100Monster",
+      system: { profile: { shortName } },
+      ...more,
+    });
+    const disguise = { prototypeToken: { name: "Old man" } };
+    await (window as any).Actor.createDocuments([
+      monster("Cave troll", "Troll"),
+      monster("Count", "Vampire", disguise),
+    ]);
+  });
+  await tracker(gm).locator("[data-action=addFighters]").click();
+  await pickFighters(gm, { "Cave troll": "2", Count: "1" });
+  await expect(chip(gm, "Cave troll B")).toBeVisible();
+  await withFight(gm, async (combat) => void (await combat.combatants.getName("Wolf").update({ hidden: true })));
+  for (const name of ["Cave troll B", "Old man", "Wolf"]) await speakAs(gm, name, { content: `Line ${name.length}.` });
+
+  await expect(sender(gm, "Line 12.")).toHaveText("Troll B");
+  await expect(sender(gm, "Line 7.")).toHaveText("Old man");
+  await expect(sender(gm, "Line 4.").locator(".sr-face:empty")).toBeAttached();
 });

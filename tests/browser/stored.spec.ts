@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
+import { openLoot } from "./party";
 import {
   aimAt,
   cards,
@@ -6,6 +7,7 @@ import {
   withActor,
   d100s,
   d6s,
+  dialog,
   expectHp,
   gmTool,
   lastCard,
@@ -89,17 +91,30 @@ test("a world of a newer format gets a warning and is not rewritten", async ({ t
   expect(await table.roundTrips()).toBe(0);
 });
 
-test("a wrap-up that was stored before there was a bag is read and undone whole @both", async ({ table }) => {
-  await table.load(JSON.parse(readFileSync("tests/worlds/format-1-wrap-up.json", "utf8")));
-  const gm = await table.open("gm", { lang: "en", sample: 0 });
-  const owned = () =>
-    withActor(gm, "Aoi", ({ system, items }) => [
-      system.xp,
-      system.money,
-      items.map((item: any) => `${item.name} ${item.system.quantity ?? 1}`),
-    ]);
-  expect(await owned()).toEqual([3, 40, ["Torch 3", "Dagger 1"]]);
-  await expect(lastCard(gm)).toContainText("Each receives: Dagger ×1");
-  await lastCard(gm).getByRole("button", { name: "Undo" }).click();
-  await expect.poll(owned).toEqual([0, 0, ["Torch 2"]]);
-});
+for (const isPassedOn of [false, true]) {
+  test(`a wrap-up from before there was a bag is undone whole, ${isPassedOn ? "its gift put away" : "as it is"}`, async ({
+    table,
+  }) => {
+    await table.load(JSON.parse(readFileSync("tests/worlds/format-1-wrap-up.json", "utf8")));
+    const gm = await table.open("gm", { lang: "en", sample: 0 });
+    const owned = () =>
+      withActor(gm, "Aoi", ({ system, items }) => [
+        system.xp,
+        system.money,
+        items.map((item: any) => `${item.name} ${item.system.quantity ?? 1}`),
+      ]);
+    expect(await owned()).toEqual([3, 40, ["Torch 3", "Dagger 1"]]);
+    const bag = await openLoot(gm, "bag");
+    if (isPassedOn) {
+      await bag.getByRole("button", { name: "Put in Dagger" }).click();
+      await expect(lastCard(gm)).toContainText("Into the bag");
+    }
+    await bag.locator("[data-action=close]").click();
+    const card = cards(gm).filter({ hasText: "Each receives: Dagger ×1" });
+    await card.getByRole("button", { name: "Undo" }).click();
+    if (isPassedOn) await dialog(gm).locator("[data-action=yes]").click();
+    await expect(card).toHaveClass(/undone/);
+    expect(await owned()).toEqual([0, 0, ["Torch 2"]]);
+    await expect((await openLoot(gm, "bag")).locator(".sr-shared")).toContainText("The bag is empty");
+  });
+}

@@ -26,6 +26,7 @@ async function lootTable(game: "d100" | "d6") {
       return pile ? { key, ...pile } : [];
     });
   const has = (id: string) => piles(id).map(({ name, quantity }) => `${name} ${quantity}`);
+  let seeds = 0;
   return {
     store,
     party,
@@ -35,7 +36,8 @@ async function lootTable(game: "d100" | "d6") {
     money: (id: string) => holder(id).pools.money,
     idOf: (id: string, name: string) => piles(id).find((each) => each.name === name)!.key,
     everything: () => [BAG, ...party].map((id) => [holder(id).pools.money, has(id).sort()]),
-    act: (action: object, sender = GM) => send({ kind: "act", game, action, fightId: "world" }, sender),
+    act: (action: object, sender = GM) =>
+      send({ kind: "act", game, action: { ...action, seed: String(seeds++) }, fightId: "world" }, sender),
     undo: (card: string, more = {}) => send({ kind: "undo", card, fightId: "world", ...more }),
     told: (card: string) =>
       cardLines(cardView(store.cards.get(card)!.receipt!, "done", { ...GM, openNumbers: false, t })),
@@ -158,6 +160,31 @@ describe.each(["d100", "d6"] as const)("loot in %s", (game) => {
     expect((await undo(id)).reason).toMatchObject({ key: "undoChanged.stock", data: { after: 2, now: 5 } });
     await undo(id, { byDifference: true });
     expect([has(one), has(BAG)]).toEqual([["Potion 3"], ["Potion 2"]]);
+  });
+
+  it("asks too if what was taken is gone again, and the count is back where it was", async () => {
+    const { party, act, undo, has, holder, idOf } = await lootTable(game);
+    const [one] = party as [string];
+    await act({ type: "wrapUp", targets: [one], loot: [{ goods: potion, quantity: 2, to: [one, BAG] }] });
+    const { id } = await act({ type: "take", fighter: one, item: idOf(BAG, "Potion") });
+    holder(one).stock[idOf(one, "Potion")] = 2;
+    expect((await undo(id)).refused).toBe("undoChanged.stock");
+    await undo(id, { byDifference: true });
+    expect([has(one), has(BAG)]).toEqual([["Potion 1"], ["Potion 2"]]);
+  });
+
+  it("gives back the very sword, though its giver has bought another since", async () => {
+    const { party, act, undo, has, holder, idOf } = await lootTable(game);
+    const [one, two] = party as [string, string];
+    holder(one).pools.money = 2;
+    const buying = { type: "buy", fighter: one, goods: sword, price: 1 };
+    await act(buying);
+    const item = idOf(one, "Sword");
+    holder(one).goods = { [item]: { ...thing("Heirloom", false), quantity: 1 } };
+    const { id } = await act({ type: "give", fighter: one, targets: [two], item });
+    await act(buying);
+    await undo(id);
+    expect([has(one).sort(), has(two)]).toEqual([["Heirloom 1", "Sword 1"], []]);
   });
 
   it("neither makes nor loses anything in seeded trades with crashes and vetoes, and undoes them all", async () => {

@@ -2,7 +2,7 @@
 import { oneAtATime } from "../../referee/one-at-a-time";
 import { savedEncounter } from "../models/encounters";
 import { SYSTEM, world } from "../core/system";
-import { publicFigure, publicImage } from "./appearance";
+import { isDisguised, publicFigure, publicImage } from "./appearance";
 import { originOf } from "./kinds";
 
 type WorldActor = Actor.Implementation;
@@ -43,6 +43,8 @@ export function copyData(original: WorldActor, { combat, name, unlettered, hidde
   const id = foundry.utils.randomID();
   const { palette, forms } = original.flags[SYSTEM] ?? {};
   const figure = { ...publicFigure(original) };
+  // The copy does not know that it is in disguise, and would show its short name and its looks.
+  const masked = isDisguised(original) ? { profile: { shortName: "", looks: "" } } : {};
   const own = {
     encounter: combat.id ?? "",
     copyId: id,
@@ -58,7 +60,7 @@ export function copyData(original: WorldActor, { combat, name, unlettered, hidde
     name,
     img: publicImage(original),
     // A modifier that waits for the original's next roll is not each copy's.
-    system: foundry.utils.mergeObject({ ...data.system }, { carried: { modifiers: [] }, figure }),
+    system: foundry.utils.mergeObject({ ...data.system }, { carried: { modifiers: [] }, figure, ...masked }),
     folder: null,
     flags: { ...data.flags, [SYSTEM]: own },
     // A reinforcement in a player's actor directory would be no surprise.

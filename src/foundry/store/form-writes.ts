@@ -13,7 +13,7 @@ import { formItemId, formOfItem, type FormStep, formStepsOf, itemsInUse, type Lo
 type SystemData = Record<string, unknown>;
 
 /** What stays with a fighter, whatever its form. */
-const KEPT = [...Object.keys(POSSESSION_FIELDS), "xp", "sp", "wounded", "rank", "notes"];
+const KEPT = [...Object.keys(POSSESSION_FIELDS), "xp", "sp", "wounded", "rank", "notes", "profile"];
 
 const formDataOf = (actor: Actor.Implementation): SystemData =>
   Object.fromEntries(Object.entries(actor.toObject().system).filter(([key]) => !KEPT.includes(key)));

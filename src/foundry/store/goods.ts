@@ -18,11 +18,13 @@ const INCIDENTAL = ["id", "quantity", "price", "worn", "notes"];
 /** Foundry's server may respell the markup of a description. */
 const wordsIn = (html: string): string => html.replace(/<[^>]*>|&#?\w+;|[^\p{L}\p{N}]/gu, "");
 
-/** What has the same name and does the same stacks. A belonging does nothing, so its price and its words count. */
+/** What has the same name and does the same stacks. Unless it is to be used up, its price and its words count too. */
 function likenessOf({ type, name, system }: Item.Implementation): string {
+  const { price, notes } = system as { price?: number; notes?: string };
   const data: unknown = system;
-  const own = data instanceof BelongingData ? [data.price, wordsIn(data.notes ?? "")] : { ...system };
-  const traits = [type, name.normalize("NFKC").trim(), own];
+  const isConsumable = "quantity" in system && !(data instanceof BelongingData);
+  const own = isConsumable ? [] : [price, wordsIn(notes ?? "")];
+  const traits = [type, name.normalize("NFKC").trim(), { ...system }, own];
   return stableId(JSON.stringify(traits, (key, value: unknown) => (INCIDENTAL.includes(key) ? undefined : value)));
 }
 

@@ -27,8 +27,11 @@ export type Goods = v.InferOutput<typeof goodsSchema>;
 const money = v.optional(integer(0, MAX_MONEY), 0);
 const quantity = v.optional(integer(1, MAX_NUMBER), 1);
 
+/** Any text that no other action has. The ids of new piles are made from it. */
+const seed = text;
+
 /** `item` is the id of a pile, or blank for money alone. */
-const lot = { item: text, quantity, money };
+const lot = { item: text, quantity, money, seed };
 
 export const MONEY_SHARES = ["each", "split", "purse"] as const;
 
@@ -38,7 +41,7 @@ export const GOODS_ACTIONS = [
   action("take", { fighter: id, ...lot }),
   /** The GM puts `goods` or money into the bag, or throws some of a pile or of the purse away. */
   action("stash", { goods: v.optional(goodsSchema), ...lot, removes: flag }),
-  action("buy", { fighter: id, goods: goodsSchema, price: integer(1, MAX_MONEY), quantity, fromPurse: flag }),
+  action("buy", { fighter: id, goods: goodsSchema, price: integer(1, MAX_MONEY), quantity, fromPurse: flag, seed }),
   /** Only a GM may leave out who does it. */
   action("split", { fighter: v.optional(id), targets: ids, money }),
   action("wrapUp", {
@@ -56,5 +59,6 @@ export const GOODS_ACTIONS = [
     /** The fallen whose spoils these are. */
     claims: v.optional(v.pipe(v.array(id), v.maxLength(MAX_FALLEN)), () => []),
     rest: flag,
+    seed,
   }),
 ] as const;

@@ -50,21 +50,21 @@ export function pileFor(holder: Holder, goods: Goods): string | undefined {
   return stacks(holder, goods) ? Object.keys(holder.goods ?? {}).find(isAlike) : undefined;
 }
 
-/** The same whenever the rule is run again. */
-function freeId(holder: Holder, { likeness }: Goods): string {
+/** The same whenever the action is run again. One that another action has used would confuse their undos. */
+function freeId(holder: Holder, seed: string): string {
   for (let attempt = 0; ; attempt++) {
-    const id = stableId(`${likeness}/${attempt}`);
+    const id = stableId(`${seed}/${attempt}`);
     if (!holder.goods?.[id]) return id;
   }
 }
 
-export function addGoods(holder: Holder, goods: Goods, quantity: number): void {
+export function addGoods(holder: Holder, goods: Goods, quantity: number, seed: string): void {
   const id = pileFor(holder, goods);
   const pile = id && pileOf(holder, id);
   if (id && pile) return setPile(holder, id, { ...pile, quantity: pile.quantity + quantity });
   const each = stacks(holder, goods) ? quantity : 1;
   for (let added = 0; added < quantity; added += each)
-    setPile(holder, freeId(holder, goods), { ...goods, quantity: each, sort: undefined });
+    setPile(holder, freeId(holder, seed), { ...goods, quantity: each, sort: undefined });
 }
 
 /** A pile goes with the last of it. */

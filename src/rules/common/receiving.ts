@@ -29,8 +29,8 @@ export function addMoney(fight: Fight, holder: Holder, amount: number): void {
   note(fight, "purse", { data: { before, after: holder.pools.money } });
 }
 
-export function receive(fight: Fight, holder: Holder, goods: Goods, quantity: number): void {
-  addGoods(holder, goods, quantity);
+export function receive(fight: Fight, holder: Holder, goods: Goods, quantity: number, seed: string): void {
+  addGoods(holder, goods, quantity, seed);
   const data = { name: goods.name, quantity };
   if (holder.id === BAG) note(fight, "bagGets", { data });
   else note(fight, "gets", { who: holder.id, data });

@@ -11,7 +11,7 @@ import type { CommonActionOf } from "./schemas";
 
 export type Trade = CommonActionOf<"give" | "take" | "stash" | "buy" | "split">;
 
-type Lot = Pick<CommonActionOf<"give">, "item" | "quantity" | "money">;
+type Lot = Pick<CommonActionOf<"give">, "item" | "quantity" | "money" | "seed">;
 
 /** Only play outside every encounter has the bag, and what the party carries. */
 const noBag = ({ bag }: Fight): Reason | null => (bag ? null : { key: "notInAFight" });
@@ -36,10 +36,10 @@ const pictured = (goods: Goods | null | undefined, quantity: number): Partial<Ti
   goods ? { name: `${goods.name} ×${quantity}`, img: goods.img } : {};
 
 /** The title has said what it is. */
-function move(fight: Fight, from: Holder, to: Holder | null, { item, quantity, money }: Lot): void {
+function move(fight: Fight, from: Holder, to: Holder | null, { item, quantity, money, seed }: Lot): void {
   const pile = pileOf(from, item);
   if (pile) removeGoods(from, item, quantity);
-  if (pile && to) addGoods(to, pile, quantity);
+  if (pile && to) addGoods(to, pile, quantity, seed);
   if (pile && from.id === BAG) note(fight, "leftInBag", { data: { quantity: pile.quantity - quantity } });
   addMoney(fight, from, -money);
   if (to) addMoney(fight, to, money);
@@ -82,7 +82,7 @@ export const tradeHandlers: Handlers<Fight, Trade> = {
       const bag = bagOf(fight);
       title(fight, removes ? "discard" : "putInBag", pictured(removes ? pileOf(bag, item) : goods, quantity));
       if (removes) return move(fight, bag, null, action);
-      if (goods) addGoods(bag, goods, quantity);
+      if (goods) addGoods(bag, goods, quantity, action.seed);
       addMoney(fight, bag, money);
     },
   },
@@ -96,7 +96,7 @@ export const tradeHandlers: Handlers<Fight, Trade> = {
     perform(fight, action) {
       const { fighter, goods, price, quantity } = action;
       title(fight, "buy", { who: fighter, ...pictured(goods, quantity) });
-      addGoods(getFighter(fight, fighter), goods, quantity);
+      addGoods(getFighter(fight, fighter), goods, quantity, action.seed);
       addMoney(fight, payerOf(fight, action), -price * quantity);
     },
   },

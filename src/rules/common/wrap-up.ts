@@ -26,14 +26,14 @@ export function sharesOf(count: number, { money, moneyShare }: Pick<WrapUp, "mon
 }
 
 /** One row of the loot can fill the room that the next one needs, so they are tried on a draft. */
-function noRoomForLoot(fight: Fight, { loot }: WrapUp): Reason | null {
+function noRoomForLoot(fight: Fight, { loot, seed }: WrapUp): Reason | null {
   const draft = draftOf(fight);
   for (const { goods, quantity, to } of loot) {
     for (const id of to) {
       const holder = findHolder(draft, id);
       const reason: Reason | null = holder ? noRoomFor(holder, goods, quantity) : { key: "targetGone" };
       if (!holder || reason) return reason;
-      addGoods(holder, goods, quantity);
+      addGoods(holder, goods, quantity, seed);
     }
   }
   return null;
@@ -51,9 +51,9 @@ function whyImpossible(fight: Fight, wrapUp: WrapUp): Reason | null {
 }
 
 /** Gives what a line of history says of it. */
-function handOutLoot(fight: Fight, holder: Holder, { loot }: WrapUp): RewardItem[] {
+function handOutLoot(fight: Fight, holder: Holder, { loot, seed }: WrapUp): RewardItem[] {
   const own = loot.filter(({ to }) => to.includes(holder.id));
-  for (const { goods, quantity } of own) receive(fight, holder, goods, quantity);
+  for (const { goods, quantity } of own) receive(fight, holder, goods, quantity, seed);
   return own.map(({ goods, quantity }) => ({ id: "", uuid: "", name: goods.name, quantity }));
 }
 

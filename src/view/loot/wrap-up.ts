@@ -93,8 +93,11 @@ export function sharesText(t: Translate, draft: WrapUpDraft): string {
   return shares.each > 0 ? splitText(t, shares) : t("WrapUp.shares.purse", { left: shares.left });
 }
 
-/** All of the action but its `claims`, or what is wrong with the input. */
-export function wrapUpIn(t: Translate, draft: WrapUpDraft): Omit<WrapUp, "force" | "claims"> | { errors: string[] } {
+/** The action as far as the form says it, or what is wrong with the input. */
+export function wrapUpIn(
+  t: Translate,
+  draft: WrapUpDraft,
+): Omit<WrapUp, "force" | "claims" | "seed"> | { errors: string[] } {
   const ofRows = draft.rows.flatMap((row) => Object.values(rowFields(t, draft, row)));
   const { values, errors } = readAll(t, [...Object.values(mainFields(t, draft)), ...ofRows]);
   if (errors.length > 0) return { errors };

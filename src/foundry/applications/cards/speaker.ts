@@ -3,7 +3,7 @@ import "../../../styles/chat/speaker.css";
 import { SYSTEM, world } from "../../core/system";
 import { isCharacterType } from "../../models/subtypes";
 import { cardData } from "../../store/cards";
-import { presentLook, speakerLook } from "../../store/speakers";
+import { isSpeakerHidden, NO_LOOK, presentLook, type SpeakerLook, speakerLook } from "../../store/speakers";
 import { mayRead } from "./message-content";
 
 /** A picture that is this much taller than wide is a whole figure, whose face is near its top. */
@@ -26,8 +26,10 @@ async function speakInCharacter(message: ChatMessage.Implementation): Promise<vo
 export async function settleSpeaker(message: ChatMessage.Implementation): Promise<void> {
   await speakInCharacter(message);
   const actor = message.speakerActor;
-  if (actor && !isCharacterType(actor.type))
-    message.updateSource({ flags: { [SYSTEM]: { speaker: presentLook(message) } } });
+  if (!actor) return;
+  const keep = (speaker: SpeakerLook): unknown => message.updateSource({ flags: { [SYSTEM]: { speaker } } });
+  if (isSpeakerHidden(message)) keep({ ...NO_LOOK });
+  else if (!isCharacterType(actor.type)) keep(presentLook(message));
 }
 
 /** Without a picture it is the name's first letter. */

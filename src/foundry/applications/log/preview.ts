@@ -59,6 +59,8 @@ export class LogPreview {
 
   private load(html: string): void {
     this.frame.onload = () => {
+      // A frame that moves to another window loads its first page again, with the ticks that it had then.
+      if (this.isLoaded) this.onTick();
       this.isLoaded = true;
       this.frame.contentDocument?.addEventListener("change", ({ target }) => this.tick(target as HTMLInputElement));
     };

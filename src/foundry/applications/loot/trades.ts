@@ -27,7 +27,8 @@ type GoodsInput = Extract<CommonInput, { type: "give" | "take" | "stash" | "buy"
 export function trade(game: GameId, input: GoodsInput): Promise<ActionResult> {
   const { fighter, targets = [] } = input as { fighter?: string; targets?: string[] };
   const fight = present(loadWithGoods(WORLD, game, fighter ? [fighter, ...targets] : targets));
-  return act({ fightId: WORLD, fight }, input, { mode: "public" });
+  const seeded = input.type === "split" ? input : { ...input, seed: foundry.utils.randomID() };
+  return act({ fightId: WORLD, fight }, seeded, { mode: "public" });
 }
 
 export function moneyHeldBy({ system }: { system: unknown }): number {
