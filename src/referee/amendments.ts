@@ -47,6 +47,7 @@ export async function undoing(store: Store, ledger: Ledger, request: RequestOf<"
   if (!stored) return firm("encounterGone");
   const entries = withPresentIds(listed, stored);
   const { draft, inTheWay } = rewind(stored, entries);
+  if (inTheWay?.firm) return inTheWay;
 
   const along = entries.filter(({ id }) => whole || id !== card).reverse();
   const kept = along.filter((entry) => isKept(entry) && !(whole && movesTheTurn(entry)));

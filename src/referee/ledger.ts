@@ -3,6 +3,7 @@ import type * as v from "valibot";
 import type { GameId } from "../rules/common/games";
 import { isAction } from "../rules/common/rule-set";
 import { readStored } from "../rules/common/stored";
+import { isTrade } from "../rules/common/trades";
 import { fieldOf, isOnActor } from "./change-fields";
 import type { Change } from "./changes";
 import type { Job } from "./job";
@@ -34,7 +35,10 @@ const fieldsOf = (changes: readonly Change[]): string[] =>
 function isBuiltOn({ action, changes }: Entry, later: readonly Entry[]): boolean {
   if (isAction(action, "wrapUp") || changes.some(({ group }) => group === "history")) return true;
   const fields = new Set(fieldsOf(changes));
-  return later.some((entry) => fieldsOf(entry.changes).some((field) => fields.has(field)));
+  // A trade gives its difference back however the numbers have moved since, as long as its piles are there.
+  const counted = (entry: Entry): Change[] =>
+    entry.changes.filter(({ group }) => !isTrade(action) || group === "goods");
+  return later.some((entry) => fieldsOf(counted(entry)).some((field) => fields.has(field)));
 }
 
 /** Everything that one step will write. It is saved first, so that whoever comes next can finish it. */

@@ -7,10 +7,12 @@ import { findHolder, type Pile, pileOf, setPile } from "../rules/common/goods";
 import type { Growth } from "../rules/common/history";
 import type { KeyUnder } from "../rules/common/keys";
 import { isCounter, type PoolId } from "../rules/common/pools";
-import { actionOf, isAction, perform, type Reason } from "../rules/common/rule-set";
+import { actionOf, perform, type Reason } from "../rules/common/rule-set";
+import { isTrade } from "../rules/common/trades";
 import { isHp, isOnActor } from "./change-fields";
 import { assign, type Change, fightersIn, valueOf } from "./changes";
 import { changesOf, type Entry } from "./ledger";
+import { firm } from "./requests";
 
 /** The pools that have a sentence of their own, and the two kinds of number that an item has. */
 type Edited = KeyUnder<"Reason.undoChanged">;
@@ -69,8 +71,16 @@ function dropRewardsOf(draft: Fight, { fighter, after }: Change): void {
   for (const { id } of (after as Growth | null)?.items ?? []) if (holder?.goods?.[id]) setPile(holder, id, null);
 }
 
-/** A number that is back where it was has usually been put back by hand. Half of a trade has been spent instead. */
-const isTrade = ({ action }: Entry): boolean => isAction(action, "give", "take", "buy", "split");
+/** Taking back one half of a trade would make or lose something. */
+function whySpent(draft: Fight, change: Change): Reason | null {
+  const { group, fighter, key } = change;
+  const holder = findHolder(draft, fighter);
+  const isPile = group === "goods";
+  const amountOf = (value: unknown): number => (isPile ? countIn(value as Pile | null) : Number(value));
+  const now = isPile ? holder?.goods && pileOf(holder, key) : valueOf(draft, change);
+  const isThere = now !== undefined && amountOf(now) + amountOf(change.before) >= amountOf(change.after);
+  return isThere ? null : firm("undoSpent", fighter ?? undefined);
+}
 
 /** Gives the reason if the field has been edited since. A number then gets back only its difference. */
 function takeBack(draft: Fight, change: Change, entry: Entry): Reason | null {
@@ -78,7 +88,9 @@ function takeBack(draft: Fight, change: Change, entry: Entry): Reason | null {
   if (change.group === "history") dropRewardsOf(draft, change);
   const { before, after } = change;
   const now = valueOf(draft, change);
-  const isUntouched = !isOnActor(change) || same(now, after) || (same(now, before) && !isTrade(entry));
+  // A number that is back where it was has usually been put back by hand. What was traded has been spent instead.
+  const isPutBack = same(now, before) && !isTrade(entry.action);
+  const isUntouched = !isOnActor(change) || same(now, after) || isPutBack;
   if (change.group === "carried") {
     assign(draft, change, carriedBefore(change, now));
     return null;
@@ -91,15 +103,16 @@ function takeBack(draft: Fight, change: Change, entry: Entry): Reason | null {
   return isUntouched ? null : obstacle(change, now);
 }
 
-/** A draft of `fight` as it was before `entries` (newest first), and the first edit since that is in the way. */
+/** A draft of `fight` as it was before `entries` (newest first), and the first edit since that is in the way, or a firm refusal. */
 export function rewind(fight: Fight, entries: readonly Entry[]): { draft: Fight; inTheWay: Reason | null } {
   const draft = draftOf(fight);
   const shifted: Change[] = [];
   let inTheWay: Reason | null = null;
   for (const entry of entries) {
     for (const change of changesOf(entry)) {
+      const spent = isTrade(entry.action) ? whySpent(draft, change) : null;
       const reason = takeBack(draft, change, entry);
-      inTheWay ??= reason;
+      inTheWay = spent ?? inTheWay ?? reason;
       if (reason && isHp(change)) shifted.push(change);
     }
   }

@@ -34,6 +34,12 @@ function fieldsIn(line: Line, job: Job): Omit<Claim, "uuid">[] {
 const modifiersIn = ({ rolledWith = [] }: Job): Omit<Claim, "uuid">[] =>
   rolledWith.flatMap(({ who, scope, modifiers }) => (modifiers.length > 0 ? { who, field: `carried/${scope}` } : []));
 
+/** Giving a weapon away would cancel a blow that has been rolled, and armour would change one. */
+const GOODS = "goods";
+
+const goodsHeldBy = (job: Job): Claim[] =>
+  (holdsUp(job) ? (job.receipt?.cast ?? []) : []).map(({ id, uuid }) => ({ who: id, uuid, field: GOODS }));
+
 /** By its lines, since healing that finds a fighter unhurt changes nothing, and yet depends on the order. */
 function claimsOf(job: Job | null): Claim[] {
   if (!job?.receipt) return [];
@@ -55,9 +61,9 @@ function contested(store: Store, fightId: string, step: Commit, counts: Counts):
   const others = jobs.filter((job) => counts(job) && job.id !== step.shownJob?.id);
   const fight = others.length > 0 && store.load(fightId, step.game, fightersIn(step.changes));
   if (!fight) return undefined;
-  const taken = new Set(others.flatMap(claimsOf).map(nameOf));
+  const taken = new Set(others.flatMap((job) => [...claimsOf(job), ...goodsHeldBy(job)]).map(nameOf));
   const changed = step.changes.flatMap(({ fighter: who, ...change }): Claim[] =>
-    who ? [{ who, uuid: findFighter(fight, who)?.uuid, field: fieldOf(change) }] : [],
+    who ? [{ who, uuid: findFighter(fight, who)?.uuid, field: change.group === GOODS ? GOODS : fieldOf(change) }] : [],
   );
   return [...claimsOf(step.shownJob), ...changed].find((claim) => taken.has(nameOf(claim)));
 }

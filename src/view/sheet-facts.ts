@@ -35,6 +35,8 @@ export interface SheetFacts {
   skills: RollableTotal[];
   /** Beside the purse. */
   load?: TotalView;
+  /** The warning, while that is over its limit. */
+  overload?: string;
   notices: string[];
   /** It has items, and is still to be made. */
   isUnmade?: boolean;

@@ -2,7 +2,7 @@ import { fightAlone } from "./lone-fight";
 import { openLoot, openWrapUp } from "./party";
 import { fillIn, lastCard, messages, submit, tracker, withActor, withFight } from "./play";
 import { exportReplay, theatre, watchToTheEnd, withReplay } from "./replay";
-import { expect, LAPTOP, say, showTab, test } from "./table";
+import { expect, LAPTOP, PHONE, say, showTab, test } from "./table";
 
 test("a scenario is played to the sharing of its loot, and its replay is watched with no server @both", async ({
   table,
@@ -24,6 +24,7 @@ test("a scenario is played to the sharing of its loot, and its replay is watched
         const { actors, users } = (window as any).game;
         for (const actor of actors) await actor.update({ ownership: { [id as string]: 3 } });
         await actors.getName("レン").update({ system: { profile: typed } });
+        await actors.getName("ゴウ").update({ name: "ゴウ・フォン・ローゼンベルク＝シュタインハウゼン三世" });
         await users.get(id).update({ character: actors.getName("レン").id });
       },
       [player, profile],
@@ -63,6 +64,8 @@ test("a scenario is played to the sharing of its loot, and its replay is watched
     await expect(page.locator("h1")).toHaveText("春をぬすんだ女王");
     for (const words of ["はるか", "先に行くよ！", "報酬と休息", "共有の財布 0 → 2", "荷物の残り：1個"])
       await expect(page.locator("body")).toContainText(words);
+    await page.setViewportSize(PHONE);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
     await watchToTheEnd(page);
     await expect(theatre(page).locator(".sr-figure.foes.fallen")).toHaveCount(3);
   });

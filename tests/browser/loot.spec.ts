@@ -1,8 +1,21 @@
 import type { Locator, Page } from "@playwright/test";
 import { expectNoViolations } from "./axe";
 import { openLoot, openWrapUp, wrapUp } from "./party";
-import { cards, dialog, fillIn, lastCard, openSheet, setUp, submit, withActor, withFight } from "./play";
-import { drag, expect, notifications, openPack, test, told } from "./table";
+import {
+  aimAt,
+  cards,
+  d6s,
+  dialog,
+  fillIn,
+  lastCard,
+  messages,
+  openSheet,
+  setUp,
+  submit,
+  withActor,
+  withFight,
+} from "./play";
+import { drag, expect, notifications, openPack, queueDice, test, told } from "./table";
 
 const EN = { lang: "en" } as const;
 
@@ -264,4 +277,20 @@ test("the sheets list spoils, hand things over, sell them and stack what is drop
   await toGear(shion);
   await shion.locator("[data-action=openBag]").click();
   await expect(gm.locator(".sr-bag [data-money=own]")).toHaveText("10");
+});
+
+test("a weapon stays with its bearer while its blow waits, and a trade's card with the GM", async ({ table }) => {
+  const gm = await table.open("gm", { ...EN, game: "d6" });
+  const p1 = await table.open("p1", EN);
+  await queueDice(gm, ...d6s(2, 5, 1));
+  await aimAt(p1, "Ordinary weapon", "Golem");
+  await expect(lastCard(gm)).toHaveClass(/waiting/);
+  const bag = await openLoot(p1, "bag");
+  await press(bag, "Put in Ordinary weapon");
+  await told(p1, "A card about Ren is still waiting");
+  await lastCard(gm).getByRole("button", { name: "Take it" }).click();
+  await expect(lastCard(p1)).toHaveClass(/done/);
+  await press(bag, "Put in Ordinary weapon");
+  await expect(lastCard(p1)).toContainText("Into the bag");
+  await expect(messages(p1).last().locator(".message-delete")).toHaveCount(0);
 });

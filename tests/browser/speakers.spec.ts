@@ -85,3 +85,21 @@ test("a short name keeps a monster's letter, and neither it nor a face unmasks o
   await expect(sender(gm, "Line 7.")).toHaveText("Old man");
   await expect(sender(gm, "Line 4.").locator(".sr-face:empty")).toBeAttached();
 });
+
+test("the face of a full-length figure is its head, whatever clear margin it has", async ({ table }) => {
+  const gm = await table.open("gm", { game: "d100", lang: "en", sidebar: "chat" });
+  const body = `<svg xmlns="http://www.w3.org/2000/svg" width="900" height="2000">
+    <circle cx="450" cy="550" r="150" /><rect x="250" y="700" width="400" height="1200" /></svg>`;
+  await gm.route("**/tall.svg", (route) => route.fulfill({ body, contentType: "image/svg+xml" }));
+  await setUp(gm, "Aoi", { "system.figure.img": "tall.svg" });
+  await speakAs(gm, "Aoi", { content: "Up here" });
+  await expect(face(gm, "Up here")).toHaveAttribute("style", /top/);
+  const [frame, picture] = [
+    await sender(gm, "Up here").locator(".sr-face").boundingBox(),
+    await face(gm, "Up here").boundingBox(),
+  ];
+  const [crown, chin] = [400, 700].map((y) => (picture!.y + (y / 2000) * picture!.height - frame!.y) / frame!.height);
+  expect(crown).toBeGreaterThan(0);
+  expect(crown).toBeLessThan(0.2);
+  expect(chin).toBeLessThan(1);
+});

@@ -173,6 +173,20 @@ describe.each(["d100", "d6"] as const)("loot in %s", (game) => {
     expect([has(one), has(BAG)]).toEqual([["Potion 1"], ["Potion 2"]]);
   });
 
+  it("undoes the first of two purchases alone, and never a gift that has been used up", async () => {
+    const { party, act, undo, has, money, holder, idOf } = await lootTable(game);
+    const [one, two] = party as [string, string];
+    holder(one).pools.money = 100;
+    const wrong = await act({ type: "buy", fighter: one, goods: sword, price: 60 });
+    await act({ type: "buy", fighter: one, goods: potion, price: 10, quantity: 2 });
+    await undo(wrong.id, { byDifference: true });
+    expect([has(one), money(one)]).toEqual([["Potion 2"], 80]);
+    const gift = await act({ type: "give", fighter: one, targets: [two], item: idOf(one, "Potion") });
+    holder(two).stock[idOf(two, "Potion")] = 0;
+    expect((await undo(gift.id, { byDifference: true })).reason).toMatchObject({ key: "undoSpent", who: two });
+    expect(has(one)).toEqual(["Potion 1"]);
+  });
+
   it("gives back the very sword, though its giver has bought another since", async () => {
     const { party, act, undo, has, holder, idOf } = await lootTable(game);
     const [one, two] = party as [string, string];
@@ -187,13 +201,13 @@ describe.each(["d100", "d6"] as const)("loot in %s", (game) => {
     expect([has(one).sort(), has(two)]).toEqual([["Heirloom 1", "Sword 1"], []]);
   });
 
-  it("neither makes nor loses anything in seeded trades with crashes and vetoes, and undoes them all", async () => {
-    const { store, party, act, undo, piles, money, everything } = await lootTable(game);
+  it("neither makes nor loses anything in seeded trades with crashes and vetoes, or in their undos", async () => {
+    const { store, party, act, undo, holder, piles, money, everything } = await lootTable(game);
     for (let seed = 1; seed <= 15; seed++) {
       const chance = new Chance(seed);
       const holders = [BAG, ...party];
       const loot = [potion, sword, thing("Key")].map((goods) => ({ goods, quantity: 2, to: holders.slice(0, 3) }));
-      const wrapUp = await act({ type: "wrapUp", targets: party, money: 40, loot });
+      await act({ type: "wrapUp", targets: party, money: 40, loot });
       const count = (name: string) =>
         holders.flatMap(piles).reduce((sum, pile) => sum + (pile.name === name ? pile.quantity : 0), 0);
       const totals = () => [holders.map(money).reduce((a, b) => a + b), ...["Potion", "Sword", "Key"].map(count)];
@@ -212,11 +226,15 @@ describe.each(["d100", "d6"] as const)("loot in %s", (game) => {
       }
       const trades = [...store.worldLedger.entries()].slice(0, -1).map(({ id }) => id);
       expect(trades.length).toBeGreaterThan(3);
-      for (const id of trades.sort(() => (chance.of(0.5) ? 1 : -1))) {
-        if (store.cards.get(id)!.state === "done") expect((await undo(id)).refused, `seed ${seed}`).toBeUndefined();
+      const isInOrder = seed % 2 === 0;
+      for (const id of isInOrder ? trades : trades.sort(() => (chance.of(0.5) ? 1 : -1))) {
+        const { refused } = await undo(id, { byDifference: !isInOrder });
+        expect(isInOrder ? [undefined] : [undefined, "undoSpent", "cannotUndo"]).toContain(refused);
+        expect(totals(), `seed ${seed}`).toEqual([160, 6, 6, 6]);
       }
-      expect(everything(), `seed ${seed}`).toEqual(start);
-      await undo(wrapUp.id);
+      if (isInOrder) expect(everything(), `seed ${seed}`).toEqual(start);
+      store.worldLedgerJson = {};
+      for (const id of holders) Object.assign(holder(id), { goods: {}, stock: {} }).pools.money = 0;
     }
   });
 });

@@ -49,7 +49,7 @@ export function loadBag(game: GameId): Bag {
 function asStored(bag: Bag): StoredBag {
   const piles = Object.keys(bag.goods ?? {}).flatMap((id) => {
     const pile = pileOf(bag, id);
-    return pile ? { ...pile, id } : [];
+    return pile && pile.quantity > 0 ? { ...pile, id } : [];
   });
   const claimed = Object.keys(bag.claimed).filter((id) => bag.claimed[id]);
   return { money: bag.pools.money ?? 0, piles, claimed: claimed.slice(-CLAIMS_KEPT) };

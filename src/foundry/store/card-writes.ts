@@ -1,6 +1,7 @@
 // Posts and updates the chat message of a job. Who may read it, and see which dice, is the view's to say.
 import type { Job, Thrown } from "../../referee/job";
 import type { CardState, Receipt } from "../../referee/receipt";
+import { isTrade } from "../../rules/common/trades";
 import {
   changesOnlySecrets,
   changesReaders,
@@ -52,10 +53,12 @@ function speakerData(fightId: string, receipt: Receipt): ChatMessage.CreateData[
 
 async function createCard(fightId: string, job: Job, receipt: Receipt, fields: object): Promise<void> {
   const { users, user } = world();
+  // An author can delete a message, and the record of a trade is not the trader's to remove.
+  const author = isTrade(job.action) ? user : (users.get(job.sender) ?? user);
   const data = foundry.utils.mergeObject(fields, {
     _id: job.id,
     type: "card",
-    author: users.get(job.sender)?.id ?? user.id,
+    author: author.id,
     speaker: speakerData(fightId, receipt),
     content: placeholder(t("Common.referee")),
     whisper: readersOf(job, gmIds()),

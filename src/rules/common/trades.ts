@@ -6,18 +6,22 @@ import type { Goods } from "./goods-schema";
 import { noTarget } from "./handlers";
 import type { TitleLine } from "./lines";
 import { addMoney, bagOf, firstWithNoRoom, moneyOf, noRoomFor, noRoomForMoney, splitAmong } from "./receiving";
-import type { Handlers, Reason } from "./rule-set";
+import { type Action, type Handlers, isAction, type Reason } from "./rule-set";
 import type { CommonActionOf } from "./schemas";
 
 export type Trade = CommonActionOf<"give" | "take" | "stash" | "buy" | "split">;
+
+export const isTrade = (action: Action): boolean => isAction(action, "give", "take", "stash", "buy", "split");
 
 type Lot = Pick<CommonActionOf<"give">, "item" | "quantity" | "money" | "seed">;
 
 /** Only play outside every encounter has the bag, and what the party carries. */
 const noBag = ({ bag }: Fight): Reason | null => (bag ? null : { key: "notInAFight" });
 
-const lacksMoney = (holder: Holder, money: number): Reason | null =>
-  moneyOf(holder) < money ? { key: "lacksMoney", who: holder.id, data: { held: moneyOf(holder), money } } : null;
+function lacksMoney(holder: Holder, money: number): Reason | null {
+  const key = holder.id === BAG ? "purseLacksMoney" : "lacksMoney";
+  return moneyOf(holder) < money ? { key, who: holder.id, data: { held: moneyOf(holder), money } } : null;
+}
 
 function lacks(holder: Holder, { item, quantity, money }: Lot): Reason | null {
   if (!item) return money > 0 ? lacksMoney(holder, money) : { key: "noAmount" };
@@ -32,8 +36,22 @@ function cannotMove(from: Holder, to: Holder | undefined, lot: Lot): Reason | nu
   return lacks(from, lot) ?? (pile && noRoomFor(to, pile, lot.quantity)) ?? noRoomForMoney(to, lot.money);
 }
 
-const pictured = (goods: Goods | null | undefined, quantity: number): Partial<TitleLine> =>
-  goods ? { name: `${goods.name} ×${quantity}`, img: goods.img } : {};
+const pictured = ({ name, img }: Goods, quantity: number): Partial<TitleLine> => ({
+  name: `${name} ×${quantity}`,
+  img,
+});
+
+/** The title names the things, or without any the money. */
+function announce(
+  fight: Fight,
+  verb: "give" | "take" | "putIn" | "discard",
+  goods: Goods | null | undefined,
+  { quantity, money }: Lot,
+  people: Partial<TitleLine> = {},
+): void {
+  if (goods) title(fight, `goods.${verb}`, { ...people, ...pictured(goods, quantity) });
+  else title(fight, `money.${verb}`, { ...people, data: { money } });
+}
 
 /** The title has said what it is. */
 function move(fight: Fight, from: Holder, to: Holder | null, { item, quantity, money, seed }: Lot): void {
@@ -54,16 +72,15 @@ export const tradeHandlers: Handlers<Fight, Trade> = {
       noBag(fight) ?? cannotMove(getFighter(fight, action.fighter), findHolder(fight, action.targets[0]), action),
     perform(fight, action) {
       const [from, to] = [getFighter(fight, action.fighter), present(findHolder(fight, action.targets[0]))];
-      const what = { who: from.id, ...pictured(pileOf(from, action.item), action.quantity) };
-      if (to.id === BAG) title(fight, "putInBag", what);
-      else title(fight, "give", { ...what, whom: [to.id] });
+      const people = { who: from.id, whom: to.id === BAG ? [] : [to.id] };
+      announce(fight, to.id === BAG ? "putIn" : "give", pileOf(from, action.item), action, people);
       move(fight, from, to, action);
     },
   },
   take: {
     impossible: (fight, action) => noBag(fight) ?? cannotMove(bagOf(fight), getFighter(fight, action.fighter), action),
     perform(fight, action) {
-      title(fight, "take", { who: action.fighter, ...pictured(pileOf(bagOf(fight), action.item), action.quantity) });
+      announce(fight, "take", pileOf(bagOf(fight), action.item), action, { who: action.fighter });
       move(fight, bagOf(fight), getFighter(fight, action.fighter), action);
     },
   },
@@ -80,7 +97,7 @@ export const tradeHandlers: Handlers<Fight, Trade> = {
     perform(fight, action) {
       const { goods, item, quantity, money, removes } = action;
       const bag = bagOf(fight);
-      title(fight, removes ? "discard" : "putInBag", pictured(removes ? pileOf(bag, item) : goods, quantity));
+      announce(fight, removes ? "discard" : "putIn", removes ? pileOf(bag, item) : goods, action);
       if (removes) return move(fight, bag, null, action);
       if (goods) addGoods(bag, goods, quantity, action.seed);
       addMoney(fight, bag, money);
@@ -117,9 +134,9 @@ export const tradeHandlers: Handlers<Fight, Trade> = {
     perform(fight, { fighter, targets, money }) {
       const sharers = getFighters(fight, targets);
       const { each, left } = splitAmong(sharers.length, money);
-      title(fight, "split", { who: fighter, whom: targets });
-      for (const sharer of sharers) addMoney(fight, sharer, each);
+      title(fight, "split", { who: fighter, data: { each } });
       addMoney(fight, bagOf(fight), left - money);
+      for (const sharer of sharers) addMoney(fight, sharer, each);
     },
   },
 };

@@ -67,6 +67,7 @@ function limitFacts(t: Translate, fighter: D6Fighter): Partial<SheetFacts> {
   return {
     points: pointsView(t, fighter),
     load: loadTotal(t, fighter),
+    overload: loadNotices(t, fighter)[0],
     notices: [...creationNotices(t, fighter), ...loadNotices(t, fighter)],
     isUnmade: isUnmade(fighter),
   };

@@ -81,16 +81,14 @@ const moneyIn = (values: Values): Pick<WrapUp, "money" | "moneyShare"> => ({
   moneyShare: MONEY_SHARES.find((each) => each === values.moneyShare) ?? "split",
 });
 
-export const splitText = (t: Translate, { each, left }: { each: number; left: number }): string =>
-  t(left > 0 ? "WrapUp.shares.withRest" : "WrapUp.shares.even", { each, left });
-
 /** Who would get how much of the money as it is typed now. Blank while there is none. */
 export function sharesText(t: Translate, draft: WrapUpDraft): string {
   const { money, moneyShare } = mainFields(t, draft);
   const given = moneyIn(readAll(t, [money, moneyShare]).values);
-  const shares = sharesOf(draft.party.length, given);
+  const { each, left } = sharesOf(draft.party.length, given);
   if (given.money === 0) return "";
-  return shares.each > 0 ? splitText(t, shares) : t("WrapUp.shares.purse", { left: shares.left });
+  if (each === 0) return t("WrapUp.shares.purse", { left });
+  return t(left > 0 ? "WrapUp.shares.withRest" : "WrapUp.shares.even", { each, left });
 }
 
 /** The action as far as the form says it, or what is wrong with the input. */

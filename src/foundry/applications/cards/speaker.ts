@@ -1,13 +1,13 @@
 // Who speaks a message, and their face and short name in the header that core draws on it.
 import "../../../styles/chat/speaker.css";
+import type { Crop } from "../../../view/log/crop";
 import { SYSTEM, world } from "../../core/system";
 import { isCharacterType } from "../../models/subtypes";
 import { cardData } from "../../store/cards";
+import { OUR_ICON } from "../../store/figures";
 import { isSpeakerHidden, NO_LOOK, presentLook, type SpeakerLook, speakerLook } from "../../store/speakers";
+import { cropOf } from "../shared/face-crop";
 import { mayRead } from "./message-content";
-
-/** A picture that is this much taller than wide is a whole figure, whose face is near its top. */
-const FULL_LENGTH = 1.4;
 
 /** Tables put what a character says in these brackets. On v14 the line is in a paragraph. */
 const SPEECH = /^(?:<p>)?\s*[「『｢]/;
@@ -32,13 +32,37 @@ export async function settleSpeaker(message: ChatMessage.Implementation): Promis
   else if (!isCharacterType(actor.type)) keep(presentLook(message));
 }
 
+/** By path. Null for a picture that may not be read, which shows its top. */
+const crops = new Map<string, Crop | null>();
+
+function readableCrop(picture: HTMLImageElement): Crop | null {
+  try {
+    return cropOf(picture);
+  } catch {
+    return null;
+  }
+}
+
+function zoomToFace(picture: HTMLImageElement, path: string): void {
+  if (!crops.has(path)) crops.set(path, readableCrop(picture));
+  const crop = crops.get(path);
+  if (!crop) return;
+  const percent = (share: number): string => `${100 * share}%`;
+  Object.assign(picture.style, {
+    width: percent(1 / crop.width),
+    height: percent(1 / crop.height),
+    left: percent(-crop.left / crop.width),
+    top: percent(-crop.top / crop.height),
+  });
+}
+
 /** Without a picture it is the name's first letter. */
 function faceElement(path: string, name: string): HTMLElement {
   const face = Object.assign(document.createElement("span"), { className: "senretsu sr-face", ariaHidden: "true" });
   face.dataset.initial = [...name][0] ?? "";
   if (!path) return face;
   const picture = Object.assign(document.createElement("img"), { src: path, alt: "" });
-  picture.onload = () => picture.classList.toggle("tall", picture.naturalHeight > picture.naturalWidth * FULL_LENGTH);
+  if (!OUR_ICON.test(path)) picture.onload = () => zoomToFace(picture, path);
   picture.onerror = () => picture.remove();
   face.append(picture);
   return face;

@@ -1,14 +1,13 @@
 // Turns the pictures of a page into styles that hold them, each once and no larger than it is shown.
 import type { PictureUse, WantedPicture } from "../../../view/log/album";
-import { type Crop, faceCrop } from "../../../view/log/crop";
+import type { Crop } from "../../../view/log/crop";
 import { SYSTEM } from "../../core/system";
+import { cropOf, painted } from "../shared/face-crop";
 
 /** In pixels: twice what the page shows, for a phone's screen. A face's is that of its crop. */
 const SIZES: Record<PictureUse, number> = { icon: 48, face: 96, figure: 420, backdrop: 1280 };
 const QUALITY = 0.8;
 const PATIENCE_MS = 10_000;
-/** A picture is this tall while its face is looked for. */
-const PROBE_HEIGHT = 96;
 
 const OUR_ART = new RegExp(`^/?systems/${SYSTEM}/.*\\.svg$`);
 /** Core's stand-in for a portrait is no face, and is not ours to hand on. */
@@ -17,22 +16,6 @@ const NO_PORTRAIT = /(^|\/)icons\/svg\/mystery-man\.svg$/;
 interface Print {
   address: string;
   crop: Crop;
-}
-
-function painted(image: HTMLImageElement, scale: number): CanvasRenderingContext2D {
-  const canvas = document.createElement("canvas");
-  canvas.width = Math.max(1, Math.round(image.width * scale));
-  canvas.height = Math.max(1, Math.round(image.height * scale));
-  const context = canvas.getContext("2d");
-  if (!context) throw new Error("This browser has no canvas to draw on.");
-  context.imageSmoothingQuality = "high";
-  context.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return context;
-}
-
-function cropOf(image: HTMLImageElement): Crop {
-  const probe = painted(image, PROBE_HEIGHT / image.height);
-  return faceCrop(probe.getImageData(0, 0, probe.canvas.width, probe.canvas.height));
 }
 
 function shrunk(image: HTMLImageElement, uses: ReadonlySet<PictureUse>): Print {

@@ -3,10 +3,9 @@ import { refuseFirmly, type Reply, WORLD } from "../../../referee/requests";
 import { present } from "../../../rules/common/fight";
 import type { GameId } from "../../../rules/common/games";
 import { BAG, pileOf } from "../../../rules/common/goods";
-import { moneyOf, splitAmong } from "../../../rules/common/receiving";
+import { moneyOf } from "../../../rules/common/receiving";
 import { type CommonInput, MAX_MONEY } from "../../../rules/common/schemas";
 import { type Choice, field, type Field, type Form, type Values } from "../../../view/forms";
-import { splitText } from "../../../view/loot/wrap-up";
 import { t } from "../../core/system";
 import { isFighterData } from "../../models";
 import { gameOf } from "../../models/subtypes";
@@ -106,10 +105,9 @@ export async function splitPurse(game: GameId, by: Actor.Implementation | undefi
   const party = shownPartyOf(game);
   const ticks = party.map(({ uuid, name }) => field(t, SHARER + uuid, true, { label: name }));
   const label = t("Trade.split");
-  const intro = splitText(t, splitAmong(party.length, held));
   const values = await askForm({
     title: label,
-    intro: t("Trade.splitAll", { shares: intro }),
+    intro: t("Trade.splitHint"),
     fields: [moneyField(game, held, held), ...ticks],
     submit: label,
   });

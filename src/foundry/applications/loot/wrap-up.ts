@@ -3,6 +3,7 @@ import "../../../styles/loot/loot.css";
 import type { Reply } from "../../../referee/requests";
 import type { GameId } from "../../../rules/common/games";
 import { type Goods, MAX_LOOT } from "../../../rules/common/goods-schema";
+import { readNumber } from "../../../text/numbers";
 import { joinList } from "../../../text/translate";
 import { field, fieldView, type FieldView, readField } from "../../../view/forms";
 import { type Drop, type Fallen, spoilsOf } from "../../../view/loot/spoils";
@@ -109,9 +110,13 @@ class SenretsuWrapUp extends SenretsuWindow {
   /** Without them, as for a rest on the way, the spoils are offered again next time. */
   private takeSpoils(takes: boolean): void {
     const { draft, offered } = this;
-    const { xp, money } = spoilsOf(takes ? offered.fallen : []);
+    const spoils = spoilsOf(offered.fallen);
     this.takesSpoils = takes;
-    Object.assign(draft.typed, { xp: String(xp), money: String(money) });
+    // What the GM has added to them stays.
+    for (const name of ["xp", "money"] as const) {
+      const typed = readNumber(String(draft.typed[name] ?? "")) ?? 0;
+      draft.typed[name] = String(takes ? typed + spoils[name] : Math.max(0, typed - spoils[name]));
+    }
     draft.rows = draft.rows.filter(({ isDrop }) => !isDrop);
     for (const { goods, quantity } of takes ? offered.drops : []) this.addRow(goods, quantity, true);
   }
