@@ -101,6 +101,8 @@ test("d100: a new character is typed in, and then shows its skill levels", async
 test("a player writes a profile, and others read as much of it as they may @both", async ({ table }) => {
   const gm = await table.open("gm", { game: "d100", lang: "en" });
   const p1 = await table.open("p1", { lang: "en" });
+  await setUp(gm, "Aoi", { system: { profile: { looks: "", story: "" } } });
+  await stored(p1, "Aoi").toMatchObject({ profile: { looks: "" } });
   const sheet = await openSheet(p1, "Aoi");
   const looks = "Tall, in a <b>red</b> cloak.\n\nA scar.";
   const story = "Held the gate. ".repeat(30).trim();

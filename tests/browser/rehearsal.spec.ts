@@ -11,8 +11,11 @@ test("the GM rehearses the present and a saved encounter under a route prefix, a
     const url = route.request().url();
     return url.includes("/games/ours/") ? route.continue({ url: url.replace("/games/ours/", "/") }) : route.abort();
   });
+  const writer = () => gm.evaluate<string>('game.settings.get("senretsu", "writer")');
+  const formerTab = await writer();
   await gm.goto(`./games/ours/${new URL(gm.url()).search}`);
   await ready(gm);
+  await expect.poll(writer).not.toBe(formerTab);
   await showTab(gm, "combat");
   const sheetId = await gm.evaluate(async () => {
     const { game, Item } = window as any;

@@ -218,7 +218,7 @@ test("names stay text, a 立ち絵 is small and cropped to its face, and a missi
   await withReplay(gm, file, async (page) => {
     await expect(page).toHaveTitle(name);
     await expect(page.locator("img")).toHaveCount(0);
-    await expect(page.locator(".sr-cast li").first()).toContainText(/Aoi\s+Elf\s+Played by Sam/);
+    await expect(page.locator(".sr-cast li").first()).toContainText(/Aoi\s+Elf \/ Age 19\s+Played by Sam/);
     const [aoi, shion] = [page.locator(".talk").first(), page.locator(".talk").last()];
     await expect(aoi.locator(".sr-speaker b")).toHaveText("A.");
     const face = await aoi.locator(".sr-avatar").screenshot();

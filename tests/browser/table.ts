@@ -69,6 +69,7 @@ export const test = base.extend<TableOptions & { table: Table }>({
     const errors: string[] = [];
     const expected: RegExp[] = [];
     const carried: SeatQuery = {};
+    let isNewWorld = true;
     const stored = async () => (await request.get(address, { failOnStatusCode: true })).json();
 
     await use({
@@ -89,6 +90,9 @@ export const test = base.extend<TableOptions & { table: Table }>({
           waitUntil: "commit",
         });
         await ready(page);
+        // The welcome of a new world brings the chat forward, and would take the sidebar from under a test.
+        if (seat === "gm" && !carried.sample && isNewWorld) await page.locator("#chat .sr-welcome").waitFor();
+        isNewWorld &&= seat !== "gm" && seat !== "gm2";
         // Loading the sample fight opens the sidebar of the GM who does it.
         if (sidebar === "closed" && carried.sample) await page.evaluate("ui.sidebar.collapse()");
         if (sidebar === "both") await popOut(page, "chat");
@@ -98,7 +102,10 @@ export const test = base.extend<TableOptions & { table: Table }>({
       expectError: (pattern) => void expected.push(pattern),
       roundTrips: async () => (await stored()).roundTrips,
       dump: async () => (await stored()).world,
-      load: async (data) => void (await request.put(address, { data, failOnStatusCode: true })),
+      async load(data) {
+        isNewWorld = false;
+        await request.put(address, { data, failOnStatusCode: true });
+      },
     });
 
     await Promise.all(pages.map((page) => page.context().close()));

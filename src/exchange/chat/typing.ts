@@ -26,3 +26,6 @@ export function mayBeCommand(line: string): boolean {
   const text = narrowed(line.trim());
   return [DICE, WORDS, LABEL].some((pattern) => pattern.test(text)) || wideCoreCommand(line) !== "";
 }
+
+/** Tables put what a character says in these brackets. On v14 the line is in a paragraph. */
+export const SPEECH = /^(?:<p>)?\s*[「『｢]/;

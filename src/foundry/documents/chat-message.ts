@@ -1,4 +1,5 @@
 // Our ChatMessage: a card is drawn for each reader, and never stored as HTML.
+import { SPEECH } from "../../exchange/chat/typing";
 import { copiesOf, followGrowth } from "../applications/cards/chat-log";
 import { mayRead, type OwnContent, prepareContent } from "../applications/cards/message-content";
 import { loadViews, views } from "../applications/shared/lazy-views";
@@ -56,7 +57,8 @@ export class SenretsuMessage extends ChatMessage {
     user: User.Implementation,
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    if (!cardData(this)) await (await speakers())?.settleSpeaker(this);
+    const maySpeak = Boolean(this.speaker.actor) || SPEECH.test(this.content);
+    if (maySpeak && !cardData(this)) await (await speakers())?.settleSpeaker(this);
     return undefined;
   }
 

@@ -1,5 +1,6 @@
 // Who speaks a message, and their face and short name in the header that core draws on it.
 import "../../../styles/chat/speaker.css";
+import { SPEECH } from "../../../exchange/chat/typing";
 import type { Crop } from "../../../view/log/crop";
 import { SYSTEM, world } from "../../core/system";
 import { isCharacterType } from "../../models/subtypes";
@@ -7,10 +8,8 @@ import { cardData } from "../../store/cards";
 import { OUR_ICON } from "../../store/figures";
 import { isSpeakerHidden, NO_LOOK, presentLook, type SpeakerLook, speakerLook } from "../../store/speakers";
 import { cropOf } from "../shared/face-crop";
+import { loadedBy } from "../welcome/welcome";
 import { mayRead } from "./message-content";
-
-/** Tables put what a character says in these brackets. On v14 the line is in a paragraph. */
-const SPEECH = /^(?:<p>)?\s*[「『｢]/;
 
 /** Core speaks in character only for a selected token, and a table without a map has none. */
 async function speakInCharacter(message: ChatMessage.Implementation): Promise<void> {
@@ -73,8 +72,8 @@ export function showSpeaker(message: ChatMessage.Implementation, element: HTMLEl
   const sender = element.querySelector<HTMLElement>(".message-header .message-sender");
   if (!sender || !mayRead(message)) return;
   const { face, shortName } = speakerLook(message);
-  // A card that nobody speaks, as that of a new round.
-  if (!face && cardData(message)) return;
+  // What the system itself says, as the card of a new round.
+  if (!face && (cardData(message) || loadedBy(message))) return;
   // A module may have put more there than the name.
   if (shortName && sender.childElementCount === 0)
     Object.assign(sender, { textContent: shortName, title: message.alias });
