@@ -58,7 +58,7 @@ export class SenretsuMessage extends ChatMessage {
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const maySpeak = Boolean(this.speaker.actor) || SPEECH.test(this.content);
-    if (maySpeak && !cardData(this)) await (await speakers())?.settleSpeaker(this);
+    if (maySpeak && !cardData(this)) (await speakers())?.settleSpeaker(this);
     return undefined;
   }
 

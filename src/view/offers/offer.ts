@@ -1,6 +1,6 @@
 // An offer is a button that comes to an action. This is its shape, and why one cannot be taken.
 import { type ActionInput, inputAction, rulesOf } from "../../rules";
-import { type Fight, type Fighter, type Modifier, RANKS } from "../../rules/common/fight";
+import { type Fight, type Fighter, RANKS } from "../../rules/common/fight";
 import { type Reason, refusal } from "../../rules/common/rule-set";
 import { joinList } from "../../text/translate";
 import { defaultsOf, type Form, type Values } from "../forms";

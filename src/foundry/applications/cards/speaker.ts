@@ -7,23 +7,23 @@ import { isCharacterType } from "../../models/subtypes";
 import { cardData } from "../../store/cards";
 import { OUR_ICON } from "../../store/figures";
 import { isSpeakerHidden, NO_LOOK, presentLook, type SpeakerLook, speakerLook } from "../../store/speakers";
+import { speakingAs, speakingInChat } from "../chat/speaker";
 import { cropOf } from "../shared/face-crop";
 import { loadedBy } from "../welcome/welcome";
 import { mayRead } from "./message-content";
 
 /** Core speaks in character only for a selected token, and a table without a map has none. */
-async function speakInCharacter(message: ChatMessage.Implementation): Promise<void> {
+function speakInCharacter(message: ChatMessage.Implementation): void {
   const { speaker, alias, content, whisper, isRoll } = message;
   const isOwnTalk = !speaker.actor && alias === world().user.name && whisper.length === 0 && !isRoll;
   if (!isOwnTalk || !SPEECH.test(content)) return;
-  const { speakingAs, speakingInChat } = await import("../chat/speaker");
   const { actor } = speakingInChat(ChatMessage.implementation.getSpeaker());
   if (actor) message.updateSource({ speaker: speakingAs(actor).speaker, style: CONST.CHAT_MESSAGE_STYLES.IC });
 }
 
 /** For a message that is being made. A monster can be deleted, unmasked or changed, so its lines keep their look. */
-export async function settleSpeaker(message: ChatMessage.Implementation): Promise<void> {
-  await speakInCharacter(message);
+export function settleSpeaker(message: ChatMessage.Implementation): void {
+  speakInCharacter(message);
   const actor = message.speakerActor;
   if (!actor) return;
   const keep = (speaker: SpeakerLook): unknown => message.updateSource({ flags: { [SYSTEM]: { speaker } } });

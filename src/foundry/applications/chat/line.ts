@@ -6,7 +6,8 @@ import { notify, t } from "../../core/system";
 import { postWithoutRolls } from "../shared/post";
 import { changeSheet } from "./changes";
 import { rollCommand } from "./dice";
-import { namesOf, type Speaking, speakingAs, speakingInChat } from "./speaker";
+import { namesOf } from "./labels";
+import { type Speaking, speakingAs, speakingInChat } from "./speaker";
 
 const QUOTED_LENGTH = 80;
 

@@ -1,11 +1,8 @@
 // Who speaks a line, and whose sheet its labels and changes are about.
-import { NO_NAMES, type Names } from "../../../exchange/chat/line";
-import { namesOn } from "../../../exchange/sheet-names";
 import { t, world } from "../../core/system";
 import { gameOfType, isCharacterType } from "../../models/subtypes";
 import { publicName } from "../../store/appearance";
 import { loadActor } from "../../store/fights";
-import { sheetOf } from "../palette/sheet";
 
 export interface Speaking {
   speaker: ChatMessage.SpeakerData;
@@ -34,9 +31,4 @@ export function speakingInChat(speaker: ChatMessage.SpeakerData): Speaking {
   const actor = ChatMessage.implementation.getSpeakerActor(speaker) ?? onlyCharacter();
   if (!actor?.isOwner || !gameOfType(actor.type)) return { speaker, actor: null };
   return isHidden(actor) ? speakingAs(actor) : { speaker, actor };
-}
-
-/** `{name}` is what the table knows the speaker as. */
-export function namesOf({ actor }: Speaking): Names {
-  return actor ? namesOn({ ...sheetOf(actor), name: speakingAs(actor).speaker.alias ?? "" }) : NO_NAMES;
 }

@@ -67,7 +67,7 @@ const handingOver = (to?: string): Click<SenretsuBag> =>
 class SenretsuBag extends TradingWindow {
   static override DEFAULT_OPTIONS = {
     window: { title: "SENRETSU.Bag.name" satisfies CoreKey },
-    position: { width: 700, top: 70, left: 260 },
+    position: { width: 760, top: 70, left: 240 },
     actions: actions<SenretsuBag>({
       give: handingOver(),
       putIn: handingOver(BAG),

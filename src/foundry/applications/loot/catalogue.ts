@@ -5,9 +5,11 @@ import { postedView } from "../../../view/cards/posted";
 import type { Choice } from "../../../view/forms";
 import { notify, t, viewer, world } from "../../core/system";
 import { SUBTYPES } from "../../models/games";
+import { gameOf } from "../../models/subtypes";
 import { goodsOf } from "../../store/goods";
 import { GAME_SCREENS } from "../games";
 import { packedItems } from "../shared/packed-items";
+import { GAME_SHEETS } from "../sheets/games";
 import { itemInputs } from "../sheets/item-context";
 import { itemWords } from "../triggers/item-host";
 
@@ -55,5 +57,6 @@ const SHOWN_APART = ["quantity", "price", "worn"];
 export function summaryOf(item: Item.Implementation): string {
   const inputs = itemInputs(item).filter(({ name }) => !SHOWN_APART.includes(name));
   const { facts, words } = postedView(inputs, null, viewer(), itemWords(item));
-  return [...facts, words].filter(Boolean).join(" / ");
+  const detail = GAME_SHEETS[gameOf(item)].itemDetail?.(item);
+  return [...(detail ? [detail] : facts), words].filter(Boolean).join(" / ");
 }
