@@ -93,7 +93,10 @@ export const test = base.extend<TableOptions & { table: Table }>({
         // The welcome of a new world brings the chat forward, and would take the sidebar from under a test.
         // The practice table's own tests load another system, which has none.
         const isWelcomed =
-          seat === "gm" && !carried.sample && isNewWorld && (await page.evaluate('"senretsu" in game'));
+          seat === "gm" &&
+          !carried.sample &&
+          isNewWorld &&
+          (await page.evaluate('"welcome" in CONFIG.ChatMessage.dataModels'));
         if (isWelcomed) await page.locator("#chat .sr-welcome").waitFor();
         isNewWorld &&= seat !== "gm" && seat !== "gm2";
         // Loading the sample fight opens the sidebar of the GM who does it.
