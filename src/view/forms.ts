@@ -122,6 +122,18 @@ export function readField(t: Translate, spec: Field, raw: string | boolean): Rea
   return checkNumber(t, spec, alias ?? readNumber(withoutUnit(spec, raw)), raw);
 }
 
+/** Reads fields that hold what was typed as their `value`. */
+export function readFields(t: Translate, fields: readonly Field[]): { values: Values; errors: string[] } {
+  const values: Values = {};
+  const errors: string[] = [];
+  for (const each of fields) {
+    const reading = readField(t, each, typeof each.value === "boolean" ? each.value : String(each.value));
+    if ("error" in reading) errors.push(reading.error);
+    else values[each.name] = reading.value;
+  }
+  return { values, errors };
+}
+
 // A dialog has checked its values with `readField`. These give each its type back, on its way into an action.
 
 export const numberIn = (values: Values, name: FieldName): number => Number(values[name] ?? 0);

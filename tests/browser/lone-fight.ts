@@ -9,18 +9,26 @@ declare const CONFIG: any;
 
 const MOST_STEPS = 250;
 
-async function takeTurn(gm: Page) {
-  for (const attack of await tracker(gm).locator(".sr-offer.main:not([aria-disabled])").all()) {
+/** False if none of its attacks reaches a foe who stands. */
+export async function attackAFoe(seat: Page) {
+  for (const attack of await tracker(seat).locator(".sr-offer.main:not([aria-disabled])").all()) {
     await attack.click();
-    await expect(tracker(gm).locator(".sr-aiming")).toBeVisible();
-    const side = await tracker(gm).locator(".sr-lane:has(.sr-chip.picked)").getAttribute("data-side");
-    const foes = tracker(gm).locator(
+    await expect(tracker(seat).locator(".sr-aiming")).toBeVisible();
+    const side = await tracker(seat).locator(".sr-lane:has(.sr-chip.picked)").getAttribute("data-side");
+    const foes = tracker(seat).locator(
       `.sr-lane:not([data-side=${side}]) .sr-chip.legal:not(.fallen, :has(img[src*=unconscious]))`,
     );
-    if ((await foes.count()) > 0) return foes.first().click();
-    await tracker(gm).locator("[data-action=stopAiming]").click();
+    if ((await foes.count()) > 0) {
+      await foes.first().click();
+      return true;
+    }
+    await tracker(seat).locator("[data-action=stopAiming]").click();
   }
-  await tracker(gm).locator(".sr-offer[data-offer=pass]").click();
+  return false;
+}
+
+async function takeTurn(gm: Page) {
+  if (!(await attackAFoe(gm))) await tracker(gm).locator(".sr-offer[data-offer=pass]").click();
 }
 
 /** Plays until a side is beaten, and ends the fight. `between` runs before each step. */

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { attackAFoe } from "./lone-fight";
 import { tracker } from "./play";
 import { expect, LAPTOP, notifications, test } from "./table";
 
@@ -33,17 +34,7 @@ async function seatWith(seats: Page[], selector: string) {
 }
 
 async function takeTurn(seat: Page) {
-  for (const attack of await tracker(seat).locator(".sr-offer.main:not([aria-disabled])").all()) {
-    await attack.click();
-    await expect(tracker(seat).locator(".sr-aiming")).toBeVisible();
-    const side = await tracker(seat).locator(".sr-lane:has(.sr-chip.picked)").getAttribute("data-side");
-    const foes = tracker(seat).locator(
-      `.sr-lane:not([data-side=${side}]) .sr-chip.legal:not(.fallen, :has(img[src*=unconscious]))`,
-    );
-    if ((await foes.count()) > 0) return foes.first().click();
-    await tracker(seat).locator("[data-action=stopAiming]").click();
-  }
-  await tracker(seat).getByRole("button", { name: "何もしない" }).click();
+  if (!(await attackAFoe(seat))) await tracker(seat).getByRole("button", { name: "何もしない" }).click();
 }
 
 for (const [rules, tag] of [

@@ -1,5 +1,6 @@
 // What fallen foes have left, summed up for the wrap-up.
 import type { GameId } from "../../rules/common/games";
+import { sumOf } from "../../rules/common/parts";
 import { MAX_MONEY, MAX_NUMBER } from "../../rules/common/schemas";
 
 /** With a blank `uuid`, it is a plain belonging. */
@@ -19,8 +20,6 @@ export interface Fallen {
   drops: Drop[];
 }
 
-const total = (numbers: number[]): number => numbers.reduce((sum, each) => sum + each, 0);
-
 /** Like drops become one. A row that was left without a name is none. */
 export function spoilsOf(fallen: readonly Fallen[]): Pick<Fallen, "xp" | "money" | "drops"> {
   const drops = new Map<string, Drop>();
@@ -29,8 +28,8 @@ export function spoilsOf(fallen: readonly Fallen[]): Pick<Fallen, "xp" | "money"
     if (key) drops.set(key, { ...drop, quantity: drop.quantity + (drops.get(key)?.quantity ?? 0) });
   }
   return {
-    xp: Math.min(MAX_NUMBER, total(fallen.map(({ xp }) => xp))),
-    money: Math.min(MAX_MONEY, total(fallen.map(({ money }) => money))),
+    xp: Math.min(MAX_NUMBER, sumOf(fallen.map(({ xp }) => xp))),
+    money: Math.min(MAX_MONEY, sumOf(fallen.map(({ money }) => money))),
     drops: [...drops.values()],
   };
 }

@@ -5,7 +5,7 @@ import { type Goods, MAX_PIECES, MONEY_SHARES } from "../../rules/common/goods-s
 import { MAX_MONEY, MAX_NUMBER } from "../../rules/common/schemas";
 import { sharesOf, type WrapUp } from "../../rules/common/wrap-up";
 import type { Translate } from "../../text/translate";
-import { type Choice, choicesOf, field, type Field, readField, type Values } from "../forms";
+import { type Choice, choicesOf, field, type Field, readFields, type Values } from "../forms";
 
 /** In the list of those who can get an item. */
 const EVERYONE = "each";
@@ -65,17 +65,6 @@ export function rowFields(t: Translate, draft: WrapUpDraft, { key, goods }: Loot
   return asTyped(fields, draft);
 }
 
-function readAll(t: Translate, fields: readonly Field[]): { values: Values; errors: string[] } {
-  const values: Values = {};
-  const errors: string[] = [];
-  for (const each of fields) {
-    const reading = readField(t, each, typeof each.value === "boolean" ? each.value : String(each.value));
-    if ("error" in reading) errors.push(reading.error);
-    else values[each.name] = reading.value;
-  }
-  return { values, errors };
-}
-
 const moneyIn = (values: Values): Pick<WrapUp, "money" | "moneyShare"> => ({
   money: Number(values.money ?? 0),
   moneyShare: MONEY_SHARES.find((each) => each === values.moneyShare) ?? "split",
@@ -84,7 +73,7 @@ const moneyIn = (values: Values): Pick<WrapUp, "money" | "moneyShare"> => ({
 /** Who would get how much of the money as it is typed now. Blank while there is none. */
 export function sharesText(t: Translate, draft: WrapUpDraft): string {
   const { money, moneyShare } = mainFields(t, draft);
-  const given = moneyIn(readAll(t, [money, moneyShare]).values);
+  const given = moneyIn(readFields(t, [money, moneyShare]).values);
   const { each, left } = sharesOf(draft.party.length, given);
   if (given.money === 0) return "";
   if (each === 0) return t("WrapUp.shares.purse", { left });
@@ -97,7 +86,7 @@ export function wrapUpIn(
   draft: WrapUpDraft,
 ): Omit<WrapUp, "force" | "claims" | "seed"> | { errors: string[] } {
   const ofRows = draft.rows.flatMap((row) => Object.values(rowFields(t, draft, row)));
-  const { values, errors } = readAll(t, [...Object.values(mainFields(t, draft)), ...ofRows]);
+  const { values, errors } = readFields(t, [...Object.values(mainFields(t, draft)), ...ofRows]);
   if (errors.length > 0) return { errors };
   const targets = draft.party.map(({ value }) => value);
   const loot = draft.rows.map(({ key, goods }) => {

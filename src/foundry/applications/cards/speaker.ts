@@ -2,6 +2,7 @@
 import "../../../styles/chat/speaker.css";
 import { SPEECH } from "../../../exchange/chat/typing";
 import type { Crop } from "../../../view/log/crop";
+import { initialOf } from "../../../view/log/initial";
 import { SYSTEM, world } from "../../core/system";
 import { isCharacterType } from "../../models/subtypes";
 import { cardData } from "../../store/cards";
@@ -58,7 +59,7 @@ function zoomToFace(picture: HTMLImageElement, path: string): void {
 /** Without a picture it is the name's first letter. */
 function faceElement(path: string, name: string): HTMLElement {
   const face = Object.assign(document.createElement("span"), { className: "senretsu sr-face", ariaHidden: "true" });
-  face.dataset.initial = [...name][0] ?? "";
+  face.dataset.initial = initialOf(name);
   if (!path) return face;
   const picture = Object.assign(document.createElement("img"), { src: path, alt: "" });
   if (!OUR_ICON.test(path)) picture.onload = () => zoomToFace(picture, path);

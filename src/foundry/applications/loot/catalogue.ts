@@ -35,6 +35,10 @@ export const choicesOn = (shelves: readonly Shelf[]): Choice[] =>
     items.map(({ uuid, name }) => ({ value: uuid, label: t("Card.titled", { label, name }) })),
   );
 
+/** The item that one of those choices stands for. */
+export const itemOn = (shelves: readonly Shelf[], choice: unknown): Item.Implementation | undefined =>
+  shelves.flatMap(({ items }) => items).find(({ uuid }) => uuid === choice);
+
 /** Null, with a notice, for what cannot be given to characters of this game. */
 export function goodsFor(game: GameId, item: Item.Implementation): Goods | null {
   const { name, type } = item;

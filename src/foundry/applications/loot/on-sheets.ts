@@ -6,7 +6,7 @@ import { gameOf, gameOfType } from "../../models/subtypes";
 import { carriedBy, goodsOf, quantityOf } from "../../store/goods";
 import { askForm } from "../shared/dialogs";
 import { addRow, edit } from "../sheets/writes";
-import { choicesOn, goodsFor, shelvesOf } from "./catalogue";
+import { choicesOn, goodsFor, itemOn, shelvesOf } from "./catalogue";
 import { isHandedOver, trades } from "./portable";
 import { buy, handOver } from "./trades";
 import { tradersOf } from "./trading-window";
@@ -26,7 +26,7 @@ export async function pickDrop(monster: Actor.Implementation): Promise<void> {
   const choices = choicesOn(shelves);
   const fields = [field(t, "item", choices[0]?.value ?? "", { choices, label: t("Spoils.pick") })];
   const values = await askForm({ title: t("Spoils.title"), intro: monster.name, fields, submit: t("WrapUp.add") });
-  const item = shelves.flatMap(({ items }) => items).find(({ uuid }) => uuid === values?.item);
+  const item = itemOn(shelves, values?.item);
   if (item) await listAsDrop(monster, item);
 }
 

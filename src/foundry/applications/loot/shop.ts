@@ -1,11 +1,11 @@
 // The shop: every item that has a price, of the compendiums and the world, as far as the user may see them.
 import type { GameId } from "../../../rules/common/games";
 import { moneyOf } from "../../../rules/common/receiving";
-import { matchesSearch } from "../../../text/search";
 import { type CoreKey, t } from "../../core/system";
 import { loadBag } from "../../store/bags";
 import { actions } from "../shared/actions";
 import { closest, valueOfInput } from "../shared/dom";
+import { showMatches } from "../shared/search";
 import { template } from "../shared/templates";
 import { type Shelf, shelvesOf, summaryOf } from "./catalogue";
 import { priceOf } from "./portable";
@@ -86,10 +86,7 @@ class SenretsuShop extends TradingWindow {
   }
 
   private search(): void {
-    for (const row of this.all("[data-name]")) row.hidden = !matchesSearch(row.dataset.name ?? "", this.query);
-    const shelves = this.all(".sr-piles section");
-    for (const shelf of shelves) shelf.hidden = !shelf.querySelector("[data-name]:not([hidden])");
-    for (const line of this.all(".sr-empty")) line.hidden = shelves.some(({ hidden }) => !hidden);
+    for (const list of this.all(".sr-piles")) showMatches(list, this.query);
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {

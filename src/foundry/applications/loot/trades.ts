@@ -5,7 +5,7 @@ import type { GameId } from "../../../rules/common/games";
 import { BAG, pileOf } from "../../../rules/common/goods";
 import { moneyOf } from "../../../rules/common/receiving";
 import { type CommonInput, MAX_MONEY } from "../../../rules/common/schemas";
-import { type Choice, field, type Field, type Form, type Values } from "../../../view/forms";
+import { type Choice, field, type Field, type Form, ticked, type Values } from "../../../view/forms";
 import { t } from "../../core/system";
 import { isFighterData } from "../../models";
 import { gameOf } from "../../models/subtypes";
@@ -15,7 +15,7 @@ import { loadWithGoods, quantityOf } from "../../store/goods";
 import { shownPartyOf } from "../../store/party";
 import { act } from "../shared/act";
 import { askForm } from "../shared/dialogs";
-import { choicesOn, goodsFor, plainBelonging, shelvesOf } from "./catalogue";
+import { choicesOn, goodsFor, itemOn, plainBelonging, shelvesOf } from "./catalogue";
 import { priceOf } from "./portable";
 
 type Asked = Promise<Reply | null>;
@@ -112,7 +112,7 @@ export async function splitPurse(game: GameId, by: Actor.Implementation | undefi
     submit: label,
   });
   if (!values) return null;
-  const targets = party.map(({ uuid }) => uuid).filter((uuid) => values[SHARER + uuid]);
+  const targets = ticked(values, SHARER);
   return trade(game, { type: "split", fighter: by?.uuid, targets, money: Number(values.money) });
 }
 
@@ -136,7 +136,7 @@ export async function askToStash(game: GameId): Asked {
     item && loot ? t("Trade.oneThing") : null;
   const values = await askForm({ title: t("Bag.add"), fields, submit: t("Trade.putIn") }, { objection });
   if (!values) return null;
-  const item = shelves.flatMap(({ items }) => items).find(({ uuid }) => uuid === values.item);
+  const item = itemOn(shelves, values.item);
   const named = values.loot ? plainBelonging(game, String(values.loot)) : undefined;
   const goods = item ? goodsFor(game, item) : named;
   return goods === null ? null : trade(game, { type: "stash", goods, ...lotIn(values) });

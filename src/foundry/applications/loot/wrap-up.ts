@@ -25,7 +25,7 @@ import { actions } from "../shared/actions";
 import { closest, droppedDocument, ignoreImeEnter, supportKeyboard, valueOfInput } from "../shared/dom";
 import { template } from "../shared/templates";
 import { SenretsuWindow } from "../shared/window";
-import { choicesOn, goodsFor, plainBelonging, type Shelf, shelvesOf } from "./catalogue";
+import { choicesOn, goodsFor, itemOn, plainBelonging, type Shelf, shelvesOf } from "./catalogue";
 import { trade } from "./trades";
 
 interface WrapUpContext {
@@ -204,8 +204,7 @@ class SenretsuWrapUp extends SenretsuWindow {
   private async onChange(event: Event): Promise<void> {
     const input = closest(event, "[data-field]");
     const value = input && valueOfInput(input);
-    if (input?.dataset.field === "addItem")
-      await this.addItem(this.offered.shelves.flatMap(({ items }) => items).find(({ uuid }) => uuid === value));
+    if (input?.dataset.field === "addItem") await this.addItem(itemOn(this.offered.shelves, value));
     if (input?.dataset.field !== "takesSpoils") return;
     this.takeSpoils(value === true);
     await this.render();

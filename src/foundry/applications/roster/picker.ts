@@ -2,7 +2,6 @@
 import "../../../styles/roster/picker.css";
 import { type Side, SIDES } from "../../../rules/common/fight";
 import { readNumber } from "../../../text/numbers";
-import { matchesSearch } from "../../../text/search";
 import { joinList } from "../../../text/translate";
 import { choicesOf, field, fieldView, type FieldView } from "../../../view/forms";
 import {
@@ -16,6 +15,7 @@ import {
 import { inBackground, SYSTEM, t } from "../../core/system";
 import { actions, everyClick } from "../shared/actions";
 import { closest, ignoreImeEnter, supportKeyboard, valueOfInput } from "../shared/dom";
+import { showMatches } from "../shared/search";
 import { template } from "../shared/templates";
 import { SenretsuWindow } from "../shared/window";
 import { actorsPicked, type PickedActor } from "./candidates";
@@ -113,10 +113,7 @@ class SenretsuPicker extends SenretsuWindow {
   }
 
   private search(query: string): void {
-    for (const row of this.all("[data-name]")) row.hidden = !matchesSearch(row.dataset.name ?? "", query);
-    const groups = this.all(".sr-candidates section");
-    for (const group of groups) group.hidden = !group.querySelector("[data-name]:not([hidden])");
-    for (const line of this.all(".sr-no-match")) line.hidden = groups.some(({ hidden }) => !hidden);
+    for (const list of this.all(".sr-candidates")) showMatches(list, query);
   }
 
   step(button: HTMLElement, by: number): void {

@@ -1,5 +1,5 @@
 // The dialogs that ask the user something and wait for the answer.
-import { type Field, fieldView, type FieldView, type Form, readField, type Values } from "../../../view/forms";
+import { type Field, fieldView, type FieldView, type Form, readFields, type Values } from "../../../view/forms";
 import { t } from "../../core/system";
 import { actions, reportUnknownAction } from "./actions";
 import { ignoreImeEnter, isOurs, selectNumbers, valueOfInput } from "./dom";
@@ -129,17 +129,6 @@ async function showForm(form: Form, errors: string[], modal: boolean): Promise<T
   return pressed ?? typed;
 }
 
-function readFields(fields: Field[], typed: Typed): { values: Values; errors: string[] } {
-  const values: Values = {};
-  const errors: string[] = [];
-  for (const [index, field] of fields.entries()) {
-    const reading = readField(t, field, typed[index] ?? "");
-    if ("error" in reading) errors.push(reading.error);
-    else values[field.name] = reading.value;
-  }
-  return { values, errors };
-}
-
 async function withSuggestions(fields: Field[]): Promise<Field[]> {
   if (!fields.some(({ elementsOf }) => elementsOf)) return fields;
   const { suggestingElements } = await import("../triggers/in-use");
@@ -163,7 +152,7 @@ export async function askForm(form: Form, { modal = false, objection }: FormOpti
     if (!typed) return null;
     if (typeof typed === "string") return { shortcut: typed };
     const asTyped = fields.map((field, index) => ({ ...field, value: typed[index] ?? "" }));
-    const { values, errors } = readFields(fields, typed);
+    const { values, errors } = readFields(t, asTyped);
     if (errors.length > 0) return ask(asTyped, errors);
     const cause = await objection?.(values);
     return cause ? ask(asTyped, [cause]) : values;
