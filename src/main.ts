@@ -10,12 +10,12 @@ import { registerLog } from "./foundry/applications/log/menu";
 import { registerResults } from "./foundry/applications/notices/results";
 import { registerSelfCheck } from "./foundry/applications/self-check/menu";
 import { listenForProbes } from "./foundry/applications/self-check/probe";
-import { redraw } from "./foundry/applications/shared/user-state";
+import { redraw, redrawAfterWrites, registerRedraws } from "./foundry/applications/shared/redraws";
 import { registerMenu } from "./foundry/applications/shared/window";
 import { SenretsuActorSheet } from "./foundry/applications/sheets/actor-sheet";
 import { SenretsuEncounterSheet } from "./foundry/applications/sheets/encounter-sheet";
 import { SenretsuItemSheet } from "./foundry/applications/sheets/item-sheet";
-import { registerRedraws, SenretsuTracker } from "./foundry/applications/tracker/tracker";
+import { SenretsuTracker } from "./foundry/applications/tracker/tracker";
 import { registerWelcome } from "./foundry/applications/welcome/welcome";
 import { registerSettings } from "./foundry/core/settings";
 import { refreshOwnStatuses, registerStatuses } from "./foundry/core/statuses";
@@ -83,7 +83,7 @@ function init(): void {
   registerDirectoryButtons();
   CONFIG.Dice.rolls.push(...Object.values(ROLL_CLASSES), DiceCommandRoll);
   registerSettings({
-    redraw,
+    redraw: redrawAfterWrites,
     writer: onWriterChanged,
     conditions() {
       refreshOwnStatuses();

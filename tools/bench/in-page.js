@@ -1,56 +1,142 @@
-/* global game, ui, practice, Actor, document, window */
+/* global game, ui, practice, Actor, Hooks, document, window */
 // Runs in the GM's seat of the practice table, on its starter fight.
+
+const TOUGH = { value: 9999, max: 9999 };
 
 const named = (name) => game.combat.combatants.find((each) => each.name.startsWith(name));
 const isD6 = () => named("Golem") !== undefined;
 const target = () => named(isD6() ? "Golem" : "Orc");
+const hero = () => named(isD6() ? "Gou" : "Aoi");
+const isCopy = (combatant) => combatant?.name.startsWith("Copy");
+const foesInBack = () => game.combat.combatants.filter(({ actor, isNPC }) => isNPC && actor.system.rank === "back");
+const areaItem = () => named(isD6() ? "Mio" : "Shion").actor.items.find(({ system }) => system.area || system.range === "area");
 const hpOf = ({ actor }) => actor.system.hp.value;
+const weaponOf = ({ actor }) => actor.items.find(({ type }) => type === "d100Weapon" || type === "d6Attack");
+const onBattlefield = (selector) => document.querySelector(`#senretsu-battlefield ${selector}`);
+const figureOf = ({ id }, state = "") => onBattlefield(`.sr-figure${state}[data-combatant-id="${id}"]`);
+const scriptHit = () => practice.dice.push(...(isD6() ? [[6, 2]] : [90, 10, 27, 11].map((face) => [100, face])));
 
-async function act(action) {
-  const outcome = await game.senretsu.act(game.combat, action);
-  if (!outcome.ok) throw new Error(`The table refused "${action.type}": ${outcome.reason.key}`);
+function check(outcome, what) {
+  if (!outcome.ok) throw new Error(`The table refused ${what}: ${outcome.reason.key}`);
 }
+
+const act = async (action) => check(await game.senretsu.act(game.combat, action), `"${action.type}"`);
 
 async function until(condition) {
   for (let tries = 0; !condition(); tries++) {
-    if (tries > 2000) throw new Error("The table did not get on.");
-    await new Promise((resolve) => window.setTimeout(resolve, 5));
+    if (tries > 4000) throw new Error(`The table did not get on: ${condition}`);
+    await new Promise((resolve) => window.setTimeout(resolve, 10));
   }
 }
 
+const nextFrame = () => new Promise((resolve) => window.requestAnimationFrame(() => window.setTimeout(resolve)));
+
+/** Until the battlefield shows every fighter and who is up, and the chat the newest card. */
+async function laidOut() {
+  await until(() => figureOf(game.combat.combatant, ".up"));
+  await until(() => ui.chat.element.querySelector(`[data-message-id="${game.messages.contents.at(-1).id}"] .sr-card`));
+  await nextFrame();
+  const figures = [...document.querySelectorAll(".sr-figure")];
+  if (figures.length !== game.combat.combatants.size || figures.at(-1).offsetHeight === 0)
+    throw new Error("The battlefield does not show every fighter.");
+}
+
+/** Copies of the fight's fastest monster. */
+async function addCopies(length, system = {}) {
+  const source = named(isD6() ? "Giant bat" : "Wolf").actor.toObject();
+  const copy = (_, i) => ({ ...source, name: `Copy ${i}`, system: { ...source.system, ...system } });
+  const copies = await Actor.createDocuments(Array.from({ length }, copy));
+  const joining = copies.map(({ id }) => ({ actorId: id }));
+  return game.combat.createEmbeddedDocuments("Combatant", joining);
+}
+
+/** They never fall, and are asked for no reaction. */
+async function toughen(combatants) {
+  await Actor.updateDocuments(combatants.map(({ actor }) => ({ _id: actor.id, "system.hp": TOUGH })));
+  if (isD6()) await act({ type: "standing", targets: combatants.map(({ id }) => id), answer: "take" });
+}
+
+/** By application, since the last click. */
+const renders = new Map();
+Hooks.on("renderApplicationV2", ({ id }) => renders.set(id, (renders.get(id) ?? 0) + 1));
+
+let attacker;
+
 window.bench = {
-  /** Fills the fight up with copies of its fastest monster, and makes the target too tough to fall. */
+  /** Fills the fight up, and makes the target too tough to fall. */
   async grow(size) {
-    const source = named(isD6() ? "Giant bat" : "Wolf").actor.toObject();
-    const length = size - game.combat.combatants.size;
-    const copies = await Actor.createDocuments(Array.from({ length }, (_, i) => ({ ...source, name: `Copy ${i}` })));
-    await game.combat.createEmbeddedDocuments(
-      "Combatant",
-      copies.map(({ id }) => ({ actorId: id })),
-    );
+    await addCopies(size - game.combat.combatants.size);
     await act({ type: "modify", targets: [target().id], scope: "defence", value: -1, rounds: 99 });
-    await target().actor.update({ "system.hp": { value: 9999, max: 9999 } });
-    if (isD6()) await act({ type: "standing", targets: [target().id], answer: "take" });
+    await toughen([target()]);
   },
 
   /** Whoever is up hits the target, and the battlefield and the tracker are drawn. `answering` clicks the d6 reaction. */
   async attack(answering = false) {
-    const [attacker, hp] = [game.combat.combatant, hpOf(target())];
-    const weapon = attacker.actor.items.find(({ type }) => type === "d100Weapon" || type === "d6Attack");
-    const faces = isD6() ? [[6, 2]] : [90, 10, 27, 11].map((face) => [100, face]);
-    practice.dice.push(...faces);
-    const outcome = await game.senretsu.attack(weapon, target(), { force: true });
-    if (!outcome.ok) throw new Error(`The table refused the attack: ${outcome.reason.key}`);
+    const [up, hp] = [game.combat.combatant, hpOf(target())];
+    scriptHit();
+    check(await game.senretsu.attack(weaponOf(up), target(), { force: true }), "the attack");
     if (answering) {
-      const button = () => document.querySelector("#senretsu-battlefield [data-do=answer]");
-      await until(button);
-      button().click();
+      await until(() => onBattlefield("[data-do=answer]"));
+      onBattlefield("[data-do=answer]").click();
     }
-    await until(() => hpOf(target()) < hp && game.combat.combatant !== attacker);
+    await until(() => hpOf(target()) < hp && game.combat.combatant !== up);
     await ui.combat.render();
-    await until(() => document.querySelector(`.sr-figure.up[data-combatant-id="${game.combat.combatant.id}"]`));
-    const figures = [...document.querySelectorAll(".sr-figure")];
-    if (figures.length !== game.combat.combatants.size || figures.at(-1).offsetHeight === 0)
-      throw new Error("The battlefield does not show every fighter.");
+    await laidOut();
+  },
+
+  /** Sets up for attacks by click: monsters are up, and a character is their target. */
+  async growForClicks(size) {
+    await addCopies(size - game.combat.combatants.size);
+    await toughen([hero()]);
+    await act({ type: "modify", targets: [hero().id], scope: "defence", value: -50, rounds: 99 });
+  },
+
+  /** Opens the sheets of the two whom the next attack changes, and no others. */
+  async openSheets() {
+    await attacker?.actor.sheet.close();
+    while (!isCopy(game.combat.combatant)) await game.combat.nextTurn();
+    attacker = game.combat.combatant;
+    for (const { actor } of [attacker, hero()]) await actor.sheet.render({ force: true });
+    await until(() => onBattlefield(`[data-panel="${attacker.id}"]`));
+    await nextFrame();
+  },
+
+  async clickWeapon() {
+    onBattlefield(`[data-offer="attack:${weaponOf(attacker).id}"]`).click();
+    await until(() => figureOf(hero(), ".legal"));
+    await nextFrame();
+  },
+
+  async clickTarget() {
+    const [struck, hp] = [hero(), hpOf(hero())];
+    const shownHp = () => Number(struck.actor.sheet.element.querySelector('[data-field="hp.value"]').value);
+    scriptHit();
+    renders.clear();
+    figureOf(struck).querySelector(".sr-face").click();
+    await until(() => game.combat.combatant !== attacker && hpOf(struck) < hp && shownHp() === hpOf(struck));
+    await laidOut();
+  },
+
+  mostRenders: () => Math.max(...renders.values()),
+
+  /** Half of the fighters then stand in the foes' back rank. */
+  async growForArea(size) {
+    const already = foesInBack().length;
+    await addCopies(size / 2 - already, { rank: "back" });
+    await addCopies(size - game.combat.combatants.size, { rank: "front" });
+    await toughen(foesInBack());
+    await areaItem().update({ system: isD6() ? { level: 10 } : { bonus: 50, cost: 0 } });
+  },
+
+  async areaAttack() {
+    const caught = foesInBack();
+    const before = caught.map(hpOf);
+    const cards = game.messages.size;
+    practice.dice.push(isD6() ? [6, 2] : [100, 90]);
+    check(await game.senretsu.attack(areaItem(), caught[0], { force: true }), "the area attack");
+    if (caught.length * 2 !== game.combat.combatants.size || caught.some((each, i) => hpOf(each) >= before[i]))
+      throw new Error("The area attack has not hurt half of the fighters.");
+    await until(() => game.messages.size > cards && figureOf(caught[0]).textContent.includes(hpOf(caught[0])));
+    await laidOut();
   },
 };

@@ -24,11 +24,24 @@ export const gmIds = (): string[] =>
 /** The language of the compendiums to use. */
 export const contentLanguage = (): "ja" | "en" => (world().i18n.lang === "ja" ? "ja" : "en");
 
+/** A redraw asks for hundreds, and another language takes a reload. */
+const plainTexts = new Map<string, string>();
+
+function plainText(key: LangKey): string {
+  const known = plainTexts.get(key);
+  if (known !== undefined) return known;
+  const coreKey: CoreKey = `SENRETSU.${key}`;
+  const text = world().i18n.format(coreKey, {});
+  // Until the translations are loaded, core gives the key back.
+  if (text !== coreKey) plainTexts.set(key, text);
+  return text;
+}
+
 /** A condition of the GM's own is named like any other status. */
-export const t: Translate = (key, data = {}) => {
-  if (!key.startsWith(`Status.${OWN_CONDITION}`))
-    return world().i18n.format(`SENRETSU.${key}`, data as Record<string, string>);
-  return ownConditions().find(({ id }) => key === `Status.${id}`)?.name ?? t("Status.deleted");
+export const t: Translate = (key, data) => {
+  if (key.startsWith(`Status.${OWN_CONDITION}`))
+    return ownConditions().find(({ id }) => key === `Status.${id}`)?.name ?? t("Status.deleted");
+  return data ? world().i18n.format(`SENRETSU.${key}`, data as Record<string, string>) : plainText(key);
 };
 
 /** Notifications are HTML, and ours can hold names. */

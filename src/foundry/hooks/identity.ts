@@ -1,5 +1,5 @@
 // Keeps what refers to an actor in step as it is renamed, duplicated or joined by its like.
-import { redraw } from "../applications/shared/user-state";
+import { redrawAfterWrites } from "../applications/shared/redraws";
 import { actorAt, SYSTEM, world } from "../core/system";
 import { savedEncounter } from "../models/encounters";
 import { asWriter } from "../net/writer";
@@ -59,7 +59,7 @@ function showNewName(renamed: Actor.Implementation | TokenDocument.Implementatio
   );
   // It is the Combat that prepares its combatants.
   for (const combat of combats) combat.reset();
-  if (combats.length > 0) redraw();
+  if (combats.length > 0) redrawAfterWrites();
 }
 
 export function registerIdentity(): void {

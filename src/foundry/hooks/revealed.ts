@@ -1,5 +1,5 @@
 // Shows at once what the GM has revealed of a kind of monster, or has taken back.
-import { redraw } from "../applications/shared/user-state";
+import { redrawAfterWrites } from "../applications/shared/redraws";
 import { revealedKeys } from "../core/revealed";
 import { inBackground } from "../core/system";
 
@@ -14,6 +14,6 @@ export function onRevealedChanged(): void {
   const before = known;
   noteRevealed();
   const changed = [...before, ...known].filter((key) => before.has(key) !== known.has(key));
-  redraw();
+  redrawAfterWrites();
   inBackground(import("../applications/lore/cards").then(({ redrawCardsAbout }) => redrawCardsAbout(changed)));
 }

@@ -7,6 +7,7 @@ import type { LoadedFight } from "../../store/fights";
 import { actions } from "../shared/actions";
 import { failureElement } from "../shared/failure";
 import { isOpen } from "../shared/open";
+import { writesDrawn } from "../shared/pacing";
 import { template } from "../shared/templates";
 import { SenretsuApplication } from "../shared/window";
 import { attachFightListeners, FIGHT_CLICKS } from "../tracker/controls";
@@ -84,6 +85,7 @@ class SenretsuBattlefield extends SenretsuApplication {
     root: () => this.element,
     fightId: () => ui.combat?.viewed?.uuid ?? null,
     isOn: () => world().settings.get(SYSTEM, "battlefieldShow"),
+    drawn: () => writesDrawn().then(() => latest),
   };
   private pointer?: Pointer;
 

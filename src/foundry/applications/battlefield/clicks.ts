@@ -1,7 +1,7 @@
 // What the battlefield's own buttons do. Those that it shares with the tracker are in tracker/clicks.ts.
 import { SYSTEM, world } from "../../core/system";
 import type { Click } from "../shared/actions";
-import { redraw } from "../shared/user-state";
+import { redrawFight } from "../shared/redraws";
 import { currentContext } from "../tracker/current-fighter";
 import { viewedCombatant, viewedFight, waitingJobs } from "../tracker/viewed";
 import { putOffQuestions } from "./context";
@@ -45,10 +45,10 @@ export async function toggleShow(): Promise<void> {
 export function answerLater(): void {
   const loaded = viewedFight();
   putOffQuestions(loaded ? waitingJobs(loaded).map(({ id }) => id) : []);
-  redraw();
+  redrawFight();
 }
 
 export function answerNow(): void {
   putOffQuestions([]);
-  redraw();
+  redrawFight();
 }

@@ -5,7 +5,7 @@ import { isCheckFight } from "../self-check/fixture-ids";
 import { loadViews } from "../shared/lazy-views";
 import { isOpen } from "../shared/open";
 import { showTab } from "../shared/sidebar";
-import { onRedraw } from "../shared/user-state";
+import { onRedraw } from "../shared/redraws";
 import type * as Battlefield from "./battlefield";
 import { battlefieldMode, dismissBattlefield } from "./mode";
 

@@ -3,7 +3,7 @@ import type { BattlefieldMode } from "../../core/settings";
 import { SYSTEM, world } from "../../core/system";
 import { encounterData } from "../../store/encounter-data";
 import { isCheckFight } from "../self-check/fixture-ids";
-import { redraw } from "../shared/user-state";
+import { redrawFight } from "../shared/redraws";
 
 type Encounter = Combat.Implementation;
 
@@ -37,10 +37,10 @@ export async function setBattlefieldMode(mode: BattlefieldMode): Promise<void> {
   const combat = ui.combat?.viewed;
   dismissed = null;
   if (combat) await world().settings.set(SYSTEM, settingFor(combat), mode);
-  redraw();
+  redrawFight();
 }
 
 export function dismissBattlefield(): void {
   dismissed = ui.combat?.viewed ?? null;
-  redraw();
+  redrawFight();
 }

@@ -47,6 +47,12 @@ function controlEdges(): Edges[] {
     .filter(hasArea);
 }
 
+/** Changes when a control is added or moved, and not when core only draws it again. */
+function arrangementOfControls(): string {
+  const controls = [...document.querySelectorAll(CONTROLS)];
+  return JSON.stringify(controls.map((each) => each.getBoundingClientRect()));
+}
+
 function place(element: HTMLElement): void {
   const page = interfaceEdges();
   const room = page && freeRoom(page, controlEdges());
@@ -61,12 +67,24 @@ function place(element: HTMLElement): void {
 export function keepPlaced(element: HTMLElement): () => void {
   const stopping = new AbortController();
   let frame = 0;
-  const placeSoon = (): void => {
+  let placedAmong: string | null = null;
+  const placeIfMoved = (): void => {
     cancelAnimationFrame(frame);
-    frame = requestAnimationFrame(() => place(element));
+    frame = requestAnimationFrame(() => {
+      const arrangement = arrangementOfControls();
+      if (arrangement !== placedAmong) place(element);
+      placedAmong = arrangement;
+    });
+  };
+  const placeSoon = (): void => {
+    placedAmong = null;
+    placeIfMoved();
   };
   const sizes = new ResizeObserver(placeSoon);
-  const contents = new MutationObserver(placeSoon);
+  // A class can fold a list away without moving its rows.
+  const contents = new MutationObserver((mutations) =>
+    mutations.every(({ type }) => type === "childList") ? placeIfMoved() : placeSoon(),
+  );
   for (const column of columns()) {
     sizes.observe(column);
     // Core's sidebar slides.

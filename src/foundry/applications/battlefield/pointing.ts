@@ -83,8 +83,11 @@ export class Pointer {
     const id = this.idAt(event);
     if (!this.hand || id === this.pointed) return;
     this.pointed = id;
-    this.pointing = id ? pointingAt(this.hand, id) : null;
-    this.stage.point(this.pointing);
+    const pointing = id ? pointingAt(this.hand, id) : null;
+    // Most commands catch nobody.
+    if (!pointing && !this.pointing) return;
+    this.pointing = pointing;
+    this.stage.point(pointing);
     this.explain();
   }
 

@@ -15,6 +15,8 @@ export interface ShowHost {
   fightId(): string | null;
   /** The user's switch. Results are said in words even while it is off. */
   isOn(): boolean;
+  /** Resolves once the battlefield shows what is being written. */
+  drawn(): Promise<unknown>;
 }
 
 /** A seat has one battlefield, and so one show. */
@@ -28,7 +30,7 @@ function layerOf(host: ShowHost): HTMLElement | null {
   return host.root()?.querySelector<HTMLElement>(".sr-show") ?? null;
 }
 
-function announce(host: ShowHost, cue: Cue, ready?: Promise<void>): void {
+function announce(host: ShowHost, cue: Cue, ready?: Promise<unknown>): void {
   if (document.hidden) return;
   const fightId = host.fightId();
   const isDue = (): boolean => !document.hidden && host.fightId() === fightId && (cue.isDue?.() ?? true);
@@ -48,7 +50,7 @@ export function watchResults(host: ShowHost): () => void {
   player = own;
   const stopCards = watchCards(
     () => host.fightId(),
-    ({ message, isNew, ...cue }) => announce(host, cue, diceStopped(message, isNew)),
+    ({ message, isNew, ...cue }) => announce(host, cue, Promise.all([diceStopped(message, isNew), host.drawn()])),
   );
   // A hidden tab holds its animations, which would be old by the time it is looked at.
   const cut = (): void => own.stop();

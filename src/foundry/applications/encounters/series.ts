@@ -3,7 +3,6 @@ import { holdsUp } from "../../../referee/job";
 import { inputAction, rulesOf } from "../../../rules";
 import { findFighter } from "../../../rules/common/fight";
 import { type Offer, type Series, whyUnavailable } from "../../../view/offers/offer";
-import { NO_SELECTIONS } from "../../../view/offers/selections";
 import { reasonText } from "../../../view/viewer";
 import { notify, t } from "../../core/system";
 import { type LoadedFight, loadFight } from "../../store/fights";
@@ -11,7 +10,7 @@ import { ledgerOf } from "../../store/ledgers";
 import { act } from "../shared/act";
 import { confirm } from "../shared/dialogs";
 import { type LoadedContext, offerContextOf, offerOf } from "../shared/offer-context";
-import { setSelections } from "../shared/user-state";
+import { clearSelections } from "../shared/user-state";
 
 interface Step {
   context: LoadedContext;
@@ -56,7 +55,7 @@ async function take({ context, offer }: Step): Promise<boolean> {
   const warning = offer.warning?.([]);
   if (warning && !(await confirm(context.fighter.name, warning, offer.label))) return false;
   const { ok } = await act(context, offer.build([], {}));
-  if (ok) setSelections(context.fighter.id, NO_SELECTIONS);
+  if (ok) clearSelections(context.fighter.id);
   return ok;
 }
 

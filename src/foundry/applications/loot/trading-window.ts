@@ -7,6 +7,7 @@ import { publicImage } from "../../store/appearance";
 import { partyOf } from "../../store/party";
 import { closest, ignoreImeEnter, supportKeyboard, valueOfInput } from "../shared/dom";
 import { isOpen } from "../shared/open";
+import { drawAfterWrites } from "../shared/pacing";
 import { SenretsuWindow } from "../shared/window";
 import { moneyHeldBy } from "./trades";
 
@@ -56,6 +57,10 @@ export abstract class TradingWindow extends SenretsuWindow {
     };
   }
 
+  readonly followWrites = (): void => {
+    if (isOpen(this)) this.follow();
+  };
+
   /** Something that the window shows may have changed. */
   follow(): void {
     void this.render();
@@ -90,7 +95,7 @@ export function openTrading(
 
 function followIf(isConcerned: (window: TradingWindow) => boolean): void {
   for (const window of foundry.applications.instances.values()) {
-    if (window instanceof TradingWindow && isOpen(window) && isConcerned(window)) window.follow();
+    if (window instanceof TradingWindow && isOpen(window) && isConcerned(window)) drawAfterWrites(window.followWrites);
   }
 }
 

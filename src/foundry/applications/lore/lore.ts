@@ -4,7 +4,7 @@ import { findFighter } from "../../../rules/common/fight";
 import { type LoreView, loreView } from "../../../view/lore/facts";
 import { type CoreKey, SYSTEM, viewer } from "../../core/system";
 import { template } from "../shared/templates";
-import { onRedraw } from "../shared/user-state";
+import { onRedraw } from "../shared/redraws";
 import { openWindow, SenretsuWindow } from "../shared/window";
 import { viewedFight } from "../tracker/viewed";
 

@@ -10,6 +10,7 @@ import { isAlly, partyOf, shownPartyOf } from "../../store/party";
 import { actions, type Click } from "../shared/actions";
 import { closest, supportKeyboard } from "../shared/dom";
 import { isOpen } from "../shared/open";
+import { drawAfterWrites } from "../shared/pacing";
 import { template } from "../shared/templates";
 import { openWindow, SenretsuWindow } from "../shared/window";
 import { addAllies, setAlly } from "./allies";
@@ -121,7 +122,8 @@ const CHANGES_SHOWN = [
   "deleteCombatant",
 ] as const;
 
-const redrawParty = (): void => void foundry.applications.instances.get(WINDOW_ID)?.render();
+const drawParty = (): void => void foundry.applications.instances.get(WINDOW_ID)?.render();
+const redrawParty = (): void => drawAfterWrites(drawParty);
 
 // This file is loaded when the window is first opened, so until then nobody pays for these hooks.
 for (const hook of CHANGES_SHOWN) Hooks.on(hook, redrawParty);

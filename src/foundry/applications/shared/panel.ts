@@ -10,7 +10,8 @@ import { openRules } from "./journals";
 import { loadViews } from "./lazy-views";
 import type { LoadedContext } from "./offer-context";
 import { released } from "./presses";
-import { noteSelections, redraw } from "./user-state";
+import { redraw } from "./redraws";
+import { noteSelections } from "./user-state";
 
 async function addModifier(context: LoadedContext): Promise<void> {
   const { modifierFields, modifierIn } = await loadViews();

@@ -3,7 +3,6 @@ import type { Rank } from "../../../rules/common/fight";
 import type { Reason } from "../../../rules/common/rule-set";
 import type { Values } from "../../../view/forms";
 import { type Offer, type OfferContext, reasonFor, whyUnavailable } from "../../../view/offers/offer";
-import { NO_SELECTIONS } from "../../../view/offers/selections";
 import { reasonText, type Viewer } from "../../../view/viewer";
 import { actorAt, notify } from "../../core/system";
 import { loadFight } from "../../store/fights";
@@ -14,8 +13,9 @@ import { loadViews } from "./lazy-views";
 import { type LoadedContext, offerOf } from "./offer-context";
 import { askTargets, mapTargets, withBystanders } from "./offer-targets";
 import { isOpen } from "./open";
+import { drawingAfter } from "./pacing";
 import { showTab } from "./sidebar";
-import { aim, type Aiming, setSelections } from "./user-state";
+import { aim, type Aiming, clearSelections } from "./user-state";
 
 /** Fighters whose request is on its way, so that an impatient click sends no second one. */
 const busy = new Set<string>();
@@ -24,7 +24,7 @@ export async function unlessBusy(fighter: string, send: () => Promise<unknown>):
   if (busy.has(fighter)) return;
   busy.add(fighter);
   try {
-    await send();
+    await drawingAfter(send);
   } finally {
     busy.delete(fighter);
   }
@@ -51,7 +51,7 @@ export async function finishOffer(
     const reply = await act(context, input);
     if (!reply.ok) return;
     if (offer.id === "place" && input.type === "place") await rememberRank(context, input.rank);
-    if (offer.group !== "gm") setSelections(id, NO_SELECTIONS);
+    if (offer.group !== "gm") clearSelections(id);
   });
 }
 

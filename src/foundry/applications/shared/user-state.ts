@@ -1,8 +1,7 @@
 // What this user is in the middle of. All their screens share it, and it is never stored.
 import type { Values } from "../../../view/forms";
 import { type Selections, NO_SELECTIONS } from "../../../view/offers/selections";
-import { SYSTEM } from "../../core/system";
-import { isOpen } from "./open";
+import { redraw, redrawAfterWrites, redrawFight } from "./redraws";
 
 export interface Aiming {
   fightId: string;
@@ -38,27 +37,12 @@ export function setSelections(fighter: string, changes: Partial<Selections>): vo
   redraw();
 }
 
-export function aim(aiming: Aiming | null): void {
-  userState.aiming = aiming;
-  redraw();
+/** Once the action that they were for has been taken. */
+export function clearSelections(fighter: string): void {
+  if (selectionsByFighter.delete(fighter)) redrawAfterWrites();
 }
 
-const redrawListeners: (() => void)[] = [];
-
-export const onRedraw = (listener: () => void): void => void redrawListeners.push(listener);
-
-let scheduled = false;
-
-/** Sheets show turns and penalties too, which change without their actor. Many changes at once draw once. */
-export function redraw(): void {
-  if (scheduled) return;
-  scheduled = true;
-  queueMicrotask(() => {
-    scheduled = false;
-    void ui.combat?.render();
-    for (const listener of redrawListeners) listener();
-    for (const app of foundry.applications.instances.values()) {
-      if (isOpen(app) && app.options.classes.includes(`${SYSTEM}-actor`)) void app.render();
-    }
-  });
+export function aim(aiming: Aiming | null): void {
+  userState.aiming = aiming;
+  redrawFight();
 }

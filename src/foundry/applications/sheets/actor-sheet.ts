@@ -11,11 +11,12 @@ import { closest } from "../shared/dom";
 import { loadViews } from "../shared/lazy-views";
 import { type LoadedContext, offerContextOf } from "../shared/offer-context";
 import { changeOption, panelClicks } from "../shared/panel";
+import { isNeedless, noteReading } from "../shared/redraws";
 import { PARTIALS, pathOf, template } from "../shared/templates";
 import type { ActorContext } from "./actor-context";
 import type { Showcase } from "./actor-profile";
 import { ActorSheetBase, type OwnContext, type SheetContext } from "./base";
-import type { SheetDocument, Tab } from "./core-sheet";
+import type { RenderOptions, SheetDocument, Tab } from "./core-sheet";
 import { postItem } from "./item-sheet";
 import { NOTES } from "./notes";
 import { PICTURE_CLICKS } from "./picture-clicks";
@@ -171,7 +172,12 @@ export class SenretsuActorSheet extends ActorSheetBase {
     return loaded && offerContextOf(loaded, loaded.fighter);
   }
 
+  override _canRender(options: RenderOptions): boolean | undefined {
+    return isNeedless(this, options) ? false : super._canRender(options);
+  }
+
   override async ownContext(): Promise<ActorSheetContext> {
+    noteReading(this);
     const [{ actorContext, isUnmade }, { showcaseOf }] = await Promise.all([
       import("./actor-context"),
       import("./actor-profile"),

@@ -14,6 +14,8 @@ import {
 import { failedPart } from "../shared/failure";
 import { isOpen } from "../shared/open";
 import { released, watchPresses } from "../shared/presses";
+import { isOurRedraw } from "../shared/redraws";
+import { ChangedPieces } from "./changed-pieces";
 import { type CoreContext, type RenderOptions, type SheetDocument, withHandlebars } from "./core-sheet";
 import { isAmount, sourceList } from "./fields";
 import { askAboutMinus, isAmbiguous } from "./minus";
@@ -44,6 +46,7 @@ function ownSheet<D extends SheetDocument>(core: unknown) {
     readonly readOnlyActions: readonly string[] = [];
 
     readonly typing = new Typing((input, keepsSign) => this.saveText(input, keepsSign));
+    readonly pieces = new ChangedPieces();
     missedRender = false;
     /** The path of a list's row that this user has added, until it has been drawn. */
     awaitedRow: string | null = null;
@@ -95,7 +98,7 @@ function ownSheet<D extends SheetDocument>(core: unknown) {
       if (this.openEditor()) delete parts.notes;
       const restoreView = keepView(this.element);
       const restoreCaret = keepCaret(this.element);
-      super._replaceHTML(parts, content, options);
+      super._replaceHTML(this.pieces.update(content, parts, isOurRedraw(options)), content, options);
       restoreView();
       restoreCaret();
     }
@@ -117,6 +120,7 @@ function ownSheet<D extends SheetDocument>(core: unknown) {
       selectNumbers(root);
       watchPresses(root);
       this.typing.follow(root);
+      this.pieces.follow(root);
       // The editor tidies its text as it opens (foundryvtt#10212), which is no edit to save.
       root.addEventListener("open", () => markUnedited(this.openEditor()), true);
       root.addEventListener("close", (event) => this.onEditorClose(event), true);

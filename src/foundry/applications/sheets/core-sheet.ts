@@ -1,5 +1,6 @@
 // What we use of core's document sheets. The types package overflows the type checker on any subclass of the real
 // mixed class, so it is cast to this description here and nowhere else.
+import type { RenderCause } from "../shared/redraws";
 
 /** A document that has one of our sheets. */
 export type SheetDocument = Actor.Implementation | Item.Implementation;
@@ -19,7 +20,7 @@ export interface Tab {
   cssClass: string;
 }
 
-export interface RenderOptions {
+export interface RenderOptions extends RenderCause {
   parts: string[];
 }
 

@@ -1,6 +1,7 @@
 // Core's combat tracker, made safe to draw a part of our own in.
 import { failedPart } from "../shared/failure";
 import { released } from "../shared/presses";
+import { isNeedless, isOurRedraw, noteReading, type RenderCause } from "../shared/redraws";
 import type { TrackerContext } from "./context";
 
 export interface FrameOptions {
@@ -24,6 +25,8 @@ export declare class CoreTracker {
   readonly popout: this | undefined;
   hoverCombatant(combatant: Combatant.Stored, hover: boolean): void;
   protected _initializeApplicationOptions(options: object): FrameOptions;
+  render(options?: object): Promise<this>;
+  protected _canRender(options: RenderCause): boolean | undefined;
   protected _prepareTrackerContext(context: object, options: object): Promise<void>;
   protected _preRender(context: object, options: object): Promise<void>;
   protected _renderHTML(context: object, options: { parts: string[] }): Promise<Parts>;
@@ -45,11 +48,40 @@ function failed(error: unknown): Parts {
 /** Core throws this, on its way to scrolling, after an update of an encounter that this user is not viewing. */
 const isCoresOwnSlip = (error: unknown): boolean => error instanceof TypeError && /\bin\b/.test(error.message);
 
+/** Any other render may be the one in which core turns to another encounter. */
+function isForActionAlone(cause: RenderCause): boolean {
+  if (cause.force || "combat" in cause || cause.renderContext !== "updateCombat") return false;
+  const updates = [cause.renderData].flat() as (object | undefined)[];
+  return updates.every((changed) => changed && "system" in changed && !("active" in changed || "scene" in changed));
+}
+
 /** One exception would cost the whole tab until a reload (foundryvtt#13650), so here our part fails alone. */
 export abstract class TrackerBase extends (foundry.applications.sidebar.tabs
   .CombatTracker as unknown as typeof CoreTracker) {
   protected abstract ownContext(): Promise<TrackerContext>;
   protected abstract afterRender(): void;
+
+  private isInSight = true;
+  private missedRender = false;
+
+  /** It is mostly behind the chat, and is then drawn when it comes into sight. */
+  protected override _canRender(options: RenderCause): boolean | undefined {
+    const canWait = isOurRedraw(options) || isForActionAlone(options);
+    if (!canWait) return super._canRender(options);
+    if (this.isInSight) return isNeedless(this, options) ? false : super._canRender(options);
+    this.missedRender = true;
+    return false;
+  }
+
+  /** Sight is measured, since a module can show a tab that core takes for closed. */
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    if (this.isPopout) return;
+    new IntersectionObserver((sightings) => {
+      this.isInSight = sightings.at(-1)?.isIntersecting ?? true;
+      if (this.isInSight && this.missedRender) void this.render();
+    }).observe(this.element);
+  }
 
   /** Core's own list is not drawn, so it needs no context. */
   protected override async _prepareTrackerContext(): Promise<void> {}
@@ -62,6 +94,8 @@ export abstract class TrackerBase extends (foundry.applications.sidebar.tabs
   protected override async _renderHTML(context: PartContext, options: { parts: string[] }): Promise<Parts> {
     const draw = (part: string): Promise<Parts> => super._renderHTML(context, { ...options, parts: [part] });
     const drawOurs = async (): Promise<Parts> => {
+      this.missedRender = false;
+      noteReading(this);
       context.senretsu = await this.ownContext();
       return draw(OUR_PART);
     };

@@ -10,7 +10,8 @@ import { askForm, confirm } from "../shared/lazy-dialogs";
 import { closest } from "../shared/dom";
 import { views } from "../shared/lazy-views";
 import type { LoadedContext } from "../shared/offer-context";
-import { aim, setSelections } from "../shared/user-state";
+import { redrawFightShortly } from "../shared/redraws";
+import { aim, setSelections, userState } from "../shared/user-state";
 import { currentAim, currentContext, pickFighter } from "./current-fighter";
 import { viewedCombatant, viewedFight, viewedReserves, waitingJobs } from "./viewed";
 
@@ -45,7 +46,8 @@ async function chooseTarget(context: LoadedContext, aiming: Aim, target: Fighter
   const reason = reasonFor(fight, aiming.offer, [target.id], aiming.values);
   if (reason && isFinal(reason, who)) return notify("warn", reasonText(who, fight, reason));
   if (!reason && !(await isMeant(aiming, target))) return;
-  aim(null);
+  userState.aiming = null;
+  redrawFightShortly();
   await finishOffer(context, aiming.offer, [target.id], aiming.values);
 }
 

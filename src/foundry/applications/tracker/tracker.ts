@@ -4,7 +4,7 @@ import { actions, reportUnknownAction } from "../shared/actions";
 import { closest, isOurs, keepView } from "../shared/dom";
 import { isOpen } from "../shared/open";
 import { PARTIALS, template } from "../shared/templates";
-import { aim, redraw, userState } from "../shared/user-state";
+import { aim, userState } from "../shared/user-state";
 import { type FrameOptions, type PartContext, type Parts, TrackerBase } from "./base";
 import { trackerContext, type TrackerContext } from "./context";
 import { attachFightListeners, FIGHT_CLICKS } from "./controls";
@@ -135,12 +135,5 @@ export class SenretsuTracker extends TrackerBase {
     for (const type of ["pointerover", "focusin"])
       root.addEventListener(type, (event) => plotTarget(root, closest(event, ".sr-chip")));
     root.addEventListener("keydown", onKeyDown);
-  }
-}
-
-/** Core redraws the tracker only for its encounter, but ours also shows the actors, their items and their statuses. */
-export function registerRedraws(): void {
-  for (const name of ["Actor", "Item", "ActiveEffect", "Combatant", "Combat"] as const) {
-    for (const verb of ["create", "update", "delete"] as const) Hooks.on(`${verb}${name}`, redraw);
   }
 }

@@ -1,0 +1,36 @@
+// What the GM's click on a target costs, with the battlefield, the chat and two sheets open.
+import type { GameId } from "../../src/rules/common/games";
+import { openSeat, type Table } from "./seat";
+import { median } from "./timing";
+
+const FIGHTERS = 20;
+const WARM_UP_ATTACKS = 4;
+const ATTACKS = 9;
+
+export interface ClickCosts {
+  /** The click on the weapon, which marks the targets and works out their odds. */
+  aimMs: number;
+  /** The click on the target, which makes the attack. */
+  clickMs: number;
+  /** The most of any one application in any one attack. */
+  redraws: number;
+}
+
+export async function benchClick(table: Table, game: GameId): Promise<ClickCosts> {
+  const seat = await openSeat(table, game);
+  await seat.run(`growForClicks(${FIGHTERS})`);
+  const attacks: ClickCosts[] = [];
+  for (let i = 0; i < WARM_UP_ATTACKS + ATTACKS; i++) {
+    await seat.run("openSheets()");
+    const aim = await seat.costOf("clickWeapon()");
+    const click = await seat.costOf("clickTarget()");
+    attacks.push({ aimMs: aim.cpuMs, clickMs: click.cpuMs, redraws: await seat.run("mostRenders()") });
+  }
+  await seat.page.close();
+  const timed = attacks.slice(WARM_UP_ATTACKS);
+  return {
+    aimMs: median(timed.map(({ aimMs }) => aimMs)),
+    clickMs: median(timed.map(({ clickMs }) => clickMs)),
+    redraws: Math.max(...attacks.map(({ redraws }) => redraws)),
+  };
+}

@@ -1,0 +1,74 @@
+// A GM's seat at the practice table, and what a piece of work costs it.
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { type Browser, chromium, type Page } from "@playwright/test";
+import { startTable } from "../../practice/server/index";
+import type { GameId } from "../../src/rules/common/games";
+import { ensureBrowser } from "../browser";
+import { PRACTICE_DIR, SYSTEM_DIR } from "../build/paths";
+
+/** For any write or drawing that trails an action. */
+const SETTLE_MS = 60;
+
+export interface Table {
+  browser: Browser;
+  url: string;
+}
+
+/** Does `work` with the built system on a practice table of its own. */
+export async function atTable<Result>(work: (table: Table) => Promise<Result>): Promise<Result> {
+  const browser = await chromium.launch({ executablePath: ensureBrowser(), args: ["--disable-gpu"] });
+  const server = await startTable({ systemDir: SYSTEM_DIR, clientDir: PRACTICE_DIR, port: 0 });
+  try {
+    return await work({ browser, url: server.url });
+  } finally {
+    await browser.close();
+    await server.close();
+  }
+}
+
+export interface Cost {
+  cpuMs: number;
+  writes: number;
+}
+
+export interface Seat {
+  page: Page;
+  /** Calls a method of `window.bench` in in-page.js. */
+  run<Result>(call: string): Promise<Result>;
+  costOf(call: string): Promise<Cost>;
+}
+
+/** It has the starter fight, with the battlefield open and its show off. */
+export async function openSeat({ browser, url }: Table, game: GameId): Promise<Seat> {
+  const world = randomUUID();
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  await page.goto(
+    `${url}?${new URLSearchParams({ seat: "gm", game, world, lang: "en", standin: "0", foundry: "14" })}`,
+  );
+  await page.waitForFunction("window.game?.ready");
+  // One attack's animation would run on into the time of the next.
+  await page.evaluate('game.settings.set("senretsu", "battlefieldShow", false)');
+  await page.addScriptTag({ path: fileURLToPath(new URL("in-page.js", import.meta.url)) });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+
+  const spentSoFar = async (): Promise<Cost> => {
+    await sleep(SETTLE_MS);
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    const { roundTrips } = (await (await fetch(`${url}practice/worlds/${world}`)).json()) as { roundTrips: number };
+    return { cpuMs: (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN) * 1000, writes: roundTrips };
+  };
+  const run = <Result>(call: string): Promise<Result> => page.evaluate<Result>(`bench.${call}`);
+  return {
+    page,
+    run,
+    async costOf(call) {
+      const before = await spentSoFar();
+      await run(call);
+      const after = await spentSoFar();
+      return { cpuMs: after.cpuMs - before.cpuMs, writes: after.writes - before.writes };
+    },
+  };
+}
