@@ -1,8 +1,10 @@
 // What the GM's click on a target costs, with the battlefield, the chat and two sheets open.
 import type { GameId } from "../../src/rules/common/games";
-import { openSeat, type Table } from "./seat";
+import { type Cost, openSeat, type Seat, type Table } from "./seat";
 import { median } from "./timing";
 
+/** It has room for the sheets beside the party. */
+const DESKTOP = { width: 1920, height: 1080 };
 const FIGHTERS = 20;
 const WARM_UP_ATTACKS = 4;
 const ATTACKS = 9;
@@ -16,14 +18,27 @@ export interface ClickCosts {
   redraws: number;
 }
 
+/** With the real mouse, which has already come to rest on the spot. */
+export async function costOfClick(seat: Seat, spot: string, untilShown: string): Promise<Cost> {
+  const { mouse } = seat.page;
+  const { x, y } = await seat.run<{ x: number; y: number }>(spot);
+  await mouse.move(x, y);
+  await seat.run("nextFrame()");
+  return seat.costOf(async () => {
+    await mouse.down();
+    await mouse.up();
+    await seat.run(untilShown);
+  });
+}
+
 export async function benchClick(table: Table, game: GameId): Promise<ClickCosts> {
-  const seat = await openSeat(table, game);
+  const seat = await openSeat(table, game, DESKTOP);
   await seat.run(`growForClicks(${FIGHTERS})`);
   const attacks: ClickCosts[] = [];
   for (let i = 0; i < WARM_UP_ATTACKS + ATTACKS; i++) {
     await seat.run("openSheets()");
-    const aim = await seat.costOf("clickWeapon()");
-    const click = await seat.costOf("clickTarget()");
+    const aim = await costOfClick(seat, "weaponSpot()", "untilAiming()");
+    const click = await costOfClick(seat, "targetSpot()", "untilStruck()");
     attacks.push({ aimMs: aim.cpuMs, clickMs: click.cpuMs, redraws: await seat.run("mostRenders()") });
   }
   await seat.page.close();

@@ -16,6 +16,11 @@ const onBattlefield = (selector) => document.querySelector(`#senretsu-battlefiel
 const figureOf = ({ id }, state = "") => onBattlefield(`.sr-figure${state}[data-combatant-id="${id}"]`);
 const scriptHit = () => practice.dice.push(...(isD6() ? [[6, 2]] : [90, 10, 27, 11].map((face) => [100, face])));
 
+function middleOf(element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return { x: left + width / 2, y: top + height / 2 };
+}
+
 function check(outcome, what) {
   if (!outcome.ok) throw new Error(`The table refused ${what}: ${outcome.reason.key}`);
 }
@@ -61,6 +66,7 @@ const renders = new Map();
 Hooks.on("renderApplicationV2", ({ id }) => renders.set(id, (renders.get(id) ?? 0) + 1));
 
 let attacker;
+let hpBefore;
 
 window.bench = {
   /** Fills the fight up, and makes the target too tough to fall. */
@@ -96,27 +102,36 @@ window.bench = {
     await attacker?.actor.sheet.close();
     while (!isCopy(game.combat.combatant)) await game.combat.nextTurn();
     attacker = game.combat.combatant;
-    for (const { actor } of [attacker, hero()]) await actor.sheet.render({ force: true });
+    // Over the foes, and clear of the commands and the target.
+    await attacker.actor.sheet.render({ force: true, position: { left: 0, top: 40 } });
+    await hero().actor.sheet.render({ force: true, position: { left: 0, top: 160 } });
     await until(() => onBattlefield(`[data-panel="${attacker.id}"]`));
     await nextFrame();
   },
 
-  async clickWeapon() {
-    onBattlefield(`[data-offer="attack:${weaponOf(attacker).id}"]`).click();
+  weaponSpot: () => middleOf(onBattlefield(`[data-offer="attack:${weaponOf(attacker).id}"]`)),
+
+  async untilAiming() {
     await until(() => figureOf(hero(), ".legal"));
     await nextFrame();
   },
 
-  async clickTarget() {
-    const [struck, hp] = [hero(), hpOf(hero())];
-    const shownHp = () => Number(struck.actor.sheet.element.querySelector('[data-field="hp.value"]').value);
+  /** Also readies the attack that a click there makes. */
+  targetSpot() {
     scriptHit();
     renders.clear();
-    figureOf(struck).querySelector(".sr-face").click();
-    await until(() => game.combat.combatant !== attacker && hpOf(struck) < hp && shownHp() === hpOf(struck));
+    hpBefore = hpOf(hero());
+    return middleOf(figureOf(hero()).querySelector(".sr-plate"));
+  },
+
+  async untilStruck() {
+    const struck = hero();
+    const shownHp = () => Number(struck.actor.sheet.element.querySelector('[data-field="hp.value"]').value);
+    await until(() => game.combat.combatant !== attacker && shownHp() < hpBefore);
     await laidOut();
   },
 
+  nextFrame,
   mostRenders: () => Math.max(...renders.values()),
 
   /** Half of the fighters then stand in the foes' back rank. */

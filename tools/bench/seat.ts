@@ -11,6 +11,8 @@ import { PRACTICE_DIR, SYSTEM_DIR } from "../build/paths";
 /** For any write or drawing that trails an action. */
 const SETTLE_MS = 60;
 
+const LAPTOP = { width: 1440, height: 900 };
+
 export interface Table {
   browser: Browser;
   url: string;
@@ -37,13 +39,13 @@ export interface Seat {
   page: Page;
   /** Calls a method of `window.bench` in in-page.js. */
   run<Result>(call: string): Promise<Result>;
-  costOf(call: string): Promise<Cost>;
+  costOf(work: () => Promise<unknown>): Promise<Cost>;
 }
 
 /** It has the starter fight, with the battlefield open and its show off. */
-export async function openSeat({ browser, url }: Table, game: GameId): Promise<Seat> {
+export async function openSeat({ browser, url }: Table, game: GameId, viewport = LAPTOP): Promise<Seat> {
   const world = randomUUID();
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  const page = await browser.newPage({ viewport });
   await page.goto(
     `${url}?${new URLSearchParams({ seat: "gm", game, world, lang: "en", standin: "0", foundry: "14" })}`,
   );
@@ -64,9 +66,9 @@ export async function openSeat({ browser, url }: Table, game: GameId): Promise<S
   return {
     page,
     run,
-    async costOf(call) {
+    async costOf(work) {
       const before = await spentSoFar();
-      await run(call);
+      await work();
       const after = await spentSoFar();
       return { cpuMs: after.cpuMs - before.cpuMs, writes: after.writes - before.writes };
     },

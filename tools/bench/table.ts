@@ -15,8 +15,9 @@ export interface TenfoldCosts {
 /** The two seats take turns, so that a slow spell of the machine hits both alike. */
 async function compare([few, many]: [Seat, Seat], grow: string, attack: string, rounds: number): Promise<TenfoldCosts> {
   await Promise.all([few.run(`${grow}(20)`), many.run(`${grow}(200)`)]);
+  const attackAt = (seat: Seat): Promise<Cost> => seat.costOf(() => seat.run(attack));
   const pairs: [Cost, Cost][] = [];
-  for (let i = 0; i < WARM_UP_ROUNDS + rounds; i++) pairs.push([await few.costOf(attack), await many.costOf(attack)]);
+  for (let i = 0; i < WARM_UP_ROUNDS + rounds; i++) pairs.push([await attackAt(few), await attackAt(many)]);
   await Promise.all([few.page.close(), many.page.close()]);
   const timed = pairs.slice(WARM_UP_ROUNDS);
   const [with20, with200] = [timed.map(([cost]) => cost.cpuMs), timed.map(([, cost]) => cost.cpuMs)];
@@ -39,7 +40,7 @@ export interface AttackCosts extends TenfoldCosts {
 export async function benchAttack(table: Table, game: GameId): Promise<AttackCosts> {
   const seats = await twoSeats(table, game);
   // The first attack warms both seats up, and in the d6 game it is the one that asks for a reaction.
-  const [first] = await Promise.all(seats.map((seat) => seat.costOf(`attack(${game === "d6"})`)));
+  const [first] = await Promise.all(seats.map((seat) => seat.costOf(() => seat.run(`attack(${game === "d6"})`))));
   const costs = await compare(seats, "grow", "attack()", 5);
   return { ...costs, ...(game === "d6" && { writesIfAsked: first?.writes }) };
 }
