@@ -41,10 +41,10 @@ export function sparks(scene: Scene, spot: Spot, light: Light, at: number): void
     const flight = polar(i / 6 + at / 1300, size * (i % 2 ? 0.65 : 0.95));
     const frames = [
       { opacity: 0, transform: `${shift(flight, 0.1)} scale(1.3)` },
-      { opacity: 1, transform: `${shift(flight, 0.5)} scale(1.1)`, offset: 0.4 },
+      { opacity: 1, transform: `${shift(flight, 0.5)} scale(1.1)`, offset: 0.27, easing: "ease-out" },
       { opacity: 0, transform: `${shift(flight)} scale(0.3)` },
     ];
-    draw(scene, `sr-show-star ${light}`, spot, size * 0.24, frames, { at, lasts: 420, easing: "ease-out" });
+    draw(scene, `sr-show-star ${light}`, spot, size * 0.24, frames, { at, lasts: 420 });
   }
 }
 
@@ -98,10 +98,10 @@ export function dust(scene: Scene, spot: Spot, at: number): void {
     const drift = { x: across * size, y: -size * 0.12 };
     const frames = [
       { opacity: 0, transform: `${shift(drift, 0.2)} scale(0.4)` },
-      { opacity: 0.7, transform: `${shift(drift, 0.6)} scale(0.9)`, offset: 0.35 },
+      { opacity: 0.7, transform: `${shift(drift, 0.6)} scale(0.9)`, offset: 0.23, easing: "ease-out" },
       { opacity: 0, transform: `${shift(drift)} scale(1.2)` },
     ];
-    draw(scene, "sr-show-glow dust", feetOf(spot), size * 0.55, frames, { at, lasts: 560, easing: "ease-out" });
+    draw(scene, "sr-show-glow dust", feetOf(spot), size * 0.55, frames, { at, lasts: 560 });
   }
 }
 

@@ -1,7 +1,8 @@
 // The numbers and words that appear on a figure.
 import { BOUNCE, RISE, SLAM } from "./frames";
 import type { Target } from "./motions";
-import { element, type Scene, type Spot } from "./scene";
+import type { Pop } from "./placement";
+import { element, type Scene } from "./scene";
 import { LINGER, type Timeline } from "./timeline";
 
 /** The last ones say how it ended. The card has them all. */
@@ -10,7 +11,6 @@ const MOST_TAGS = 3;
 const CROWD = 5;
 /** In characters. A longer tag would be cut off in the large type. */
 const LONGEST_LEAD = 12;
-const MARGIN = 4;
 
 function fill(scene: Scene, pop: HTMLElement, { impact }: Target, times: Timeline): void {
   const { amount, tags, isAsked } = impact;
@@ -29,32 +29,29 @@ function fill(scene: Scene, pop: HTMLElement, { impact }: Target, times: Timelin
   });
 }
 
-export const within = (value: number, size: number, room: number): number =>
-  Math.max(size / 2 + MARGIN, Math.min(room - size / 2 - MARGIN, value));
+const LEAVING = [
+  { opacity: 1, transform: "none" },
+  { opacity: 0, transform: "translateY(-0.8em)" },
+];
 
-/** Where the pops that each figure has so far end. A later one goes below them, so that all can be read. */
-export type Stacks = Map<Spot, number>;
-
-export function showPops(scene: Scene, targets: Target[], times: Timeline, stacks: Stacks): void {
+/** `earlier` are those that the result has so far. */
+export function showPops(scene: Scene, targets: Target[], times: Timeline, earlier: readonly Pop[]): Pop[] {
   const felt = targets.filter(({ impact }) => impact.amount ?? (impact.isAsked || impact.tags.length > 0));
-  const pops = felt.map((target) => {
-    const pop = scene.place("sr-show-pop", target.spot);
-    pop.dataset.figure = target.impact.figure ?? "";
-    pop.classList.toggle("crowded", felt.length > CROWD || stacks.has(target.spot));
+  return felt.map((target) => {
+    const { spot, impact } = target;
+    const pop = scene.place("sr-show-pop", spot);
+    pop.dataset.figure = impact.figure ?? "";
+    pop.classList.toggle("crowded", felt.length > CROWD || earlier.some((each) => each.spot === spot));
     fill(scene, pop, target, times);
-    const leaving = [{ opacity: 1 }, { opacity: 0, transform: "translateY(-0.8em)" }];
-    scene.animate(pop, leaving, { at: times.end + LINGER / 2 - 100, lasts: 260 });
     // A call for an answer is above the head, and leaves the face to be seen.
-    const lift = target.impact.isAsked && !target.impact.amount ? 0.55 : 0.12;
-    return { pop, spot: target.spot, y: target.spot.y - target.spot.height * lift };
+    return { element: pop, spot, lift: impact.isAsked && !impact.amount ? 0.55 : 0.12 };
   });
-  // All are measured before any is moved, so that the page is laid out once.
-  const sized = pops.map((each) => ({ ...each, width: each.pop.offsetWidth, height: each.pop.offsetHeight }));
-  for (const { pop, spot, y, width, height } of sized) {
-    const above = stacks.get(spot);
-    const middle = within(above === undefined ? y : above + height / 2, height, scene.height);
-    pop.style.left = `${within(spot.x, width, scene.width)}px`;
-    pop.style.top = `${middle}px`;
-    stacks.set(spot, middle + height / 2);
-  }
+}
+
+/** They leave as one, which spares an animation for each. */
+export function gatherPops(scene: Scene, pops: readonly Pop[], { end }: Timeline): void {
+  if (pops.length === 0) return;
+  const all = element(scene.root, "sr-show-pops");
+  all.append(...pops.map((pop) => pop.element));
+  scene.animate(all, LEAVING, { at: end + LINGER / 2 - 100, lasts: 260 });
 }

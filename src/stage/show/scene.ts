@@ -1,5 +1,6 @@
 // What one result or banner draws on: it finds the figures, adds elements and keeps hold of their animations.
 import { html } from "../elements";
+import { type Move, trackOf } from "./track";
 
 export interface Point {
   x: number;
@@ -17,10 +18,9 @@ export interface Spot extends Point {
 export interface Timing {
   at: number;
   lasts: number;
-  easing?: string;
 }
 
-/** Only these two are animated, which the browser does without laying the page out. */
+/** Only these two are animated, which the compositor does without the main thread. */
 export interface Frame {
   offset?: number;
   easing?: string;
@@ -43,10 +43,13 @@ export class Scene {
   readonly height: number;
   /** With reduced motion things fade in and out where they are, and nothing is drawn for its looks alone. */
   readonly isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  /** An animation that is over sooner holds its last frame until this time, so that all of them end together. */
+  commonEnd = 0;
   private readonly id = String(++scenesMade);
   private lit: HTMLElement | null = null;
-  private readonly animations: Animation[] = [];
-  private readonly passing: Animation[] = [];
+  private readonly animations = new Set<Animation>();
+  private readonly passing = new Set<Animation>();
+  private readonly moving = new Map<HTMLElement, { moves: Move[]; animation: Animation }>();
   private readonly spots = new Map<string, Spot | null>();
   /** Each with the picture that it follows. */
   private readonly followers = new Map<HTMLElement, HTMLElement>();
@@ -98,19 +101,25 @@ export class Scene {
     }
     for (const [placed, body] of this.followers) {
       const drift = drifts.get(body);
-      if (drift) placed.style.margin = `${drift.y}px 0 0 ${drift.x}px`;
+      if (drift) placed.style.margin = drift.x || drift.y ? `${drift.y}px 0 0 ${drift.x}px` : "";
     }
   }
 
   /** The element looks like the first frame until its time comes, and like the last afterwards. */
   animate(target: Element, frames: Frame[], timing: Timing): Animation {
     const allowed = this.isCalm ? frames.map(({ transform: _, ...rest }) => rest) : frames;
-    return this.start(target, allowed, timing, "both");
+    return this.start(target, [{ frames: allowed, timing }], "both");
   }
 
   /** Moves a figure, which ends where it began. */
   move({ body }: Spot, frames: Frame[], timing: Timing): void {
-    if (!this.isCalm) this.untilNext(this.start(body, frames, timing, "none"));
+    if (this.isCalm) return;
+    const earlier = this.moving.get(body);
+    const moves = [...(earlier?.moves ?? []), { frames: frames.map((frame) => ({ opacity: 1, ...frame })), timing }];
+    if (earlier) this.withdraw(earlier.animation);
+    const animation = this.start(body, moves, "none");
+    this.untilNext(animation);
+    this.moving.set(body, { moves, animation });
   }
 
   /** The figure is marked until the scene is over, so that it stands in front and is not yet dimmed for having acted. */
@@ -123,23 +132,34 @@ export class Scene {
 
   /** Marks an animation that must be over before another scene begins. Any other may linger. */
   untilNext(animation: Animation): void {
-    this.passing.push(animation);
+    this.passing.add(animation);
   }
 
   /** Resolves at this time of the scene, however much it has been hurried. */
   async reach(time: number): Promise<void> {
-    await Promise.allSettled([this.start(this.root, [], { at: 0, lasts: time }, "none").finished]);
+    // It is all delay. Under way, an animation of nothing would wake the main thread for every frame.
+    const clock = this.root.animate([], { delay: time });
+    this.animations.add(clock);
+    await Promise.allSettled([clock.finished]);
   }
 
-  private start(target: Element, frames: Frame[], { at, lasts, easing }: Timing, fill: FillMode): Animation {
+  private start(target: Element, moves: Move[], fill: FillMode): Animation {
+    const { frames, lasts } = trackOf(moves, this.commonEnd);
     const keyframes = frames.map((frame): Keyframe => ({ ...frame }));
-    const animation = target.animate(keyframes, { delay: at, duration: lasts, easing, fill });
-    this.animations.push(animation);
+    const animation = target.animate(keyframes, { duration: lasts, fill });
+    this.animations.add(animation);
     return animation;
   }
 
+  private withdraw(animation: Animation): void {
+    animation.cancel();
+    this.animations.delete(animation);
+    this.passing.delete(animation);
+  }
+
   setSpeed(speed: number): void {
-    for (const animation of this.animations) if (animation.playState === "running") animation.updatePlaybackRate(speed);
+    for (const animation of this.animations)
+      if (animation.playState === "running" && animation.playbackRate !== speed) animation.updatePlaybackRate(speed);
   }
 
   makeWay(): void {
@@ -147,7 +167,7 @@ export class Scene {
   }
 
   async removeWhenOver(): Promise<void> {
-    await Promise.allSettled(this.animations.map(({ finished }) => finished));
+    await Promise.allSettled([...this.animations].map(({ finished }) => finished));
     this.root.remove();
     // A later scene may have marked the same figure.
     if (this.lit?.dataset.acting === this.id) delete this.lit.dataset.acting;

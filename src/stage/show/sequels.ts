@@ -3,15 +3,14 @@ import type { Beat, Sequel } from "../../view/battlefield/beats/beat";
 import { circle, flash, missile, motes, ring } from "./effects";
 import { RISE, SLAM } from "./frames";
 import { MOST_ACTING, type Target, targetsAmong } from "./motions";
-import { showPops, type Stacks, within } from "./pops";
+import type { Words } from "./placement";
+import { showPops } from "./pops";
 import { react } from "./reactions";
 import { element, type Scene, type Spot } from "./scene";
-import { NUMBER } from "./strip";
 import { LINGER, type Timeline } from "./timeline";
 
 /** A sequel's name comes this long before its numbers, and so does what flies. */
 const LEAD = 220;
-const GAP = 4;
 /** A line stays to be read, for so long a character, while the fight goes on beneath it. */
 const READING = { each: 90, most: 4000 };
 
@@ -31,29 +30,6 @@ function headline(scene: Scene, column: HTMLElement, { name, speech }: Sequel, {
     element(bubble, "", speech);
     scene.animate(bubble, RISE, { at: blow - LEAD / 2, lasts: 200 });
     fade(holder, leaves + Math.min(READING.most, speech.length * READING.each));
-  }
-}
-
-/** A column that has no room over the head, for the stage's edge or the strip, hangs under its numbers. */
-function placeColumns(scene: Scene, columns: Map<Spot, HTMLElement>, stacks: Stacks): void {
-  const strip = scene.root.querySelector<HTMLElement>(".sr-show-strip");
-  const placed = [...columns].map(([spot, column]) => {
-    const { offsetWidth: width, offsetHeight: height } = column;
-    const reach = Math.max(NUMBER, spot.height / 2);
-    const top = spot.y - reach - height;
-    const meetsStrip =
-      strip !== null &&
-      Math.abs(spot.x - scene.width / 2) < (width + strip.offsetWidth) / 2 &&
-      top < strip.offsetTop + strip.offsetHeight &&
-      top + height > strip.offsetTop;
-    const hangs = top < 0 || meetsStrip;
-    const y = (hangs ? Math.max(spot.y + NUMBER, stacks.get(spot) ?? 0) + GAP : top) + height / 2;
-    return { column, hangs, x: within(spot.x, width, scene.width), y: within(y, height, scene.height) };
-  });
-  for (const { column, hangs, x, y } of placed) {
-    column.classList.toggle("hanging", hangs);
-    column.style.left = `${x}px`;
-    column.style.top = `${y}px`;
   }
 }
 
@@ -81,22 +57,28 @@ function actOut(scene: Scene, bearer: Spot, sequel: Sequel, targets: Target[], {
   void welcome(scene, sequel.summoned, blow);
 }
 
-export function playSequels(scene: Scene, { sequels }: Beat, whole: Timeline, stacks: Stacks): void {
-  const columns = new Map<Spot, HTMLElement>();
+function columnOver(scene: Scene, spot: Spot, { columns }: Words): HTMLElement {
+  const column = columns.find((each) => each.spot === spot) ?? {
+    element: scene.place("sr-show-headlines", spot),
+    spot,
+  };
+  if (!columns.includes(column)) columns.push(column);
+  return column.element;
+}
+
+/** Adds its pops and columns to `words`. */
+export function playSequels(scene: Scene, { sequels }: Beat, whole: Timeline, words: Words): void {
   sequels.forEach((sequel, i) => {
     const at = whole.sequels[i] ?? whole.total;
     const times = { ...whole, blow: at, links: [], total: at };
     const targets = targetsAmong(scene, sequel.impacts);
-    showPops(scene, targets, times, stacks);
+    words.pops.push(...showPops(scene, targets, times, words.pops));
     if (i >= MOST_ACTING) return;
     const acting = targets.slice(0, MOST_ACTING);
     react(scene, { actor: sequel.bearer, motion: null, fumbles: false }, acting, times);
     const bearer = scene.spot(sequel.bearer);
     if (!bearer) return;
-    const column = columns.get(bearer) ?? scene.place("sr-show-headlines", bearer);
-    columns.set(bearer, column);
-    headline(scene, column, sequel, times);
+    headline(scene, columnOver(scene, bearer, words), sequel, times);
     actOut(scene, bearer, sequel, acting, times);
   });
-  placeColumns(scene, columns, stacks);
 }

@@ -1,17 +1,10 @@
 // The strip across the fight: who does what, the two rolls, the verdict and the dice.
-import { sumOf } from "../../rules/common/parts";
 import type { Beat, Caption, DiceView, RollView } from "../../view/battlefield/beats/beat";
 import { passing, SLAM } from "./frames";
-import { element, type Scene, type Spot } from "./scene";
+import { element, type Scene } from "./scene";
 import { LINGER, type Timeline } from "./timeline";
 
 const MOST_PIPS = 8;
-const MARGIN = 6;
-/** In pixels: how far a number reaches above a figure's middle, and a plate below its feet. */
-export const NUMBER = 40;
-const PLATE = 36;
-/** The strip leaves its usual place only to uncover more than this. */
-const JUMP = 20;
 
 function addCaption(strip: HTMLElement, { who, whom, what, img, stamp }: Caption): void {
   const caption = element(strip, "sr-show-caption");
@@ -72,26 +65,13 @@ function addContest(scene: Scene, strip: HTMLElement, beat: Beat, times: Timelin
   if (right) addRoll(scene, row, right, timeOf(right));
 }
 
-/** The top of the stage, unless the strip hides less of these figures further down. */
-function clearestTop(scene: Scene, strip: HTMLElement, spots: Spot[]): number {
-  const { offsetWidth: width, offsetHeight: height } = strip;
-  const beneath = spots.filter((spot) => Math.abs(spot.x - scene.width / 2) < (width + spot.width) / 2);
-  // A figure's head matters less than its middle, where its number appears, and the plate at its feet.
-  const overlap = (top: number, { y, height: tall }: Spot): number =>
-    Math.max(0, Math.min(top + height, y + tall / 2 + PLATE) - Math.max(top, y - NUMBER));
-  const cost = (top: number): number => sumOf(beneath.map((spot) => overlap(top, spot))) + (top > MARGIN ? JUMP : 0);
-  const tops = [MARGIN, scene.height - height - MARGIN, (scene.height - height) / 2];
-  return tops.reduce((best, top) => (cost(top) < cost(best) ? top : best));
-}
-
-/** `spots` are the figures that take part. */
-export function showStrip(scene: Scene, beat: Beat, spots: Spot[], times: Timeline): void {
+export function showStrip(scene: Scene, beat: Beat, times: Timeline): HTMLElement | null {
   const hasContest = beat.rolls.length > 0 || beat.dice !== null;
-  if (!beat.caption && !hasContest) return;
+  if (!beat.caption && !hasContest) return null;
   const strip = element(scene.root, "sr-show-strip");
   if (beat.caption) addCaption(strip, beat.caption);
   if (hasContest) addContest(scene, strip, beat, times);
-  strip.style.top = `${clearestTop(scene, strip, spots)}px`;
   const frames = passing("scale(1.15, 0.5)", "translateY(-0.4em)", 0.06);
   scene.untilNext(scene.animate(strip, frames, { at: 0, lasts: times.end + LINGER }));
+  return strip;
 }

@@ -67,6 +67,7 @@ export function watchResults(host: ShowHost): () => void {
 
 /** Call it after every redraw. It announces what has changed since the last call. */
 export function noteFight(host: ShowHost, loaded: LoadedFight | null): void {
+  if (!host.isOn()) player?.stop();
   if (loaded?.fightId !== noted?.fightId) noted = null;
   if (!loaded) return;
   const { fightId, fight } = loaded;
