@@ -7,6 +7,7 @@ import type { Tag } from "../view/presenter";
 import type { ChipOdds } from "../view/tracker/chip";
 import { type Child, classes, html, lengths, unseen } from "./elements";
 import type { Spot } from "./layout";
+import type { DrawnPieces } from "./patch";
 
 /** What tells one long name from the next: a letter or number, a short last word, or else the last few characters. */
 const TAILS = [
@@ -73,12 +74,25 @@ function bodyElement({ look }: FigureView): HTMLElement {
   return html("span", { class: "sr-body" }, html("span", { class: "sr-pose" }, picture));
 }
 
+/** All that decides what is inside a figure. */
+interface Face {
+  figure: FigureView;
+  words: StageWords;
+  place: string;
+  key: number | null;
+  relations: string[];
+}
+
+function faceOf({ words, targets, relations }: StageView, { place }: StageLane, figure: FigureView): Face {
+  const { id, legal } = figure;
+  const own = relations.filter(({ from, to, kind }) => from === id || (to === id && kind === "engaged"));
+  const key = legal && targets ? numberKey(targets.indexOf(id)) : null;
+  return { figure, words, place, key, relations: own.map(({ text }) => text) };
+}
+
 /** No <button>, because Firefox starts no drag from one. */
-function faceElement(view: StageView, lane: StageLane, figure: FigureView): HTMLElement {
+function faceElement({ figure, words, place, key, relations }: Face): HTMLElement {
   const { id, legal, odds } = figure;
-  const { words } = view;
-  const key = legal && view.targets ? numberKey(view.targets.indexOf(id)) : null;
-  const relations = view.relations.filter(({ from, to, kind }) => from === id || (to === id && kind === "engaged"));
   return html(
     "div",
     {
@@ -87,15 +101,14 @@ function faceElement(view: StageView, lane: StageLane, figure: FigureView): HTML
       tabindex: 0,
       "data-action": "chip",
       "data-id": id,
-      "data-keep": `face/${id}`,
       "aria-keyshortcuts": key,
       "aria-disabled": figure.reason !== null && "true",
     },
     bodyElement(figure),
     html("span", { class: "sr-plate", "data-number": key }, nameElement(figure.name), healthElement(figure, words)),
     flagsElement(figure, words),
-    unseen([lane.place, figure.up && words.up, legal && words.target].filter(Boolean).join(" ")),
-    ...relations.map(({ text }) => unseen(text)),
+    unseen([place, figure.up && words.up, legal && words.target].filter(Boolean).join(" ")),
+    ...relations.map(unseen),
     odds && oddsElement(odds, words),
   );
 }
@@ -103,7 +116,13 @@ function faceElement(view: StageView, lane: StageLane, figure: FigureView): HTML
 /** A plate lies over the head of the figure below it. In a crowd, which has no plates, the nearer row is in front. */
 const depthOf = ({ y, density }: Spot): number => Math.round(density === "crowd" ? 10 + y / 4 : 900 - y / 4);
 
-export function figureElement(view: StageView, lane: StageLane, figure: FigureView, spot: Spot): HTMLElement {
+export function figureElement(
+  view: StageView,
+  lane: StageLane,
+  figure: FigureView,
+  spot: Spot,
+  drawn: DrawnPieces,
+): HTMLElement {
   const { id, up, spent, legal, hidden, pose, mine } = figure;
   const { x, y, width, pictureHeight } = spot;
   const states = classes(up && "up", spent && "spent", legal && "legal", hidden && "unrevealed");
@@ -125,6 +144,6 @@ export function figureElement(view: StageView, lane: StageLane, figure: FigureVi
       "data-rank": lane.rank,
       "data-keep": `figure/${id}`,
     },
-    faceElement(view, lane, figure),
+    drawn.piece(`face/${id}`, faceOf(view, lane, figure), faceElement),
   );
 }

@@ -1,5 +1,6 @@
 // Changes only what differs, so that focus, hover, a press and a running animation all survive a redraw.
 import morphdom from "morphdom";
+import { html } from "./elements";
 
 /** What the browser or the host sets as the user works, and no drawing knows of. */
 const USERS_OWN = ["open", "data-keyboard-focus", "data-preview", "data-acting"];
@@ -25,6 +26,7 @@ function lastingKeys(): typeof keyOf {
 }
 
 function needsChange(shown: HTMLElement, fresh: HTMLElement): boolean {
+  if (fresh.hasAttribute("data-unchanged")) return false;
   if (shown.hasAttribute("data-drawn-apart") || shown.matches("input[type=text]:focus")) return false;
   for (const name of USERS_OWN) {
     const value = shown.getAttribute(name);
@@ -38,4 +40,26 @@ function needsChange(shown: HTMLElement, fresh: HTMLElement): boolean {
 /** Gives `target` the children of `fresh`. An element marked `data-drawn-apart` is left as it is. */
 export function patchChildren(target: Element, fresh: Element): void {
   morphdom(target, fresh, { childrenOnly: true, getNodeKey: lastingKeys(), onBeforeElUpdated: needsChange });
+}
+
+/** Saves making a piece again that the last patch has put in place: of 200 figures, an attack changes two or three. */
+export class DrawnPieces {
+  private shown = new Map<string, string>();
+  private drawing = new Map<string, string>();
+
+  /** `make` must read nothing but `data`. `name` becomes the piece's `data-keep`. */
+  piece<Data>(name: string, data: Data, make: (data: Data) => HTMLElement): HTMLElement {
+    const text = JSON.stringify(data);
+    this.drawing.set(name, text);
+    const element = this.shown.get(name) === text ? html("div", { "data-unchanged": "" }) : make(data);
+    element.dataset.keep = name;
+    return element;
+  }
+
+  /** Patches `target` with what `draw` makes, which takes its pieces from here. */
+  patch(target: Element, draw: () => Element): void {
+    this.drawing = new Map();
+    patchChildren(target, draw());
+    this.shown = this.drawing;
+  }
 }

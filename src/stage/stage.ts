@@ -4,7 +4,7 @@ import { arrowElement, type ArrowKind } from "./arrows";
 import { classes, html, lengths, svg } from "./elements";
 import { figureElement } from "./figure";
 import { type Box, type Layout, layOut } from "./layout";
-import { patchChildren } from "./patch";
+import { DrawnPieces } from "./patch";
 
 /** Beyond this many, only the arrows of the fighter in hand are drawn. */
 const MOST_ARROWS = 24;
@@ -61,12 +61,17 @@ function arrowLayers(view: StageView, { spots, zoom }: Layout, pointing: Pointin
   return [layer("far", far), layer("near", [...relations.filter(isNear), ...aimed])];
 }
 
-function figuresElement(view: StageView, { lanes, spots }: Layout, pointing: Pointing | null): HTMLElement {
+function figuresElement(
+  view: StageView,
+  { lanes, spots }: Layout,
+  pointing: Pointing | null,
+  drawn: DrawnPieces,
+): HTMLElement {
   const elements = new Map<string, HTMLElement>();
   for (const lane of lanes.keys()) {
     for (const figure of lane.figures) {
       const spot = spots.get(figure.id);
-      if (spot) elements.set(figure.id, figureElement(view, lane, figure, spot));
+      if (spot) elements.set(figure.id, figureElement(view, lane, figure, spot, drawn));
     }
   }
   for (const id of pointing?.caught ?? [])
@@ -76,7 +81,7 @@ function figuresElement(view: StageView, { lanes, spots }: Layout, pointing: Poi
   return html("ul", attributes, ...view.roll.map((id) => elements.get(id)));
 }
 
-function sceneElement(view: StageView, layout: Layout, pointing: Pointing | null): HTMLElement {
+function sceneElement(view: StageView, layout: Layout, pointing: Pointing | null, drawn: DrawnPieces): HTMLElement {
   const states = classes(
     layout.isStacked && "stacked",
     Boolean(view.targets?.length) && "aiming",
@@ -95,7 +100,7 @@ function sceneElement(view: StageView, layout: Layout, pointing: Pointing | null
     ),
     html("div", { "aria-hidden": "true" }, gapElement(view, layout)),
     ...arrowLayers(view, layout, pointing),
-    figuresElement(view, layout, pointing),
+    figuresElement(view, layout, pointing, drawn),
   );
 }
 
@@ -104,6 +109,7 @@ export class Stage {
   private view: StageView | null = null;
   private layout: Layout | null = null;
   private pointing: Pointing | null = null;
+  private readonly drawn = new DrawnPieces();
   private readonly resizing = new ResizeObserver(() => {
     // Figures walk to a new rank, but not to where a new size has put them.
     this.holder.classList.add("resized");
@@ -137,7 +143,7 @@ export class Stage {
   }
 
   private draw(): void {
-    const { view, layout, pointing } = this;
-    patchChildren(this.holder, html("div", {}, view && layout && sceneElement(view, layout, pointing)));
+    const { view, layout, pointing, drawn } = this;
+    drawn.patch(this.holder, () => html("div", {}, view && layout && sceneElement(view, layout, pointing, drawn)));
   }
 }

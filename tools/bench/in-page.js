@@ -9,7 +9,8 @@ const target = () => named(isD6() ? "Golem" : "Orc");
 const hero = () => named(isD6() ? "Gou" : "Aoi");
 const isCopy = (combatant) => combatant?.name.startsWith("Copy");
 const foesInBack = () => game.combat.combatants.filter(({ actor, isNPC }) => isNPC && actor.system.rank === "back");
-const areaItem = () => named(isD6() ? "Mio" : "Shion").actor.items.find(({ system }) => system.area || system.range === "area");
+const areaItem = () =>
+  named(isD6() ? "Mio" : "Shion").actor.items.find(({ system }) => system.area || system.range === "area");
 const hpOf = ({ actor }) => actor.system.hp.value;
 const weaponOf = ({ actor }) => actor.items.find(({ type }) => type === "d100Weapon" || type === "d6Attack");
 const onBattlefield = (selector) => document.querySelector(`#senretsu-battlefield ${selector}`);

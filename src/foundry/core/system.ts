@@ -27,10 +27,10 @@ export const contentLanguage = (): "ja" | "en" => (world().i18n.lang === "ja" ? 
 /** A redraw asks for hundreds, and another language takes a reload. */
 const plainTexts = new Map<string, string>();
 
-function plainText(key: LangKey): string {
+function plainText(key: string): string {
   const known = plainTexts.get(key);
   if (known !== undefined) return known;
-  const coreKey: CoreKey = `SENRETSU.${key}`;
+  const coreKey = `SENRETSU.${key}`;
   const text = world().i18n.format(coreKey, {});
   // Until the translations are loaded, core gives the key back.
   if (text !== coreKey) plainTexts.set(key, text);

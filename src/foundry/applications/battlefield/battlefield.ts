@@ -10,7 +10,8 @@ import { isOpen } from "../shared/open";
 import { writesDrawn } from "../shared/pacing";
 import { template } from "../shared/templates";
 import { SenretsuApplication } from "../shared/window";
-import { attachFightListeners, FIGHT_CLICKS } from "../tracker/controls";
+import { attachScreenListeners, FIGHT_CLICKS } from "../tracker/controls";
+import { attachFightListeners } from "../tracker/fight-listeners";
 import { loadOddsIfAiming } from "../tracker/lazy-odds";
 import { viewedFight } from "../tracker/viewed";
 import {
@@ -115,6 +116,7 @@ class SenretsuBattlefield extends SenretsuApplication {
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     const root = this.element;
+    attachScreenListeners(root);
     attachFightListeners(root);
     closeMenusOnClick(root);
     listenToKeys(root, this.closing.signal);

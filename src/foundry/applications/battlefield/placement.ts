@@ -7,7 +7,7 @@ const COLUMNS = ["#ui-left", "#ui-middle", "#ui-right"];
  * The columns are mostly empty, and much wider than what is in them, so it is their controls that are measured.
  * That takes in a module's, too. A message that floats beside the sidebar is soon gone, and may cover a corner.
  */
-const CONTROLS = ":is(#ui-left, #ui-middle) :is(button, a, li, input, select, [data-action]):not(#context-menu *)";
+const CONTROLS = ":is(button, a, li, input, select, [data-action]):not(#context-menu *)";
 const PANELS = "#hotbar, #sidebar, #ui-right :is(#chat-message, #chat-controls)";
 
 const GAP = 6;
@@ -17,6 +17,9 @@ const LEAST = { width: 480, height: 360 };
 const hasArea = (edges: Edges): boolean => widthOf(edges) > 0 && heightOf(edges) > 0;
 
 const columns = (): HTMLElement[] => COLUMNS.flatMap((id) => document.querySelector<HTMLElement>(id) ?? []);
+
+const controls = (): Element[] =>
+  columns().flatMap((column) => (column.id === "ui-right" ? [] : [...column.querySelectorAll(CONTROLS)]));
 
 /** The part of the window that core's interface takes, or null if it is not laid out as we know it. */
 function interfaceEdges(): Edges | null {
@@ -41,16 +44,14 @@ function isReachable(control: Element): boolean {
 }
 
 function controlEdges(): Edges[] {
-  const controls = [...document.querySelectorAll(CONTROLS)].filter(isReachable);
-  return [...controls, ...document.querySelectorAll(PANELS)]
+  return [...controls().filter(isReachable), ...document.querySelectorAll(PANELS)]
     .map((each) => each.getBoundingClientRect())
     .filter(hasArea);
 }
 
 /** Changes when a control is added or moved, and not when core only draws it again. */
 function arrangementOfControls(): string {
-  const controls = [...document.querySelectorAll(CONTROLS)];
-  return JSON.stringify(controls.map((each) => each.getBoundingClientRect()));
+  return JSON.stringify(controls().map((each) => each.getBoundingClientRect()));
 }
 
 function place(element: HTMLElement): void {

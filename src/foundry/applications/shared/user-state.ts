@@ -19,9 +19,11 @@ interface UserState {
   picked: { fighter: string; during: string } | null;
   /** The fighter whose token is under the pointer. */
   hovered: string | null;
+  /** The fighter that is being dragged. A browser hides a drag's data until the drop, and the preview needs it before. */
+  dragged: string | null;
 }
 
-export const userState: UserState = { aiming: null, picked: null, hovered: null };
+export const userState: UserState = { aiming: null, picked: null, hovered: null, dragged: null };
 
 const selectionsByFighter = new Map<string, Selections>();
 

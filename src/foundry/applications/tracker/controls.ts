@@ -1,48 +1,30 @@
-// The buttons and listeners that the tracker and the battlefield both have.
-import { cardClicks } from "../cards/clicks";
+// The buttons and listeners that the tracker and the battlefield both have. Most are drawn only for a fight, and load with its views.
 import { openRehearsal } from "../rehearsal/open";
 import type { Click } from "../shared/actions";
-import { closest, onClicks, selectNumbers, supportKeyboard } from "../shared/dom";
-import { changeOption, panelClicks } from "../shared/panel";
+import { selectNumbers, supportKeyboard } from "../shared/dom";
+import { views } from "../shared/lazy-views";
+import { panelClicks } from "../shared/panel";
 import { watchPresses } from "../shared/presses";
 import { aim } from "../shared/user-state";
-import {
-  bringIn,
-  clickChip,
-  openSheet,
-  removeFighter,
-  stopIfPanelIsStale,
-  takeEncounterOffer,
-  togglePeer,
-  waitingCardAt,
-} from "./clicks";
-import { currentContext } from "./current-fighter";
-import { attachDragging } from "./drag";
+import { attachDrops } from "./drops";
 
 export const FIGHT_CLICKS = {
-  ...panelClicks(currentContext),
+  ...panelClicks(() => views().currentContext()),
   addFighters: async () => (await import("./add-fighters")).addFighters(),
-  bringIn,
-  chip: clickChip,
-  encounterOffer: takeEncounterOffer,
-  openSheet,
-  peer: togglePeer,
+  bringIn: (data) => views().bringIn(data),
+  chip: (data) => views().clickChip(data),
+  encounterOffer: (data) => views().takeEncounterOffer(data),
+  openSheet: () => views().openSheet(),
+  peer: (data) => views().togglePeer(data),
   rehearse: () => openRehearsal(ui.combat?.viewed),
-  remove: removeFighter,
+  remove: () => views().removeFighter(),
   stopAiming: () => aim(null),
 } satisfies Record<string, Click<unknown>>;
 
-function onChange(event: Event): void {
-  if (closest(event, ".sr-options")) changeOption(event, currentContext());
-}
-
-export function attachFightListeners(root: HTMLElement): void {
+/** Those of a fight are in fight-listeners.ts. */
+export function attachScreenListeners(root: HTMLElement): void {
   watchPresses(root);
-  for (const type of ["click", "change"]) root.addEventListener(type, stopIfPanelIsStale, true);
-  // A waiting card has the same buttons here as in the chat.
-  onClicks(root, cardClicks(waitingCardAt));
   supportKeyboard(root);
   selectNumbers(root);
-  attachDragging(root);
-  root.addEventListener("change", onChange);
+  attachDrops(root);
 }

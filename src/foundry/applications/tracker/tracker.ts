@@ -2,12 +2,13 @@
 import { setBattlefieldMode } from "../battlefield/mode";
 import { actions, reportUnknownAction } from "../shared/actions";
 import { closest, isOurs, keepView } from "../shared/dom";
+import { views } from "../shared/lazy-views";
 import { isOpen } from "../shared/open";
 import { PARTIALS, template } from "../shared/templates";
 import { aim, userState } from "../shared/user-state";
 import { type FrameOptions, type PartContext, type Parts, TrackerBase } from "./base";
 import { trackerContext, type TrackerContext } from "./context";
-import { attachFightListeners, FIGHT_CLICKS } from "./controls";
+import { attachScreenListeners, FIGHT_CLICKS } from "./controls";
 import { plotTarget } from "./lazy-odds";
 
 const TRACKER = template<PartContext>("tracker/tracker");
@@ -114,6 +115,7 @@ export class SenretsuTracker extends TrackerBase {
   }
 
   protected override afterRender(): void {
+    if (this.element.querySelector(".sr-field")) views().attachFightListeners(this.element);
     if (userState.hovered) markHovered(this.element);
     if (!userState.aiming) this.showWhoIsUp();
     this.showPanelFromTop();
@@ -131,7 +133,7 @@ export class SenretsuTracker extends TrackerBase {
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     const root = this.element;
-    attachFightListeners(root);
+    attachScreenListeners(root);
     for (const type of ["pointerover", "focusin"])
       root.addEventListener(type, (event) => plotTarget(root, closest(event, ".sr-chip")));
     root.addEventListener("keydown", onKeyDown);
