@@ -5,14 +5,17 @@ import { mayRead, type OwnContent, prepareContent } from "../applications/cards/
 import { loadViews, views } from "../applications/shared/lazy-views";
 import { released } from "../applications/shared/presses";
 import { loadedBy } from "../applications/welcome/welcome";
+import { lazily } from "../core/lazily";
 import { inBackground, SYSTEM, t, viewer, world } from "../core/system";
 import { amountsIn } from "../dice/command";
 import { followDeletedCard } from "../hooks/open-cards";
 import { cardData, receiptIn } from "../store/cards";
 
+const loadCard = lazily(() => import("../applications/cards/card"));
+
 async function drawContent(message: ChatMessage.Implementation): Promise<OwnContent | null> {
   const data = cardData(message);
-  if (data) return (await import("../applications/cards/card")).drawCard(message.id ?? "", data);
+  if (data) return (await loadCard()).drawCard(message.id ?? "", data);
   if (message.getFlag(SYSTEM, "posted")) return (await import("../applications/cards/posted")).drawPosted(message);
   if (world().user.isGM && amountsIn(message).length > 0)
     return (await import("../applications/chat/apply-total")).drawApplyButtons(message);

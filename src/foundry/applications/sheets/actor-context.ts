@@ -11,6 +11,7 @@ import { type PanelView, panelView } from "../../../view/panel";
 import type { Tag } from "../../../view/presenter";
 import type { SheetFacts } from "../../../view/sheet-facts";
 import { affinityTags } from "../../../view/triggers/affinities";
+import { lazily } from "../../core/lazily";
 import { SYSTEM, t } from "../../core/system";
 import { trades } from "../loot/portable";
 import type { PaletteContext } from "../palette/palette";
@@ -143,9 +144,11 @@ function setUpOf(actor: Actor.Implementation, context: OfferContext, facts: Shee
   };
 }
 
+const loadPalette = lazily(() => import("../palette/palette"));
+
 async function paletteOn(actor: Actor.Implementation): Promise<PaletteContext | undefined> {
   if (!actor.getFlag(SYSTEM, "palette")) return undefined;
-  const { paletteContext } = await import("../palette/palette");
+  const { paletteContext } = await loadPalette();
   return paletteContext(actor);
 }
 

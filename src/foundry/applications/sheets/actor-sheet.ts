@@ -1,5 +1,6 @@
 // The sheet of every actor. Where each game's fields go on it is said by that game's file in this folder.
 import type { PoolId } from "../../../rules/common/pools";
+import { lazily } from "../../core/lazily";
 import { world } from "../../core/system";
 import { gameOf, gameOfType } from "../../models/subtypes";
 import { loadActor } from "../../store/fights";
@@ -53,6 +54,8 @@ function whenEditable<Name extends string>(clicks: Record<Name, SheetClick>): Re
   const guarded = Object.entries<SheetClick>(clicks).map(([name, work]) => [name, guard(work)]);
   return Object.fromEntries(guarded) as Record<Name, SheetClick>;
 }
+
+const loadContents = lazily(() => Promise.all([import("./actor-context"), import("./actor-profile"), loadViews()]));
 
 const edits = (): Promise<typeof import("./actor-edits")> => import("./actor-edits");
 
@@ -178,11 +181,7 @@ export class SenretsuActorSheet extends ActorSheetBase {
 
   override async ownContext(): Promise<ActorSheetContext> {
     noteReading(this);
-    const [{ actorContext, isUnmade }, { showcaseOf }] = await Promise.all([
-      import("./actor-context"),
-      import("./actor-profile"),
-      loadViews(),
-    ]);
+    const [{ actorContext, isUnmade }, { showcaseOf }] = await loadContents();
     const actor = this.document;
     const context = actor.testUserPermission(world().user, "OBSERVER") ? this.offerContext() : null;
     const common = { game: gameOfType(actor.type), showcase: showcaseOf(actor) };
