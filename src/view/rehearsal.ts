@@ -13,6 +13,8 @@ const PLOTTED_SHARE = 0.995;
 export interface RehearsalRun {
   fighters: readonly Fighter[];
   tally: Tally;
+  /** Its fights are still being played. */
+  isProvisional?: boolean;
 }
 
 /** A share of the fights in words, and as the length of its bar in percent. */
@@ -48,6 +50,8 @@ export interface CharacterRisksView {
 
 export interface ResultView {
   victory: string;
+  /** Says how many fights an estimate rests on, while more are being played. */
+  provisional: string | null;
   margin: string;
   comparison: string | null;
   outcomes: OutcomeView[];
@@ -159,10 +163,11 @@ export function runSummary(t: Translate, tally: Tally): string {
 }
 
 export function resultView(t: Translate, run: RehearsalRun, previous: RehearsalRun | null): ResultView {
-  const { fighters, tally } = run;
+  const { fighters, tally, isProvisional } = run;
   const party = fighters.filter(({ combatant }) => combatant.side === "party");
   return {
     victory: percent(tally.won / tally.fights),
+    provisional: isProvisional ? t("Rehearsal.soFar", { fights: grouped(tally.fights) }) : null,
     margin: t("Rehearsal.margin", { points: marginText(marginOfError(tally.won, tally.fights)) }),
     comparison: previous && comparison(t, tally, previous.tally),
     outcomes: outcomeViews(t, tally),

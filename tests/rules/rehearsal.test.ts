@@ -7,8 +7,8 @@ import { actionOf, perform } from "../../src/rules/common/rule-set";
 import { TERRAINS } from "../../src/rules/d100/statuses";
 import { d100Tactic } from "../../src/rules/d100/tactic";
 import { d6Tactic } from "../../src/rules/d6/tactic";
-import { rehearse, rehearsed } from "../../src/rules/rehearsal";
-import { emptyTally, marginOfError } from "../../src/rules/rehearsal/tally";
+import { batchPlayer, rehearse, rehearsed } from "../../src/rules/rehearsal";
+import { BATCH_SIZE, emptyTally, marginOfError, mergedTally } from "../../src/rules/rehearsal/tally";
 import { percent, resultView, runSummary } from "../../src/view/rehearsal";
 import { starterFight } from "../../tools/starter-fight";
 import { repeatUntil } from "../until";
@@ -39,6 +39,17 @@ describe.each(["d100", "d6"] as const)("a rehearsal of the %s game", (game) => {
     expect(rehearsed(fight, 6, 60)).not.toEqual(tally);
     expect([tally.won + tally.lost, total(tally.wonIn), total(tally.lostIn)]).toEqual([60, tally.won, tally.lost]);
     expect(tally.died.filter((deaths, i) => deaths > tally.fell[i])).toEqual([]);
+  });
+
+  it("comes out the same from batches that are played apart, in any order, and each with its own dice", () => {
+    const fight = starter(game);
+    const batches = [2, 0, 1].map((batch) => {
+      const [playNext, tally] = [batchPlayer(fight, 5, batch), emptyTally(8)];
+      while (tally.fights < BATCH_SIZE) playNext(tally);
+      return tally;
+    });
+    expect(batches.reduce(mergedTally)).toEqual(rehearsed(fight, 5, 3 * BATCH_SIZE));
+    expect(new Set(batches.map((each) => JSON.stringify(each))).size).toBe(3);
   });
 
   it("keeps one tally of a fixed size", () => {
@@ -226,4 +237,13 @@ describe("the result", () => {
       ["+30.0", "−5.0"],
     ]);
   });
+});
+
+it("merges two tallies by adding every count, and changes neither", () => {
+  const tallyOf = (n: number) => {
+    const counts = { fights: 6 * n, won: 3 * n, lost: 2 * n, stalemates: n, actions: 9 * n };
+    return { ...counts, wonIn: [n, 2 * n], lostIn: [2 * n, 0], fell: [4 * n, 5 * n], died: [0, n] };
+  };
+  const [a, b] = [tallyOf(1), tallyOf(10)];
+  expect([mergedTally(a, b), a, b]).toEqual([tallyOf(11), tallyOf(1), tallyOf(10)]);
 });

@@ -7,7 +7,7 @@ import type { Random, Tactic } from "../common/tactic";
 import { entrantsOf } from "../common/triggers/entering";
 import { rulesOf } from "../index";
 import { TACTICS } from "./games";
-import { emptyTally, FIGHTS, IDLE_ROUNDS, isHopeless, MAX_ROUNDS, type Tally } from "./tally";
+import { BATCH_SIZE, emptyTally, FIGHTS, IDLE_ROUNDS, isHopeless, MAX_ROUNDS, type Tally } from "./tally";
 
 const START: Action = { type: "start", force: false };
 const ENTER: Action = { type: "enter", force: false };
@@ -67,17 +67,32 @@ function playOut(fight: Fight, tactic: Tactic, random: Random, tally: Tally): vo
   });
 }
 
-/** Plays a fight over and over from where it stands, leaving it untouched. Yields the one tally after each fight. */
-export function* rehearse(fight: Fight, seed: number, fights = FIGHTS): Generator<Tally, void> {
+/** Seeds that are this far apart never come within as many draws of each other. */
+const BATCH_STRIDE = 2 ** 22;
+
+/**
+ * Gives the function that plays a batch's next fight into a tally. A batch has dice of its own, and a tactic too,
+ * since that remembers how it first rated a summoned monster.
+ */
+export function batchPlayer(fight: Fight, seed: number, batch: number): (tally: Tally) => void {
   const opening = draftOf(fight);
   // A fighter may have been taken out, with others still engaged with it.
   rulesOf(opening).settle(opening);
   const tactic = TACTICS[opening.game].tacticFor(opening);
-  const random = seededRandom(seed);
-  const tally = emptyTally(opening.fighters.length);
-  while (tally.fights < fights && !isHopeless(tally)) {
-    playOut(draftOf(opening), tactic, random, tally);
-    yield tally;
+  const random = seededRandom(seed + batch * BATCH_STRIDE);
+  return (tally) => playOut(draftOf(opening), tactic, random, tally);
+}
+
+/** Plays a fight over and over from where it stands, leaving it untouched. Yields the one tally after each fight. */
+export function* rehearse(fight: Fight, seed: number, fights = FIGHTS): Generator<Tally, void> {
+  const tally = emptyTally(fight.fighters.length);
+  for (let batch = 0; tally.fights < fights && !isHopeless(tally); batch++) {
+    const playNext = batchPlayer(fight, seed, batch);
+    const end = Math.min(fights, tally.fights + BATCH_SIZE);
+    while (tally.fights < end) {
+      playNext(tally);
+      yield tally;
+    }
   }
 }
 

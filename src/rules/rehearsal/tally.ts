@@ -3,8 +3,8 @@ export const FIGHTS = 10_000;
 export const MAX_ROUNDS = 100;
 /** A fight in which nobody's HP changes for this many rounds is a stalemate. */
 export const IDLE_ROUNDS = 20;
-/** The rehearsal stops if it opens with this many stalemates and nothing else. */
-export const HOPELESS_FIGHTS = 100;
+/** Fights are played in batches, each of which comes out the same whoever plays it, and whenever. */
+export const BATCH_SIZE = 100;
 
 /** Counts only, so its size does not depend on the number of fights. */
 export interface Tally {
@@ -37,8 +37,22 @@ export function emptyTally(fighters: number): Tally {
   };
 }
 
-export const isHopeless = ({ fights, stalemates }: Tally): boolean =>
-  fights >= HOPELESS_FIGHTS && stalemates === fights;
+const added = (a: number[], b: number[]): number[] => a.map((count, i) => count + (b[i] ?? 0));
+
+export const mergedTally = (a: Tally, b: Tally): Tally => ({
+  fights: a.fights + b.fights,
+  won: a.won + b.won,
+  lost: a.lost + b.lost,
+  stalemates: a.stalemates + b.stalemates,
+  actions: a.actions + b.actions,
+  wonIn: added(a.wonIn, b.wonIn),
+  lostIn: added(a.lostIn, b.lostIn),
+  fell: added(a.fell, b.fell),
+  died: added(a.died, b.died),
+});
+
+/** The rehearsal stops if its first batch is all stalemates. */
+export const isHopeless = ({ fights, stalemates }: Tally): boolean => fights === BATCH_SIZE && stalemates === fights;
 
 const Z_95 = 1.96;
 

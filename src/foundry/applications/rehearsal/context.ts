@@ -31,6 +31,7 @@ export interface RehearsalContext {
   seed: string;
   running: boolean;
   fights: number;
+  played: number;
   message: string;
   stale: boolean;
   length: string;
@@ -63,6 +64,7 @@ export function rehearsalContext(setup: RehearsalSetup, findings: Findings): Reh
     seed: setup.seed,
     running,
     fights: FIGHTS,
+    played: shown?.isProvisional ? shown.tally.fights : 0,
     message,
     stale,
     length: t(`Rehearsal.length.${game}`),

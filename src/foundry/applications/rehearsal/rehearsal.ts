@@ -1,6 +1,6 @@
 // The rehearsal's window: it plays an encounter many times over, and shows how the fights tend to end.
 import "../../../styles/rehearsal/rehearsal.css";
-import type { Tally } from "../../../rules/rehearsal/tally";
+import { patchChildren } from "../../../stage/patch";
 import { type RehearsalRun, runSummary } from "../../../view/rehearsal";
 import { inBackground, notify, SYSTEM, t } from "../../core/system";
 import { actions } from "../shared/actions";
@@ -10,13 +10,16 @@ import { template } from "../shared/templates";
 import { SenretsuWindow } from "../shared/window";
 import { type RehearsalContext, rehearsalContext } from "./context";
 import { presentMatchup, type ReadMatchup, savedMatchup } from "./matchups";
-import { runInWorker } from "./run";
+import { runInWorkers } from "./run";
 import { RehearsalSetup } from "./setup";
 
 const WINDOW_ID = `${SYSTEM}-rehearsal`;
 
 /** Long enough for the writes of one action to arrive together. */
 const SETTLING_PAUSE = 200;
+
+/** Often enough to be seen to settle, and seldom enough to be read. */
+const ESTIMATE_EVERY_MS = 250;
 
 const REHEARSAL = template<RehearsalContext>("rehearsal/rehearsal");
 
@@ -41,6 +44,9 @@ class SenretsuRehearsal extends SenretsuWindow {
   private running: AbortController | null = null;
   private shown: RehearsalRun | null = null;
   private previous: RehearsalRun | null = null;
+  /** What the run under way has found so far. */
+  private estimate: RehearsalRun | null = null;
+  private estimatedAt = -Infinity;
   private message = "";
   /** The fight that the latest run was given, as JSON. */
   private played = "";
@@ -69,18 +75,42 @@ class SenretsuRehearsal extends SenretsuWindow {
     }, SETTLING_PAUSE);
   }
 
-  private showProgress({ fights }: Tally): void {
+  /** Only the figures are drawn again, so that typing, a press and an open list are left alone. */
+  private async drawEstimate(): Promise<void> {
+    const { running } = this;
+    const fresh = Object.assign(document.createElement("div"), { innerHTML: await this.draw() });
+    if (!isOpen(this) || this.running !== running) return;
+    const [figures, freshFigures] = [this.element, fresh].map((root) => root.querySelector(".sr-estimate"));
+    if (!figures || !freshFigures) return;
+    patchChildren(figures, freshFigures);
+    figures.className = freshFigures.className;
+    this.sayStatus(this.element);
+  }
+
+  private showProgress(estimate: RehearsalRun): void {
+    const isDue = !this.estimate || performance.now() - this.estimatedAt >= ESTIMATE_EVERY_MS;
+    this.estimate = estimate;
+    this.message = t("Rehearsal.refining");
     const bar = isOpen(this) ? this.element.querySelector("progress") : null;
-    if (bar) bar.value = fights;
+    if (bar) bar.value = estimate.tally.fights;
+    if (!isDue) return;
+    this.estimatedAt = performance.now();
+    inBackground(this.drawEstimate());
   }
 
   private async play(signal: AbortSignal): Promise<RehearsalRun | string> {
+    const listed = this.setup.roster.length;
     const input = await this.setup.workerInput();
     if (typeof input === "string") return input;
     if (signal.aborted) return t("Rehearsal.cancelled");
     this.played = JSON.stringify(input.fight);
-    const tally = await runInWorker(input, signal, (sofar) => this.showProgress(sofar));
-    return tally ? { fighters: input.fight.fighters, tally } : t("Rehearsal.cancelled");
+    // A monster that has just been added is listed beside the estimates that count it.
+    if (this.setup.roster.length !== listed) inBackground(this.render());
+    const { fighters } = input.fight;
+    const tally = await runInWorkers(input, signal, (sofar) =>
+      this.showProgress({ fighters, tally: sofar, isProvisional: true }),
+    );
+    return tally ? { fighters, tally } : t("Rehearsal.cancelled");
   }
 
   /** A new run takes the place of one under way, whose result is dropped. */
@@ -88,6 +118,7 @@ class SenretsuRehearsal extends SenretsuWindow {
     this.running?.abort();
     const own = new AbortController();
     this.running = own;
+    this.estimate = null;
     this.isStale = false;
     this.message = this.shown ? t("Rehearsal.rerunning") : t("Rehearsal.running");
     await this.render();
@@ -97,6 +128,7 @@ class SenretsuRehearsal extends SenretsuWindow {
     });
     if (this.running !== own) return;
     this.running = null;
+    this.estimate = null;
     this.previous = this.shown ?? this.previous;
     this.shown = typeof outcome === "string" ? null : outcome;
     this.message = typeof outcome === "string" ? outcome : runSummary(t, outcome.tally);
@@ -109,7 +141,8 @@ class SenretsuRehearsal extends SenretsuWindow {
   }
 
   private get context(): RehearsalContext {
-    const { shown, previous, status: message, isStale: stale } = this;
+    const { estimate, status: message, isStale: stale } = this;
+    const [shown, previous] = estimate ? [estimate, this.shown ?? this.previous] : [this.shown, this.previous];
     return rehearsalContext(this.setup, { running: this.running !== null, message, stale, shown, previous });
   }
 
@@ -118,6 +151,11 @@ class SenretsuRehearsal extends SenretsuWindow {
   }
 
   /** The status line stays in place, since a screen reader announces only changes to one that it already knows. */
+  private sayStatus(root: HTMLElement): void {
+    const line = root.querySelector("[role=status]");
+    if (line && line.textContent !== this.status) line.textContent = this.status;
+  }
+
   protected override _replaceHTML(html: string, content: HTMLElement): void {
     const restoreView = keepView(content);
     const status = content.querySelector("[role=status]");
@@ -125,7 +163,7 @@ class SenretsuRehearsal extends SenretsuWindow {
     fresh.innerHTML = html;
     const parts = fresh.querySelectorAll("[data-redrawn]");
     if (status && parts.length > 0) {
-      status.textContent = this.status;
+      this.sayStatus(content);
       content.querySelectorAll("[data-redrawn]").forEach((old, i) => old.replaceWith(parts.item(i)));
     } else content.replaceChildren(...fresh.children);
     restoreView();
