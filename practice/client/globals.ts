@@ -31,6 +31,7 @@ import { Collection, EmbeddedCollection } from "./documents/collection";
 import { Combat } from "./documents/combat";
 import { Combatant } from "./documents/combatant";
 import { Document } from "./documents/document";
+import { modifyBatch } from "./documents/operations";
 import {
   CombatEncounters,
   CompendiumCollection,
@@ -68,7 +69,7 @@ const foundry = {
   abstract: { DataModel, TypeDataModel, Document },
   data: { fields: { ...fields }, validators: { hasFileExtension } },
   dice: { Roll, terms: { Die, NumericTerm, OperatorTerm } },
-  documents: { ...documents, collections: { CompendiumCollection } },
+  documents: { ...documents, modifyBatch, collections: { CompendiumCollection } },
   helpers: { Hooks, Localization },
   applications: {
     instances,

@@ -28,6 +28,7 @@ const report = (error: unknown): void => {
 function listenToServer(): void {
   onMessage({
     written: ({ write, userId }) => receiveWrite(write, userId),
+    batchWritten: ({ writes, userId }) => writes.map((write) => receiveWrite(write, userId)),
     relay: ({ event, payload, userId }) => {
       for (const [name, listener] of socketListeners) if (name === event) listener(payload, userId);
     },

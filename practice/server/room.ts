@@ -112,7 +112,7 @@ export class Room {
 
   receive(tab: Tab, message: ToServer): void {
     if (!this.#tabs.has(tab)) return;
-    if (message.kind === "write") return this.#write(tab, message.write, message.request);
+    if (message.kind === "write" || message.kind === "batch") return this.#write(tab, message);
     if (message.kind === "reset") return this.replace();
     if (message.kind === "relay") {
       if (!this.#manifest.socket || message.event !== `system.${this.#manifest.id}`) return;
@@ -132,35 +132,49 @@ export class Room {
     if (this.#seeded) this.#file?.saveSoon(this.world);
   }
 
-  #write(tab: Tab, write: Write, request: number): void {
+  #apply(world: World, { userId, generation }: Tab, write: Write): void {
+    if (!mayWrite(world, userId, write, generation))
+      throw new Error(
+        `User ${String(byId(world.User, userId)?.name)} lacks permission to ${write.action} ${write.type}`,
+      );
+    const stats = {
+      coreVersion: CORE_VERSIONS[generation],
+      systemId: this.#manifest.id,
+      systemVersion: this.#manifest.version,
+      modifiedTime: Date.now(),
+      lastModifiedBy: userId,
+    };
+    for (const entry of write.data)
+      entry._stats = {
+        ...asData(entry._stats),
+        ...stats,
+        ...(write.action === "create" && { createdTime: stats.modifiedTime }),
+      };
+    applyWrite(world, write);
+  }
+
+  #write(tab: Tab, message: Extract<ToServer, { request: number }>): void {
     this.roundTrips += 1;
     const { userId } = tab;
+    const { request } = message;
+    const writes = message.kind === "batch" ? message.writes : [message.write];
     try {
-      if (!mayWrite(this.world, userId, write, tab.generation))
-        throw new Error(
-          `User ${String(byId(this.world.User, userId)?.name)} lacks permission to ${write.action} ${write.type}`,
-        );
-      const stats = {
-        coreVersion: CORE_VERSIONS[tab.generation],
-        systemId: this.#manifest.id,
-        systemVersion: this.#manifest.version,
-        modifiedTime: Date.now(),
-        lastModifiedBy: userId,
-      };
-      for (const entry of write.data)
-        entry._stats = {
-          ...asData(entry._stats),
-          ...stats,
-          ...(write.action === "create" && { createdTime: stats.modifiedTime }),
-        };
-      applyWrite(this.world, write);
+      // A batch is stored whole or not at all, so it is tried on a copy first.
+      const worlds = message.kind === "batch" ? [structuredClone(this.world), this.world] : [this.world];
+      for (const world of worlds) for (const write of writes) this.#apply(world, tab, write);
     } catch (error) {
       return tab.send({ kind: "refused", request, reason: (error as Error).message });
     }
-    const delta = Number(asData(write.options.worldTime).delta);
-    if (write.type === "Combat" && delta) this.#advanceClock(delta, userId);
+    for (const { type, options } of writes) {
+      const delta = Number(asData(options.worldTime).delta);
+      if (type === "Combat" && delta) this.#advanceClock(delta, userId);
+    }
     this.#save();
-    for (const other of this.#tabs) other.send({ kind: "written", write, userId, ...(other === tab && { request }) });
+    const written =
+      message.kind === "batch"
+        ? { kind: "batchWritten" as const, writes }
+        : { kind: "written" as const, write: message.write };
+    for (const other of this.#tabs) other.send({ ...written, userId, ...(other === tab && { request }) });
   }
 
   #advanceClock(delta: number, userId: string): void {

@@ -68,6 +68,7 @@ export interface Welcome {
 export type ToSeat =
   | Welcome
   | { kind: "written"; write: Write; userId: string; request?: number }
+  | { kind: "batchWritten"; writes: Write[]; userId: string; request?: number }
   | { kind: "refused"; request: number; reason: string }
   | { kind: "relay"; event: string; payload: unknown; userId: string }
   | { kind: "activity"; userId: string; active: boolean }
@@ -77,5 +78,6 @@ export type ToSeat =
 
 export type ToServer =
   | { kind: "write"; write: Write; request: number }
+  | { kind: "batch"; writes: Write[]; request: number }
   | { kind: "relay"; event: string; payload: unknown }
   | { kind: "loaded" | "seeded" | "reset" };

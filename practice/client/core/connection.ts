@@ -59,10 +59,12 @@ export function send(message: ToServer): void {
 }
 
 /** Resolves with what the `written` handler returns. On a dead connection it never settles, as in a crashed tab. */
-export function requestWrite(write: Write): Promise<unknown> {
+export function requestWrite(write: Write | Write[]): Promise<unknown> {
   return new Promise((resolve, reject) => {
-    pending.set(++lastRequest, { resolve, reject });
-    if (lastRequest !== doomed?.request || doomed.isStored) send({ kind: "write", write, request: lastRequest });
+    const request = ++lastRequest;
+    pending.set(request, { resolve, reject });
+    if (request !== doomed?.request || doomed.isStored)
+      send(Array.isArray(write) ? { kind: "batch", writes: write, request } : { kind: "write", write, request });
     if (--writesLeft === 0) socket.close();
   });
 }

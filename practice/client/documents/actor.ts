@@ -51,6 +51,13 @@ export class ActiveEffect extends Document {
       violation("an effect's changes and duration are not implemented");
     return source;
   }
+  /** An effect that is not stored yet. */
+  static async fromStatusEffect(statusId: string, context: Data = {}): Promise<Document> {
+    const status = CONFIG.statusEffects.find(({ id }) => id === statusId);
+    if (!status) throw new Error(`Invalid status ID "${statusId}" provided to ActiveEffect.fromStatusEffect`);
+    const data = { ...status, name: i18n.localize(status.name), statuses: [statusId, ...(status.statuses ?? [])] };
+    return new this.implementation(data, context);
+  }
   override prepareBaseData(): void {
     this.statuses = new Set(this.statuses);
   }
@@ -189,15 +196,10 @@ export class Actor extends Document {
       return false;
     }
     if (active === false) return undefined;
-    const data = {
-      ...status,
-      name: i18n.localize(status.name),
-      statuses: [statusId, ...(status.statuses ?? [])],
-      flags: overlay ? { core: { overlay } } : {},
-    };
-    const { documentClass } = configOf("ActiveEffect");
+    const documentClass = ActiveEffect.implementation as typeof ActiveEffect;
     // Core makes the effect before it asks to store it, so an invalid entry throws.
-    const effect = new documentClass(data);
+    const effect = await documentClass.fromStatusEffect(statusId);
+    if (overlay) effect.updateSource({ flags: { core: { overlay } } });
     return (
       await documentClass.createDocuments([effect.toObject()], {
         parent: this,

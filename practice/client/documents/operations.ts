@@ -14,6 +14,7 @@ import {
 import type { Write } from "../../shared/protocol";
 import type { ApplicationV2 } from "../apps/application";
 import { requestWrite } from "../core/connection";
+import { configOf } from "../core/config";
 import { violation } from "../core/guard";
 import { Hooks } from "../core/hooks";
 import { notifications } from "../core/notifications";
@@ -27,6 +28,23 @@ import type { TokenDocument } from "./token";
 export const OWN_DELETION = Symbol("core deletes a key");
 /** A static method under this key may adjust a write just before it is sent. */
 export const BEFORE_SEND = Symbol("before a write is sent");
+
+/** The option under which `modifyBatch` gathers writes that are not to be sent yet. */
+const BATCH = Symbol("the batch of a write");
+
+interface Batch {
+  writes: Write[];
+  isCancelled: boolean;
+}
+
+const batchOf = (options: Data): Batch | undefined => Reflect.get(options, BATCH) as Batch | undefined;
+
+/** Whether a `pre` callback or hook has given this answer to call a write off, which calls off its batch too. */
+function isVeto(answer: unknown, options: Data): boolean {
+  const batch = batchOf(options);
+  if (batch && answer === false) batch.isCancelled = true;
+  return answer === false;
+}
 
 /** Set by the applications, which depend on documents and not the other way round. */
 export const documentUI = {} as {
@@ -113,6 +131,11 @@ async function submit(
     options: { ...options, parent: undefined },
   });
   (Reflect.get(cls, BEFORE_SEND) as ((write: Write, parent: Document | null) => void) | undefined)?.(write, parent);
+  const batch = batchOf(options);
+  if (batch) {
+    batch.writes.push(write);
+    return [];
+  }
   try {
     return (await requestWrite(write)) as Document[];
   } catch (error) {
@@ -133,11 +156,15 @@ export async function createDocuments(cls: typeof Document, entries: Data[], ope
       made.validate();
       return made;
     });
-    if (!document || (await document._preCreate(data, options, user)) === false) continue;
-    if (!options.noHook && !Hooks.call(`preCreate${cls.documentName}`, document, data, options, user.id)) continue;
+    if (!document || isVeto(await document._preCreate(data, options, user), options)) continue;
+    if (
+      !options.noHook &&
+      isVeto(Hooks.call(`preCreate${cls.documentName}`, document, data, options, user.id), options)
+    )
+      continue;
     documents.push(document);
   }
-  if (!documents.length || (await cls._preCreateOperation(documents, options, user)) === false) return [];
+  if (!documents.length || isVeto(await cls._preCreateOperation(documents, options, user), options)) return [];
   const sources = documents.map((document) => {
     const source = document.toObject();
     if (source.ownership && !parent) source.ownership = { [user.id]: 3, ...asData(source.ownership) };
@@ -153,8 +180,12 @@ export async function updateDocuments(cls: typeof Document, updates: Data[], ope
   for (const update of updates) {
     const document = find(cls, parent, update._id);
     const changes = unlessInvalid(() => cleanChanges(document, update, { ...options, recursive: true }));
-    if (!changes || (await document._preUpdate(changes, options, user)) === false) continue;
-    if (!options.noHook && !Hooks.call(`preUpdate${cls.documentName}`, document, changes, options, user.id)) continue;
+    if (!changes || isVeto(await document._preUpdate(changes, options, user), options)) continue;
+    if (
+      !options.noHook &&
+      isVeto(Hooks.call(`preUpdate${cls.documentName}`, document, changes, options, user.id), options)
+    )
+      continue;
     const changed = unlessInvalid(() => document.updateSource(changes, { ...options, dryRun: true }));
     if (!changed) continue;
     if (options.diff === false) {
@@ -174,10 +205,11 @@ export async function deleteDocuments(cls: typeof Document, ids: string[], opera
     ? [...(parent?.getEmbeddedCollection(cls.documentName) ?? worldOf(cls.documentName)).keys()]
     : ids) {
     const document = find(cls, parent, id);
-    if ((await document._preDelete(options, user)) === false) continue;
-    if (options.noHook || Hooks.call(`preDelete${cls.documentName}`, document, options, user.id)) doomed.push(document);
+    if (isVeto(await document._preDelete(options, user), options)) continue;
+    if (options.noHook || !isVeto(Hooks.call(`preDelete${cls.documentName}`, document, options, user.id), options))
+      doomed.push(document);
   }
-  if (!doomed.length || (await cls._preDeleteOperation(doomed, options, user)) === false) return [];
+  if (!doomed.length || isVeto(await cls._preDeleteOperation(doomed, options, user), options)) return [];
   return submit(
     cls,
     "delete",
@@ -185,4 +217,25 @@ export async function deleteDocuments(cls: typeof Document, ids: string[], opera
     doomed.map(({ id }) => ({ _id: id })),
     options,
   );
+}
+
+/** v14 only. Each operation is prepared by its class as usual, against the world as it was before any of them. */
+export async function modifyBatch(operations: Data[]): Promise<Document[][]> {
+  const batch: Batch = { writes: [], isCancelled: false };
+  for (const { action, documentName, data, updates, ids, ...rest } of operations) {
+    const cls = configOf(String(documentName)).documentClass;
+    const options = { ...rest, [BATCH]: batch };
+    if (action === "create") await cls.createDocuments(data as Data[], options);
+    else if (action === "update") await cls.updateDocuments(updates as Data[], options);
+    else if (action === "delete") await cls.deleteDocuments(ids as string[], options);
+    else violation(`"${String(action)}" is not the action of a write`);
+    if (batch.isCancelled) return [];
+  }
+  if (batch.writes.length === 0) return [];
+  try {
+    return (await requestWrite(batch.writes)) as Document[][];
+  } catch (error) {
+    notifications.error(error as Error);
+    return [];
+  }
 }
