@@ -28,3 +28,20 @@ export function modeOption(mode: Mode): ChatMessage.Database.CreateOperation<und
   // The types package knows only v13's option.
   return isV14() ? ({ messageMode: kind } as never) : { rollMode: `${kind}roll` };
 }
+
+/** A write to documents of one kind and parent. Any other key is an option. */
+export interface Operation {
+  action: "create" | "update" | "delete";
+  documentName: string;
+  parent: object | null;
+  data?: object[];
+  updates?: object[];
+  ids?: string[];
+  keepId?: boolean;
+}
+
+type ModifyBatch = (operations: Operation[]) => Promise<unknown[][]>;
+
+/** Sends writes to documents of different parents as one request. v13 has no such thing. */
+export const batchWriter = (): ModifyBatch | null =>
+  isV14() ? (foundry.documents as unknown as { modifyBatch: ModifyBatch }).modifyBatch : null;

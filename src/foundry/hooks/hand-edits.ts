@@ -1,12 +1,12 @@
 // Tells the referee of what people change by hand, so that statuses and the order follow.
 import { WORLD } from "../../referee/requests";
-import { isNearAilment } from "../core/ailments";
 import { SYSTEM, world } from "../core/system";
 import { gameOfType } from "../models/subtypes";
-import { asReferee, asWriter } from "../net/writer";
+import { asReferee, asWriter, isWriter } from "../net/writer";
 import { endTimedStatuses } from "../roster/leaving";
+import { actorsWritten } from "../store/by-referee";
 import { encounterData, gameOfCombat, hasArrived } from "../store/encounter-data";
-import { combatsOf, encounterFight, loadActor } from "../store/fights";
+import { encounterFight } from "../store/fights";
 import { AFTER_EDIT } from "./games";
 import { clearAway } from "./open-cards";
 
@@ -23,27 +23,34 @@ function followCombat(combat: Combat.Implementation | null | undefined): void {
   });
 }
 
-function followActor(actor: unknown, hpEdited = false): void {
-  if (!(actor instanceof Actor) || actor.pack || !gameOfType(actor.type)) return;
-  if (hpEdited) {
-    asReferee(async (referee) => {
-      const loaded = loadActor(actor);
-      if (loaded) await referee.reconcile(loaded.fightId, loaded.fight.game, [loaded.fighter.id]);
-    });
-  }
-  combatsOf(actor).forEach(followCombat);
-  // An action outside an encounter may be waiting on this actor.
-  asReferee((referee) => referee.recover(WORLD));
+type Follow = (actors: Actor.Implementation[]) => void;
+
+/** Gathers actors on the writer until `ready` resolves, so that a change to many is followed once. */
+function inBursts(follow: Follow, ready?: () => Promise<unknown>): (actor: unknown) => void {
+  const gathered = new Set<Actor.Implementation>();
+  const flush = async (): Promise<void> => {
+    await ready?.();
+    const actors = [...gathered];
+    gathered.clear();
+    follow(actors);
+  };
+  return (actor) => {
+    if (!isWriter() || !(actor instanceof Actor) || actor.pack || !gameOfType(actor.type)) return;
+    if (gathered.size === 0) asWriter(flush);
+    gathered.add(actor);
+  };
 }
 
-/** C6: outside an encounter, nothing else would have the rules look at the actor. */
-function followMind(actor: Actor.Implementation): void {
-  if (actor.pack || !gameOfType(actor.type) || !isNearAilment(actor)) return;
-  asReferee(async (referee) => {
-    const loaded = loadActor(actor);
-    if (loaded?.fightId === WORLD) await referee.reconcile(WORLD, loaded.fight.game, [], [loaded.fighter.id]);
-  });
-}
+const followHp = inBursts((actors) => asReferee((referee) => referee.followHp(actors)));
+const followMind = inBursts((actors) => asReferee((referee) => referee.followMind(actors)));
+
+const followActor = inBursts((actors) => {
+  const uuids = new Set<string | undefined>(actors.map(({ uuid }) => uuid));
+  for (const combat of world().combats)
+    if (combat.combatants.some(({ actor }) => uuids.has(actor?.uuid))) followCombat(combat);
+  // An action outside an encounter may be waiting on one of them.
+  asReferee((referee) => referee.recover(WORLD));
+}, actorsWritten);
 
 export function registerHandEdits(): void {
   for (const hook of ["createSetting", "updateSetting"] as const) {
@@ -55,8 +62,9 @@ export function registerHandEdits(): void {
   }
   Hooks.on("updateActor", (actor, changed, options) => {
     if (SYSTEM in options) return;
-    followActor(actor, foundry.utils.hasProperty(changed, "system.hp.value"));
+    if (foundry.utils.hasProperty(changed, "system.hp.value")) followHp(actor);
     if (foundry.utils.hasProperty(changed, "system.mind")) followMind(actor);
+    followActor(actor);
     const game = gameOfType(actor.type);
     if (game) AFTER_EDIT[game]?.(actor, options);
   });

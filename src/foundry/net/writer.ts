@@ -1,11 +1,11 @@
 // One tab of the active GM runs the referee, and is the writer. A world setting names it, so every tab agrees.
-import type { Referee } from "../../referee/referee";
 import { refuseFirmly, type Reply, type Sender, WORLD } from "../../referee/requests";
 import { isFormatUsable } from "../core/migration";
 import { actorAt, inBackground, notify, SYSTEM, t, world } from "../core/system";
 import { Unconfirmed } from "../store/confirmed";
 import type { WritingTab } from "../store/document-store";
 import { gameOfCombat } from "../store/encounter-data";
+import type { WritersReferee } from "./referees";
 
 const TAB = foundry.utils.randomID();
 const claimText = (): string => `${world().user.id}:${TAB}`;
@@ -26,10 +26,10 @@ const THIS_TAB: WritingTab = {
   isHurried: () => unanswered > 1,
 };
 
-let loading: Promise<Referee> | undefined;
+let loading: Promise<WritersReferee> | undefined;
 
 /** Those who wait for it get it in the order in which they asked. */
-function loadReferee(): Promise<Referee> {
+function loadReferee(): Promise<WritersReferee> {
   loading ??= import("./referees").then(({ writersReferee }) => writersReferee(THIS_TAB));
   return loading;
 }
@@ -45,7 +45,7 @@ export function asWriter(work: () => Promise<unknown>): void {
   );
 }
 
-export const asReferee = (work: (referee: Referee) => Promise<unknown>): void =>
+export const asReferee = (work: (referee: WritersReferee) => Promise<unknown>): void =>
   asWriter(() => loadReferee().then(work));
 
 /** A tab that cannot load the referee must not take the writing from one that has it. */

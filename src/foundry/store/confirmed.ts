@@ -5,6 +5,13 @@ const PATIENCE_MS = 15_000;
 
 export class Unconfirmed extends Error {}
 
+export interface Attempt {
+  /** Called before each write. */
+  guard(): void;
+  /** An item or effect that the first attempt created is then missing from this tab, and cannot be created again. */
+  isRepeat: boolean;
+}
+
 /** `beforeWrite` is called before each write, and throws if no more may be made. */
 type Writes = (beforeWrite: () => void, isRepeat: boolean) => Promise<void>;
 

@@ -8,6 +8,7 @@ import { notify, viewer, world } from "../core/system";
 import { throwDice } from "../dice/throw";
 import { writeActors } from "./actor-writes";
 import { loadMonstersOf } from "./bestiary";
+import { whileWritingActors } from "./by-referee";
 import { markCard, showCard } from "./card-writes";
 import { confirmed, refusable } from "./confirmed";
 import { combatOf } from "./encounter-data";
@@ -48,10 +49,11 @@ export function documentStore({ guard, isHurried }: WritingTab): Store {
       confirmed((_, isRepeat) => refusable(saveLedger(fightId, ledgerJson, fight, isRepeat)), guard),
     async writeActors(fight, changes) {
       let wasRepeated = false;
-      await confirmed((beforeWrite, isRepeat) => {
+      const writes = confirmed((beforeWrite, isRepeat) => {
         wasRepeated = isRepeat;
         return writeActors(fight, changes, { guard: beforeWrite, isRepeat });
       }, guard);
+      await whileWritingActors(writes);
       return wasRepeated ? "unseen" : "seen";
     },
     showCard: (fightId, job, state) => display(() => showCard(fightId, job, state, isHurried())),
