@@ -1,6 +1,6 @@
 // B5: who acts when, and how ties are broken.
 import { note } from "../common/effects";
-import { isRunning, present } from "../common/fight";
+import { isRunning, present, SIDES } from "../common/fight";
 import type { Rule } from "../common/questions";
 import type { Reason } from "../common/rule-set";
 import { whyForbidden } from "../common/traits";
@@ -68,17 +68,34 @@ function* breakTie(tied: D6Fighter[], thrown: Map<D6Fighter, number[]>): Rule<D6
   return order;
 }
 
-/** B5: anew every turn. */
+/** B5: more tied monsters of one side than this act as a crowd. */
+const MOST_WHO_ROLL = 10;
+
+/** By its first member, the others of each crowd. The hidden count apart, or a crowd in sight would tell of them. */
+function crowdsAmong(tied: readonly D6Fighter[]): Map<D6Fighter, D6Fighter[]> {
+  const monsters = tied.filter(({ pc }) => !pc);
+  const crowds = runsBy(monsters, ({ combatant, hidden }) => 2 * SIDES.indexOf(combatant.side) + Number(hidden));
+  return new Map(crowds.filter(({ length }) => length > MOST_WHO_ROLL).map((all) => [present(all[0]), all.slice(1)]));
+}
+
+/** B5: anew every turn. A crowd has agreed to act as it is listed, and its first member rolls for it. */
 export function* rollTies(fight: D6Fight): Rule {
   const thrown = new Map<D6Fighter, number[]>();
   let position = 0;
   for (const run of runsBy(fight.fighters.filter(takesPart), (fighter) => -paceOf(fighter))) {
-    for (const fighter of yield* breakTie(run, thrown)) {
+    const crowds = run.length > MOST_WHO_ROLL ? crowdsAmong(run) : null;
+    const followers = crowds && new Set([...crowds.values()].flat());
+    const rollers = followers ? run.filter((fighter) => !followers.has(fighter)) : run;
+    for (const fighter of yield* breakTie(rollers, thrown)) {
+      const others = crowds?.get(fighter);
       fighter.combatant.tie = position++;
+      if (others) for (const { combatant } of others) combatant.tie = position++;
       const faces = thrown.get(fighter);
+      if (!faces) continue;
       // A tie with nobody in sight would give a hidden fighter away.
-      const secrecy = faces && run.filter(({ hidden }) => !hidden).length < 2 && { gmOnly: true };
-      if (faces) note(fight, "tie", { who: fighter.id, data: { faces: faces.join(" › ") }, ...secrecy });
+      const secrecy = rollers.filter(({ hidden }) => !hidden).length < 2 && { gmOnly: true };
+      const data = { faces: faces.join(" › "), ...(others && { count: others.length }) };
+      note(fight, others ? "crowdTie" : "tie", { who: fighter.id, data, ...secrecy });
     }
   }
 }

@@ -57,7 +57,7 @@ export const d6CardStyle: CardStyle = {
   },
   // Only the game's own skills have no name.
   skillOf: (t, { skill }) => skill && (skill.name ?? rollableName(t, skill.id as Rollable)),
-  isWorking: ({ key }) => key === "tie" || key === "combined" || key.startsWith("noReaction."),
+  isWorking: ({ key }) => key === "tie" || key === "crowdTie" || key === "combined" || key.startsWith("noReaction."),
   noteTags: { defends: "Roll.defend" },
   reactions: {
     isFolded: ({ id }) => id.startsWith(OPPOSE),

@@ -30,6 +30,47 @@ describe("B5 the order", () => {
     expect(upOf(fight)).toBe("a");
   });
 
+  const pack = (length: number, prefix = "m") => Array.from({ length }, (_, i) => monster(`${prefix}${i}`));
+  const idsOf = (fighters: { id: string }[]) => fighters.map(({ id }) => id);
+  const tiesOf = (fight: ReturnType<typeof fightOf>) => linesOf(fight, "note").filter(({ data }) => data?.faces);
+
+  it("has ten tied monsters each roll, and eleven not at all", () => {
+    const ten = fightOf(pack(10));
+    act(ten, END_TURN, "6 6 5 5 4 4 3 3 2 1 2 1 2 1 2 1 2 1");
+    expect(orderOf(ten)).toEqual(idsOf(pack(10)).reverse());
+    const eleven = fightOf(pack(11));
+    act(eleven, END_TURN, "");
+    expect([orderOf(eleven), tiesOf(eleven)]).toEqual([idsOf(pack(11)), []]);
+  });
+
+  it("has a crowd roll once against the characters that it ties with, and lets its members swap", () => {
+    const fight = fightOf([hero("a"), ...pack(193), hero("b")]);
+    act(fight, END_TURN, "3 3 1 5 2");
+    expect(orderOf(fight)).toEqual(["b", ...idsOf(pack(193)), "a"]);
+    expect(tiesOf(fight)).toMatchObject([
+      { key: "tie", who: "b" },
+      { key: "crowdTie", who: "m0", data: { faces: "3 › 2", count: 192 } },
+      { key: "tie", who: "a" },
+    ]);
+    expect(why(fight, by("m0", "swap", { targets: ["m7"] }))).toBeNull();
+  });
+
+  it("makes a crowd of each side, and tells of no hidden monster by one", () => {
+    const friends = pack(11, "f");
+    for (const { combatant } of friends) combatant.side = "party";
+    const sides = fightOf([...pack(11), ...friends]);
+    act(sides, END_TURN, "4 2");
+    expect(orderOf(sides)).toEqual(idsOf([...friends, ...pack(11)]));
+
+    const lurkers = pack(11, "h").map((each) => ({ ...each, hidden: true }));
+    const few = fightOf([...lurkers, ...pack(2)]);
+    act(few, END_TURN, "3 2 1");
+    expect(orderOf(few)).toEqual(["m1", "m0", ...idsOf(lurkers)]);
+    const many = fightOf([...lurkers, ...pack(11)]);
+    act(many, END_TURN, "1 2");
+    expect(tiesOf(many).map(({ gmOnly }) => gmOnly)).toEqual([true, true]);
+  });
+
   it("lets tied allies swap until one has acted", () => {
     const fight = fightOf([hero("a"), monster("m"), hero("b"), hero("slow", { speed: 1 })]);
     const swap = (other: string) => by("a", "swap", { targets: [other] });

@@ -14,5 +14,5 @@ export const d6Screens: GameScreens = {
   // Punches, kicks and abilities are attacks too.
   isPortable: ({ type, system }) =>
     type === "d6Attack" ? "skill" in system && system.skill === "weapon" : type !== "d6Talent",
-  notesWithDice: ["tie"],
+  notesWithDice: ["tie", "crowdTie"],
 };
