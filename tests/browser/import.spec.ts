@@ -20,6 +20,24 @@ async function confirm(form: Locator, name: string) {
   await expect(form).toHaveCount(0);
 }
 
+test("a long list draws the Actors tab once, and also when its last rows are refused", async ({ table }) => {
+  const gm = await table.open("gm", { game: "d100", lang: "en", sample: 0 });
+  const importRows = async (length: number) => {
+    const form = await openImport(gm);
+    await form.getByLabel("Paste here").fill(`name,HP\n${"A,1\n".repeat(length)}`);
+    await gm.evaluate("window.drawn = 0");
+    await confirm(form, `Create ${length}`);
+  };
+  await gm.evaluate('void Hooks.on("renderActorDirectory", () => window.drawn++)');
+  await importRows(120);
+  await expect(gm.locator("#actors .entry")).toHaveCount(120);
+  expect(await gm.evaluate("window.drawn")).toBe(1);
+
+  await gm.evaluate('void Hooks.on("preCreateActor", () => game.actors.size < 170)');
+  await importRows(60);
+  await expect(gm.locator("#actors .entry")).toHaveCount(170);
+});
+
 test("a GM imports a file, cells and a piece, and they fight", async ({ table }) => {
   const gm = await table.open("gm", { game: "d100", lang: "en", sample: 0 });
   let form = await openImport(gm);

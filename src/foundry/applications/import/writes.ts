@@ -11,11 +11,23 @@ import { undoably } from "./paste-undo";
 
 const BATCH = 50;
 
-/** In batches, so that a long list shows its progress and no message to the server is huge. */
+/**
+ * In batches, so that a long list shows its progress and no message to the server is huge. Core would draw the whole
+ * directory again for each, so only the last asks for that.
+ */
 export async function createActors(actors: readonly ActorData[], onMade: (count: number) => void): Promise<void> {
-  for (let start = 0; start < actors.length; start += BATCH) {
-    const made = await Actor.implementation.createDocuments(actors.slice(start, start + BATCH) as Actor.CreateData[]);
-    onMade(made.length);
+  let isListed = true;
+  try {
+    for (let start = 0; start < actors.length; start += BATCH) {
+      const render = start + BATCH >= actors.length;
+      const batch = actors.slice(start, start + BATCH) as Actor.CreateData[];
+      const made = await Actor.implementation.createDocuments(batch, { render });
+      if (made.length > 0) isListed = render;
+      onMade(made.length);
+    }
+  } finally {
+    // The last batch has been refused, or was never reached.
+    if (!isListed) void ui.actors?.render();
   }
 }
 

@@ -1,5 +1,6 @@
 // When the welcome card is posted in a new world, and when it is withdrawn.
 import { GAMES } from "../../../rules/common/games";
+import { oncePerBurst } from "../../core/bursts";
 import { modeOption } from "../../core/generation";
 import { gmIds, SYSTEM, t, world } from "../../core/system";
 import { WelcomeData } from "../../models/records";
@@ -38,7 +39,10 @@ async function withdrawWelcome(): Promise<void> {
 
 export function registerWelcome(): void {
   world().settings.register(SYSTEM, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
-  Hooks.on("createActor", () => asWriter(withdrawWelcome));
+  Hooks.on(
+    "createActor",
+    oncePerBurst(() => asWriter(withdrawWelcome)),
+  );
 }
 
 /** Whispers the card to the GMs of a new world, once. */
