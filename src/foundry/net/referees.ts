@@ -1,14 +1,25 @@
 // Makes the referees. Most seats only send requests, so this file, and all that writes, is loaded on first use.
 import { Referee } from "../../referee/referee";
 import { WORLD } from "../../referee/requests";
+import { MAX_FIGHTERS } from "../../rules/common/fight";
 import { isNearAilment } from "../core/ailments";
-import { fightsOf } from "../store/actor-fights";
+import { type Fighters, fightsOf } from "../store/actor-fights";
 import { documentStore, ownStore, type WritingTab } from "../store/document-store";
+
+/** An action names no more than an encounter can hold, and outside one there may be more. */
+function inActions({ ids, ...fight }: Fighters): Fighters[] {
+  const length = Math.ceil(ids.length / MAX_FIGHTERS);
+  return Array.from({ length }, (_, i) => ({ ...fight, ids: ids.slice(i * MAX_FIGHTERS, (i + 1) * MAX_FIGHTERS) }));
+}
 
 /** The writer's referee also follows actors that were edited by hand, a fight at a time. */
 export class WritersReferee extends Referee {
   followHp(actors: readonly Actor.Implementation[]): Promise<unknown> {
-    return Promise.all(fightsOf(actors).map(({ fightId, game, ids }) => this.reconcile(fightId, game, ids)));
+    return Promise.all(
+      fightsOf(actors)
+        .flatMap(inActions)
+        .map(({ fightId, game, ids }) => this.reconcile(fightId, game, ids)),
+    );
   }
 
   /** C6: outside an encounter, nothing else would have the rules look at the actors. */

@@ -3,7 +3,6 @@ import * as v from "valibot";
 import { type Mode, refuse, refuseFirmly, type Reply, WORLD } from "../../../referee/requests";
 import { type ActionInput, rulesOf } from "../../../rules";
 import type { Fight } from "../../../rules/common/fight";
-import type { GameId } from "../../../rules/common/games";
 import { type Action, isAction, type Reason, refusal } from "../../../rules/common/rule-set";
 import type { CommonInput } from "../../../rules/common/schemas";
 import { reasonText } from "../../../view/viewer";
@@ -13,7 +12,7 @@ import { SYSTEM, t, viewer, world } from "../../core/system";
 import { type ActionResult, numbered, reported, serveAlone, today } from "../../net/requests";
 import { send } from "../../net/socket";
 import { booked } from "../../store/booking";
-import { encounterFight, loadActor, type LoadedFight, loadFight } from "../../store/fights";
+import { encounterFight, type LoadedFight, loadFight } from "../../store/fights";
 import { confirm } from "./lazy-dialogs";
 import { openRules } from "./journals";
 
@@ -88,16 +87,11 @@ export async function actOnActors(
   actors: readonly (Actor.Implementation | null)[],
   input: Extract<CommonInput, { type: "damage" | "heal" }>,
 ): Promise<ActionResult> {
-  const groups = new Map<string, { fightId: string; game: GameId; targets: string[] }>();
-  for (const actor of actors) {
-    const loaded = actor && loadActor(actor);
-    if (!loaded) return reported(null, refuseFirmly("notAFighter"));
-    const { fightId, fight, fighter } = loaded;
-    const key = `${fightId}/${fight.game}`;
-    groups.set(key, { fightId, game: fight.game, targets: [...(groups.get(key)?.targets ?? []), fighter.id] });
-  }
+  const { fightsOf } = await import("../../store/actor-fights");
+  const groups = fightsOf(actors.filter((actor) => actor !== null));
+  if (groups.flatMap(({ ids }) => ids).length < actors.length) return reported(null, refuseFirmly("notAFighter"));
   let result: ActionResult | null = null;
-  for (const { fightId, game, targets } of groups.values()) {
+  for (const { fightId, game, ids: targets } of groups) {
     const fight = loadFight(fightId, game, targets);
     if (fight && result?.ok !== false) result = await act({ fightId, fight }, { ...input, targets }, { ask: false });
   }
