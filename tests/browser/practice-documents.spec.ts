@@ -11,6 +11,33 @@ declare const game: any,
   Scene: any,
   fromUuid: any;
 
+test("v14's batch is one write, which a veto or a refusal of any part calls off", async ({ table }) => {
+  test.skip(table.foundry === 13, "v13 has no batches");
+  const gm = await table.open("gm");
+  const before = await table.roundTrips();
+  const outcomes = await gm.evaluate(async () => {
+    const { foundry, Hooks } = window as any;
+    const ogre = game.actors.getName("Ogre");
+    const effect = { _id: "e".repeat(16), name: "Marked" };
+    const send = async (name: string) => {
+      const results = await foundry.documents.modifyBatch([
+        { action: "update", documentName: "Actor", updates: [{ _id: ogre.id, name }] },
+        { action: "create", documentName: "ActiveEffect", parent: ogre, data: [effect], keepId: true },
+      ]);
+      return [results.length, ogre.name, ogre.effects.size];
+    };
+    Hooks.once("preCreateActiveEffect", () => false);
+    return [await send("Vetoed"), await send("Stored"), await send("Refused")];
+  });
+  expect(outcomes).toEqual([
+    [0, "Ogre", 0],
+    [2, "Stored", 1],
+    [0, "Stored", 1],
+  ]);
+  expect((await table.roundTrips()) - before).toBe(2);
+  expect((await table.dump()).Actor?.map(({ name }) => name)).toContain("Stored");
+});
+
 test("writes are checked and shared, and the socket names its sender", async ({ table }) => {
   const gm = await table.open("gm");
   const p1 = await table.open("p1");

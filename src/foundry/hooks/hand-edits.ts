@@ -2,6 +2,7 @@
 import { WORLD } from "../../referee/requests";
 import { SYSTEM, world } from "../core/system";
 import { gameOfType } from "../models/subtypes";
+import type { WritersReferee } from "../net/referees";
 import { asReferee, asWriter, isWriter } from "../net/writer";
 import { endTimedStatuses } from "../roster/leaving";
 import { actorsWritten } from "../store/by-referee";
@@ -23,7 +24,7 @@ function followCombat(combat: Combat.Implementation | null | undefined): void {
   });
 }
 
-type Follow = (actors: Actor.Implementation[]) => void;
+type Follow = (referee: WritersReferee, actors: Actor.Implementation[]) => Promise<unknown>;
 
 /** Gathers actors on the writer until `ready` resolves, so that a change to many is followed once. */
 function inBursts(follow: Follow, ready?: () => Promise<unknown>): (actor: unknown) => void {
@@ -32,7 +33,7 @@ function inBursts(follow: Follow, ready?: () => Promise<unknown>): (actor: unkno
     await ready?.();
     const actors = [...gathered];
     gathered.clear();
-    follow(actors);
+    asReferee((referee) => follow(referee, actors));
   };
   return (actor) => {
     if (!isWriter() || !(actor instanceof Actor) || actor.pack || !gameOfType(actor.type)) return;
@@ -41,16 +42,9 @@ function inBursts(follow: Follow, ready?: () => Promise<unknown>): (actor: unkno
   };
 }
 
-const followHp = inBursts((actors) => asReferee((referee) => referee.followHp(actors)));
-const followMind = inBursts((actors) => asReferee((referee) => referee.followMind(actors)));
-
-const followActor = inBursts((actors) => {
-  const uuids = new Set<string | undefined>(actors.map(({ uuid }) => uuid));
-  for (const combat of world().combats)
-    if (combat.combatants.some(({ actor }) => uuids.has(actor?.uuid))) followCombat(combat);
-  // An action outside an encounter may be waiting on one of them.
-  asReferee((referee) => referee.recover(WORLD));
-}, actorsWritten);
+const followHp = inBursts((referee, actors) => referee.followHp(actors));
+const followMind = inBursts((referee, actors) => referee.followMind(actors));
+const followActor = inBursts((referee, actors) => referee.followActors(actors), actorsWritten);
 
 export function registerHandEdits(): void {
   for (const hook of ["createSetting", "updateSetting"] as const) {

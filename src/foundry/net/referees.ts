@@ -3,8 +3,10 @@ import { Referee } from "../../referee/referee";
 import { WORLD } from "../../referee/requests";
 import { MAX_FIGHTERS } from "../../rules/common/fight";
 import { isNearAilment } from "../core/ailments";
+import { world } from "../core/system";
 import { type Fighters, fightsOf } from "../store/actor-fights";
 import { documentStore, ownStore, type WritingTab } from "../store/document-store";
+import { gameOfCombat } from "../store/encounter-data";
 
 /** An action names no more than an encounter can hold, and outside one there may be more. */
 function inActions({ ids, ...fight }: Fighters): Fighters[] {
@@ -20,6 +22,18 @@ export class WritersReferee extends Referee {
         .flatMap(inActions)
         .map(({ fightId, game, ids }) => this.reconcile(fightId, game, ids)),
     );
+  }
+
+  /** Whatever has changed of them, their encounters' order may follow, and an action outside any may be waiting. */
+  followActors(actors: readonly Actor.Implementation[]): Promise<unknown> {
+    const uuids = new Set<string | undefined>(actors.map(({ uuid }) => uuid));
+    const combats = world().combats.filter(({ combatants }) => combatants.some(({ actor }) => uuids.has(actor?.uuid)));
+    const recovered = this.recover(WORLD);
+    const reconciled = combats.flatMap((combat) => {
+      const game = gameOfCombat(combat);
+      return game ? this.reconcile(combat.uuid, game, []) : [];
+    });
+    return Promise.all([recovered, ...reconciled]);
   }
 
   /** C6: outside an encounter, nothing else would have the rules look at the actors. */
