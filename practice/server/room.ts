@@ -53,6 +53,8 @@ export interface Storage {
 export class Room {
   world: World;
   roundTrips = 0;
+  /** Of all writes, as JSON. */
+  bytesSent = 0;
   readonly #manifest: Manifest;
   readonly #tabs = new Set<Tab>();
   readonly #file: WorldFile | undefined;
@@ -155,6 +157,7 @@ export class Room {
 
   #write(tab: Tab, message: Extract<ToServer, { request: number }>): void {
     this.roundTrips += 1;
+    this.bytesSent += Buffer.byteLength(JSON.stringify(write));
     const { userId } = tab;
     const { request } = message;
     const writes = message.kind === "batch" ? message.writes : [message.write];

@@ -88,7 +88,7 @@ export async function serveTable({ systemDir, clientDir, packs, port, storage }:
       room.replace(world);
     }
     if (!room.exists) return reply(response, 404, {});
-    reply(response, 200, { world: room.world, roundTrips: room.roundTrips });
+    reply(response, 200, { world: room.world, roundTrips: room.roundTrips, bytesSent: room.bytesSent });
   }
 
   function seat(socket: WebSocket, request: IncomingMessage): void {

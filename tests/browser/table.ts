@@ -46,6 +46,8 @@ export interface Table {
   expectError(pattern: RegExp): void;
   /** How many writes the server has been sent in this world. */
   roundTrips(): Promise<number>;
+  /** The size of those writes. */
+  bytesSent(): Promise<number>;
   dump(): Promise<World>;
   /** Replaces the world, with no sample fight. Call it before `open`: open seats reload. */
   load(world: World): Promise<void>;
@@ -107,6 +109,7 @@ export const test = base.extend<TableOptions & { table: Table }>({
       },
       expectError: (pattern) => void expected.push(pattern),
       roundTrips: async () => (await stored()).roundTrips,
+      bytesSent: async () => (await stored()).bytesSent,
       dump: async () => (await stored()).world,
       async load(data) {
         isNewWorld = false;
