@@ -111,7 +111,9 @@ export async function finishCommit(store: Store, fightId: string, commit: Commit
   }
 
   for (const { card, state } of commit.cardStates) await store.markCard(card, state);
-  if (shownJob) await store.showCard(fightId, shownJob, isWaiting(shownJob) ? "waiting" : "done");
+  // The documents can work out more from any other change, such as a maximum from a level.
+  const known = due.every(({ group }) => group === "pools") ? withChanges(fight, due) : undefined;
+  if (shownJob) await store.showCard(fightId, shownJob, isWaiting(shownJob) ? "waiting" : "done", known);
   const reason = await close(store, fightId, commit);
   return reason && takeBack(store, fightId, commit, { reason, cardsWereWritten: true });
 }

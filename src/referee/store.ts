@@ -25,8 +25,11 @@ export interface Store {
   save(fightId: string, ledgerJson: LedgerJson, fight?: Fight): Promise<void>;
   /** `unseen` says that a write may have been stored without this tab learning of it, so reading back proves nothing. */
   writeActors(fight: Fight, changes: readonly Change[]): Promise<"seen" | "unseen">;
-  /** Creates or updates the job's card. While `rolling` it gains the dice but not the outcome. */
-  showCard(fightId: string, job: Job, state: CardState): Promise<void>;
+  /**
+   * Creates or updates the job's card. While `rolling` it gains the dice but not the outcome.
+   * `written` is what `load` would give now, if the referee knows that.
+   */
+  showCard(fightId: string, job: Job, state: CardState, written?: Fight): Promise<void>;
   /** Does nothing if the card is gone. */
   markCard(card: string, state: CardState): Promise<void>;
   hasCard(card: string): boolean;

@@ -2,12 +2,13 @@
 import { isOnActor } from "../../referee/change-fields";
 import { withChanges } from "../../referee/changes";
 import { type Job, showsTheSame } from "../../referee/job";
-import { findFighter } from "../../rules/common/fight";
+import { type Fight, findFighter } from "../../rules/common/fight";
 import { mannerOf } from "../../view/battlefield/beats/manner";
-import { type CardScene, readScene, type RecordedCard, recordingOf } from "../../view/log/recording";
+import { type CardScene, readScene, type RecordedCard } from "../../view/log/recording";
 import { snapshotOf } from "../../view/log/snapshot";
 import { viewer, world } from "../core/system";
 import { backdropOf } from "./backdrops";
+import { CardTrail } from "./card-trail";
 import { cardData } from "./cards";
 import { combatOf } from "./encounter-data";
 import { lookIn } from "./fighter-look";
@@ -17,7 +18,7 @@ import { withNewcomers } from "./newcomers";
 
 type Message = ChatMessage.Implementation;
 
-/** Each new card reads all the earlier ones of its fight. */
+/** A trail that is read afresh, and each export, needs all the scenes again. */
 const parsed = new WeakMap<Message, { text: string; scene: CardScene | null }>();
 
 function recordedCard(message: Message): RecordedCard | [] {
@@ -31,17 +32,52 @@ function recordedCard(message: Message): RecordedCard | [] {
 export const recordedCards = (messages: readonly Message[]): RecordedCard[] =>
   messages.toSorted((a, b) => Number(a.timestamp) - Number(b.timestamp)).flatMap(recordedCard);
 
-function cardsBefore(fightId: string, card: string): RecordedCard[] {
-  const all = recordedCards(world().messages.filter((message) => cardData(message)?.fightId === fightId));
-  const at = all.findIndex(({ id }) => id === card);
-  return at < 0 ? all : all.slice(0, at);
+/** By fight, with the time of its newest card. One that can no longer follow the chat is dropped, and read afresh. */
+const trails = new Map<string, { trail: CardTrail; newest: number }>();
+
+function followCard(message: Message, isNew: boolean): void {
+  const fightId = cardData(message)?.fightId ?? "";
+  const kept = trails.get(fightId);
+  if (!kept) return;
+  const time = Number(message.timestamp);
+  if (isNew && time < kept.newest) return void trails.delete(fightId);
+  kept.newest = Math.max(kept.newest, time);
+  for (const card of recordedCards([message])) kept.trail.put(card);
 }
 
-/** For the card of a job that is done. Null outside an encounter, and for a card that the open commit has not run. */
-export function sceneText(fightId: string, job: Job): string | null {
+const dropTrailOf = (message: Message): void => void trails.delete(cardData(message)?.fightId ?? "");
+
+let isFollowing = false;
+
+function followChat(): void {
+  if (isFollowing) return;
+  isFollowing = true;
+  Hooks.on("createChatMessage", (message) => followCard(message, true));
+  Hooks.on("updateChatMessage", (message, changed) =>
+    "timestamp" in changed ? dropTrailOf(message) : followCard(message, false),
+  );
+  Hooks.on("deleteChatMessage", dropTrailOf);
+  Hooks.on("deleteCombat", ({ uuid }) => void trails.delete(uuid));
+}
+
+function trailOf(fightId: string): CardTrail {
+  const kept = trails.get(fightId);
+  if (kept) return kept.trail;
+  followChat();
+  const messages = world().messages.filter((message) => cardData(message)?.fightId === fightId);
+  const trail = new CardTrail(recordedCards(messages));
+  trails.set(fightId, { trail, newest: messages.reduce((time, each) => Math.max(time, Number(each.timestamp)), 0) });
+  return trail;
+}
+
+/**
+ * For the card of a job that is done. Null outside an encounter, and for a card that the open commit has not run.
+ * `written` saves loading the fight.
+ */
+export function sceneText(fightId: string, job: Job, written?: Fight): string | null {
   const combat = combatOf(fightId);
   const commit = combat && ledgerOf(fightId).commit;
-  const stored = combat && encounterFight(combat);
+  const stored = combat && (written ?? encounterFight(combat));
   if (!combat || !stored || commit?.shownJob?.id !== job.id) return null;
   // The encounter is written after the card, and not at all if a refused correction is putting the old card back.
   const due = showsTheSame(commit.shownJob, job) ? commit.changes.filter((change) => !isOnActor(change)) : [];
@@ -51,7 +87,7 @@ export function sceneText(fightId: string, job: Job): string | null {
     lookOf: (fighter) => lookIn(combat, fighter),
   });
   const scene: CardScene = {
-    ...recordingOf(cardsBefore(fightId, job.id)).sceneFor(snapshot),
+    ...trailOf(fightId).recordingBefore(job.id).sceneFor(snapshot),
     ...mannerOf(fight.game, findFighter(fight, job.action.fighter), job.action),
   };
   return JSON.stringify(scene);

@@ -1,6 +1,7 @@
 // Posts and updates the chat message of a job. Who may read it, and see which dice, is the view's to say.
 import type { Job, Thrown } from "../../referee/job";
 import type { CardState, Receipt } from "../../referee/receipt";
+import type { Fight } from "../../rules/common/fight";
 import { isTrade } from "../../rules/common/trades";
 import {
   changesOnlySecrets,
@@ -95,11 +96,17 @@ function receiptText(receipt: Receipt, state: CardState, shown: CardData | null)
   return shown?.receipt ?? JSON.stringify(headingOnly(receipt));
 }
 
-async function writeCard(fightId: string, job: Job, receipt: Receipt, state: CardState): Promise<void> {
+async function writeCard(
+  fightId: string,
+  job: Job,
+  receipt: Receipt,
+  state: CardState,
+  written?: Fight,
+): Promise<void> {
   const message = world().messages.get(job.id);
   const rolls = await rollsOf(job, receipt);
   const shown = cardData(message);
-  const scene = state === "done" && sceneText(fightId, job);
+  const scene = state === "done" && sceneText(fightId, job, written);
   const fields = {
     rolls,
     system: { state, receipt: receiptText(receipt, state, shown), ...(scene && { scene }) },
@@ -115,10 +122,16 @@ async function writeCard(fightId: string, job: Job, receipt: Receipt, state: Car
 }
 
 /** With no dice to wait for, a card is posted once, finished. Core has had faults with one that is updated at once. */
-export async function showCard(fightId: string, job: Job, state: CardState, isHurried: boolean): Promise<void> {
+export async function showCard(
+  fightId: string,
+  job: Job,
+  state: CardState,
+  isHurried: boolean,
+  written?: Fight,
+): Promise<void> {
   const { receipt } = job;
   if (!receipt) return;
-  if (state !== "rolling") return writeCard(fightId, job, receipt, state);
+  if (state !== "rolling") return writeCard(fightId, job, receipt, state, written);
   await showSecretDice(job.id, secretDice(job.dice, receipt, viewer()));
   if (!isHurried && waitsForDice() && hasNewDice(job, receipt))
     await whileDiceRoll(job.id, () => writeCard(fightId, job, receipt, state));

@@ -56,7 +56,7 @@ export function documentStore({ guard, isHurried }: WritingTab): Store {
       await whileWritingActors(writes);
       return wasRepeated ? "unseen" : "seen";
     },
-    showCard: (fightId, job, state) => display(() => showCard(fightId, job, state, isHurried())),
+    showCard: (fightId, job, state, written) => display(() => showCard(fightId, job, state, isHurried(), written)),
     markCard: (card, state) => display(() => markCard(card, state)),
     hasCard: (card) => world().messages.has(card),
     report,
