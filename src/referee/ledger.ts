@@ -2,14 +2,16 @@
 import type * as v from "valibot";
 import type { GameId } from "../rules/common/games";
 import { isAction } from "../rules/common/rule-set";
-import { readStored } from "../rules/common/stored";
 import { isTrade } from "../rules/common/trades";
 import { fieldOf, isOnActor } from "./change-fields";
 import type { Change } from "./changes";
+import { ENTRY_PRIMER } from "./entry-primer";
 import type { Job } from "./job";
+import { LedgerHead, type LedgerJson, readText, SEEN_PAGES } from "./ledger-head";
+import { packed } from "./packing";
 import { type CardState, isRecap } from "./receipt";
 import { WORLD } from "./requests";
-import { fromStored, toStored } from "./spelling";
+import { toStored } from "./spelling";
 import { entrySchema, LEDGER_SCHEMAS } from "./stored";
 
 /** A finished action, with what undoing it must take back. */
@@ -64,35 +66,33 @@ export interface Commit {
   request?: string;
 }
 
-/**
- * A ledger as it is stored: JSON texts by key. A write then sends only the keys that changed, however long the undo list is,
- * and Foundry neither merges the values nor expands the dots in them.
- */
-export type LedgerJson = Readonly<Record<string, string | null | undefined>>;
+export type { LedgerJson };
 
-const read = <T>(schema: v.GenericSchema<T, unknown>, text: unknown): T | null => readStored(schema, text, fromStored);
-const textOf = (data: unknown): string => JSON.stringify(toStored(data));
+const textOf = (data: unknown, primer?: string): string => packed(JSON.stringify(toStored(data)), primer);
+const entryText = (entry: Entry): string => textOf(entry, ENTRY_PRIMER);
+const readEntry = (text: unknown): Entry | null => readText(entrySchema, text, ENTRY_PRIMER);
 
-const REMEMBERED_REQUESTS = 100;
+/** With `SEEN_PAGES`, at least the last 100 requests are remembered, and a write sends few of them. */
+const REQUESTS_ON_A_PAGE = 10;
 
 const entryKey = (index: number): string => `entry${index}`;
 const ENTRY_KEY = /^entry(\d+)$/;
 
-/** The queue, the unfinished commit and the undo list of one fight. A damaged text reads as an empty one. */
-export class Ledger {
-  constructor(private readonly ledgerJson: LedgerJson) {}
+/** Whether the text under this key stays as it is while other actions come and go. */
+export const isSeldomWritten = (key: string): boolean => ENTRY_KEY.test(key) || SEEN_PAGES.includes(key);
 
-  get jobs(): Job[] {
-    return read(LEDGER_SCHEMAS.jobs, this.ledgerJson.jobs) ?? [];
-  }
+function isDamaged(key: string, text: string): boolean {
+  if (ENTRY_KEY.test(key)) return readEntry(text) === null;
+  const schemas: Record<string, v.GenericSchema | undefined> = LEDGER_SCHEMAS;
+  const schema = schemas[SEEN_PAGES.includes(key) ? "seen" : key];
+  return schema !== undefined && readText(schema, text) === null;
+}
 
-  get commit(): Commit | null {
-    return read(LEDGER_SCHEMAS.commit, this.ledgerJson.commit);
-  }
-
+/** The whole ledger of one fight: its head, and its undo list. */
+export class Ledger extends LedgerHead {
   /** How many actions have been done and not undone. */
   get depth(): number {
-    return read(LEDGER_SCHEMAS.depth, this.ledgerJson.depth) ?? this.countEntries();
+    return readText(LEDGER_SCHEMAS.depth, this.ledgerJson.depth) ?? this.countEntries();
   }
 
   private countEntries(): number {
@@ -102,26 +102,18 @@ export class Ledger {
   }
 
   private get seen(): string[] {
-    return read(LEDGER_SCHEMAS.seen, this.ledgerJson.seen) ?? [];
-  }
-
-  hasSeen(requestId: string): boolean {
-    return this.seen.includes(requestId);
+    return readText(LEDGER_SCHEMAS.seen, this.ledgerJson.seen) ?? [];
   }
 
   /** The keys of the texts that cannot be read. */
   damaged(): string[] {
-    const schemas: Record<string, v.GenericSchema | undefined> = LEDGER_SCHEMAS;
-    return Object.keys(this.ledgerJson).filter((key) => {
-      const schema = ENTRY_KEY.test(key) ? entrySchema : schemas[key];
-      return schema && this.ledgerJson[key] && read(schema, this.ledgerJson[key]) === null;
-    });
+    return Object.entries(this.ledgerJson).flatMap(([key, text]) => (text && isDamaged(key, text) ? key : []));
   }
 
   /** Newest first. An undo cannot reach past a damaged one. */
   *entries(): Generator<Entry> {
     for (let index = this.depth - 1; index >= 0; index--) {
-      const entry = read(entrySchema, this.ledgerJson[entryKey(index)]);
+      const entry = readEntry(this.ledgerJson[entryKey(index)]);
       if (!entry) return;
       yield entry;
     }
@@ -149,7 +141,14 @@ export class Ledger {
 
   remembering({ request }: Commit): LedgerJson {
     if (!request || this.hasSeen(request)) return {};
-    return { seen: textOf([...this.seen, request].slice(-REMEMBERED_REQUESTS)) };
+    const { seen } = this;
+    if (seen.length < REQUESTS_ON_A_PAGE) return { seen: JSON.stringify([...seen, request]) };
+    const filled = readText(LEDGER_SCHEMAS.pagesFilled, this.ledgerJson.pagesFilled) ?? 0;
+    return {
+      [`seen${filled % SEEN_PAGES.length}`]: JSON.stringify(seen),
+      pagesFilled: String(filled + 1),
+      seen: JSON.stringify([request]),
+    };
   }
 
   beginning(commit: Commit): LedgerJson {
@@ -158,7 +157,7 @@ export class Ledger {
 
   /** As if the commit had never been begun, so that a repeat of its request is not told that it was carried out. */
   abandoning({ request }: Commit): LedgerJson {
-    return { commit: null, seen: textOf(this.seen.filter((id) => id !== request)) };
+    return { commit: null, seen: JSON.stringify(this.seen.filter((id) => id !== request)) };
   }
 
   static retrying(jobs: Job[]): LedgerJson {
@@ -167,7 +166,7 @@ export class Ledger {
 
   /** `age` counts back from the newest entry. */
   replacing(age: number, entry: Entry): LedgerJson {
-    return { [entryKey(this.depth - 1 - age)]: textOf(entry) };
+    return { [entryKey(this.depth - 1 - age)]: entryText(entry) };
   }
 
   /** `reach` is how many entries the ledger keeps. */
@@ -194,14 +193,16 @@ export class Ledger {
   /** The entries that followed one that is undone alone each move down by one. */
   private closingGap({ undoneAlone, entriesKept }: Commit): LedgerJson {
     if (!undoneAlone) return {};
-    const newestFirst = this.since(undoneAlone).slice(0, -1);
-    const newestIndex = entriesKept - 1;
-    return Object.fromEntries(newestFirst.map((entry, age) => [entryKey(newestIndex - age), textOf(entry)]));
+    const { depth, ledgerJson } = this;
+    const ages = [...this.since(undoneAlone).slice(0, -1).keys()];
+    return Object.fromEntries(
+      ages.map((age) => [entryKey(entriesKept - 1 - age), ledgerJson[entryKey(depth - 1 - age)]]),
+    );
   }
 
   /** A full list loses its oldest entry. */
   private static adding(entry: Entry, index: number, reach: number): LedgerJson {
-    const added = { [entryKey(index)]: textOf(entry) };
+    const added = { [entryKey(index)]: entryText(entry) };
     return index < reach ? added : { ...added, [entryKey(index - reach)]: null };
   }
 }

@@ -129,6 +129,7 @@ export const LEDGER_SCHEMAS = {
   jobs,
   depth: count,
   seen: v.array(string),
+  pagesFilled: count,
   commit: shapeOf<Commit>(
     v.object({
       game,

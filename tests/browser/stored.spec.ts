@@ -13,10 +13,11 @@ import {
   lastCard,
   offer,
   openSheet,
+  submit,
   tracker,
   withFight,
 } from "./play";
-import { expect, notifications, queueDice, test } from "./table";
+import { expect, notifications, popOut, queueDice, ready, test } from "./table";
 
 // A world as each format stored it. A released format's file is never written again.
 const FIXTURE = "tests/worlds/format-1.json";
@@ -118,3 +119,45 @@ for (const isPassedOn of [false, true]) {
     await expect((await openLoot(gm, "bag")).locator(".sr-shared")).toContainText("The bag is empty");
   });
 }
+
+test("a world whose ledgers are plain JSON finishes its commit, and goes on, undoes and corrects @both", async ({
+  table,
+}) => {
+  await table.load(JSON.parse(readFileSync("tests/worlds/format-1-plain-ledgers.json", "utf8")));
+  const gm = await table.open("gm", { lang: "en", sample: 0 });
+  const card = (text: string) => cards(gm).filter({ hasText: text });
+  async function undo(text: string) {
+    await card(text).getByRole("button", { name: "Undo" }).click();
+    await expect(card(text)).toHaveClass(/undone/);
+  }
+  await expectHp(gm, "Wolf", 9);
+  await undo("Cut off");
+  await expectHp(gm, "Wolf", 12);
+
+  await card("Ordinary weapon").getByRole("button", { name: "Take it" }).click();
+  await expectHp(gm, "Golem", 10);
+  await card("Rockfall").getByRole("button", { name: "Undo" }).click();
+  await dialog(gm).locator("[data-action=yes]").click();
+  await expectHp(gm, "Golem", 20);
+
+  for (const [text, name, hp] of [
+    ["30 → 21", "Orc", 29],
+    ["59 → 51", "Rin", 58],
+  ] as const) {
+    await card(text).getByRole("button", { name: "Correct" }).click();
+    await submit(gm, { "Final amount": "1" });
+    await expectHp(gm, name, hp);
+  }
+
+  // The correction has moved the world's entries out of its setting.
+  await gm.reload();
+  await ready(gm);
+  await popOut(gm, "chat");
+  expect(await gm.evaluate('game.settings.get("senretsu", "ledger").length')).toBeLessThan(1000);
+  await undo("Into the bag");
+  expect(await withActor(gm, "Kai", ({ items }) => items.getName("Heirloom").system.power)).toBe(7);
+  await card("Thorn 4").getByRole("button", { name: "Undo" }).click();
+  await dialog(gm).locator("[data-action=yes]").click();
+  await expectHp(gm, "Rin", 87);
+  expect(await notifications(gm)).toEqual([]);
+});

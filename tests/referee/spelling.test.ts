@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { Ledger } from "../../src/referee/ledger";
+import { unpacked } from "../../src/referee/packed";
 import { fromStored, toStored } from "../../src/referee/spelling";
 
 const growth = { date: "2026-04-01", xp: 3 };
@@ -43,7 +44,7 @@ it("reads a commit that format 1 has left unfinished, and writes it back to the 
     entry: null,
     retry: null,
   });
-  expect(ledger.beginning(ledger.commit!)).toEqual({ commit: JSON.stringify(stored) });
+  expect(unpacked(ledger.beginning(ledger.commit!).commit)).toBe(JSON.stringify(stored));
 });
 
 /** Every object in a saved world that has this key. */

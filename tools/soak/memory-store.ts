@@ -105,10 +105,8 @@ export class MemoryStore implements Store {
 
   save(fightId: string, ledgerJson: LedgerJson, fight?: Fight): Promise<void> {
     return this.write({ to: "ledger", fightId, ledgerJson, movesFight: fight !== undefined }, () => {
-      this[fightId === WORLD ? "worldLedgerJson" : "encounterLedgerJson"] = {
-        ...this.ledgerJson(fightId),
-        ...ledgerJson,
-      };
+      const field = fightId === WORLD ? "worldLedgerJson" : "encounterLedgerJson";
+      this[field] = { ...this[field], ...ledgerJson };
       if (!fight || fightId === WORLD) return;
       this.followSummons(fight.encounter.summoned);
       Object.assign(this.fight.encounter, viaJson(fight.encounter));

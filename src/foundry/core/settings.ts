@@ -13,6 +13,11 @@ interface UserSettings {
   battlefieldShow: boolean;
 }
 
+type Shelf = `shelf${number}`;
+
+/** For the world's 30 entries and 10 pages of requests, and for those that are on their way to replace them. */
+export const SHELVES = Array.from({ length: 44 }, (_, shelf): Shelf => `shelf${shelf}`);
+
 export interface SystemSettings extends RuleSettings, UserSettings {
   game: GameId | "both";
   openNumbers: boolean;
@@ -23,6 +28,8 @@ export interface SystemSettings extends RuleSettings, UserSettings {
   writer: string;
   /** The ledger of play outside any encounter, as JSON. */
   ledger: string;
+  /** Each holds one text of that ledger. */
+  [shelf: Shelf]: string;
   /** The GM's own conditions, as JSON. */
   conditions: string;
   /** The ailments by 精神値, as JSON. */
@@ -104,6 +111,7 @@ export function registerSettings(on: SettingListeners): void {
   register("skillDieAsked", false);
   register("writer", "", { onChange: on.writer });
   register("ledger", "{}", { onChange: on.redraw });
+  for (const shelf of SHELVES) register(shelf, "");
   register("conditions", "[]", { onChange: on.conditions });
   register("revealed", "[]", { onChange: on.revealed });
   register("ailments", "[]");

@@ -44,10 +44,13 @@ export async function clearAway(): Promise<void> {
 
 /** A card stays open if the tab that finished its action never learnt that it had been stored, or if its job is lost. */
 export async function finishOpenCards(): Promise<void> {
-  const { markCard, showCard } = await cardWrites();
+  const [{ markCard, showCard }, { wholeLedgerOf }] = await Promise.all([
+    cardWrites(),
+    import("../store/whole-ledgers"),
+  ]);
   for (const message of world().messages.contents) {
     const card = cardData(message);
-    const ledger = isOpen(card) && ledgerOf(card.fightId);
+    const ledger = isOpen(card) && wholeLedgerOf(card.fightId);
     // A commit may be correcting it just now.
     if (!card || !ledger || ledger.commit || ledger.jobs.some(({ id }) => id === message.id)) continue;
     const entry = ledger.since(message.id).at(-1);

@@ -10,7 +10,7 @@ import { writeActors } from "./actor-writes";
 import { loadMonstersOf } from "./bestiary";
 import { whileWritingActors } from "./by-referee";
 import { markCard, showCard } from "./card-writes";
-import { confirmed, refusable } from "./confirmed";
+import { confirmed } from "./confirmed";
 import { combatOf } from "./encounter-data";
 import { loadWithGoods } from "./goods";
 import { saveLedger } from "./ledger-writes";
@@ -46,7 +46,7 @@ export function documentStore({ guard, isHurried }: WritingTab): Store {
     fightIds,
     ledgerJson: ledgerJsonOf,
     save: (fightId, ledgerJson, fight) =>
-      confirmed((_, isRepeat) => refusable(saveLedger(fightId, ledgerJson, fight, isRepeat)), guard),
+      confirmed((beforeWrite, isRepeat) => saveLedger(fightId, ledgerJson, fight, { beforeWrite, isRepeat }), guard),
     async writeActors(fight, changes) {
       let wasRepeated = false;
       const writes = confirmed((beforeWrite, isRepeat) => {

@@ -2,23 +2,18 @@
 import type { LedgerJson } from "../../referee/ledger";
 import { WORLD } from "../../referee/requests";
 import type { Fight } from "../../rules/common/fight";
-import { SYSTEM, world } from "../core/system";
+import { refusable } from "./confirmed";
 import { combatOf } from "./encounter-data";
 import { saveEncounter } from "./encounter-writes";
-import { ledgerJsonOf } from "./ledgers";
-
-async function saveWorld(ledgerJson: LedgerJson): Promise<void> {
-  const kept = Object.entries({ ...ledgerJsonOf(WORLD), ...ledgerJson }).filter(([, text]) => text);
-  await world().settings.set(SYSTEM, "ledger", JSON.stringify(Object.fromEntries(kept)));
-}
+import { saveWorldLedger } from "./world-ledger-writes";
 
 export async function saveLedger(
   fightId: string,
   ledgerJson: LedgerJson,
   fight: Fight | undefined,
-  isRepeat: boolean,
+  { beforeWrite, isRepeat }: { beforeWrite(): void; isRepeat: boolean },
 ): Promise<void> {
   const combat = combatOf(fightId);
-  if (combat) await saveEncounter(combat, ledgerJson, fight, isRepeat);
-  else if (fightId === WORLD) await saveWorld(ledgerJson);
+  if (combat) await refusable(saveEncounter(combat, ledgerJson, fight, isRepeat));
+  else if (fightId === WORLD) await saveWorldLedger(ledgerJson, beforeWrite);
 }

@@ -17,11 +17,8 @@ describe.each(GAMES)("$game", (cast) => {
     const { store, send, inWorld } = await sceneOf(cast);
     const { id } = await inWorld(damage(2, foe));
     await inWorld(damage(2, foe));
-    const entry1 = JSON.stringify({
-      ...JSON.parse(store.worldLedgerJson.entry1!),
-      game: game === "d6" ? "d100" : "d6",
-    });
-    store.worldLedgerJson = { ...store.worldLedgerJson, entry1 };
+    const [newest] = store.worldLedger.entries();
+    await store.save(WORLD, store.worldLedger.replacing(0, { ...newest, game: game === "d6" ? "d100" : "d6" }));
     expect((await send({ kind: "undo", card: id, fightId: WORLD })).refused).toBe("notLatest");
   });
 
