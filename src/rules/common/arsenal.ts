@@ -45,9 +45,15 @@ const elementsOf = (user: Fighter, { elements, isWielded }: Means): readonly str
   isWielded ? attackElements(user, elements) : elements;
 
 function doElementsMatter(user: Fighter, all: readonly Means[], enemies: readonly Fighter[]): boolean {
-  if (!enemies.some(({ statBlock }) => statBlock.affinities?.length)) return false;
-  const shrugsOffPlain = enemies.some(({ statBlock }) => statBlock.affinities?.some(({ unless }) => unless));
-  return shrugsOffPlain || all.some((means) => elementsOf(user, means).length > 0);
+  let hasAffinities = false;
+  for (const { statBlock } of enemies) {
+    for (const { unless } of statBlock.affinities ?? []) {
+      // It shrugs off even damage with no element.
+      if (unless) return true;
+      hasAffinities = true;
+    }
+  }
+  return hasAffinities && all.some((means) => elementsOf(user, means).length > 0);
 }
 
 /** B16, C7: those who resist a means are struck with it last, and those who are immune never. */

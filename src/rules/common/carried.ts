@@ -17,13 +17,11 @@ const isAlike = (one: Modifier, other: Modifier): boolean =>
 
 /** Uses up what the fighter carries for a roll that is being made, and gives it. Work out the roll's terms first. */
 export function spendCarried(fighter: Fighter, scope: Scope): Modifier[] {
-  const spent = carriedBy(fighter).filter((each) => each.scope === scope);
+  const spent: Modifier[] = [];
+  const kept: Modifier[] = [];
+  for (const each of carriedBy(fighter)) (each.scope === scope ? spent : kept).push(each);
   if (fighter.spent) fighter.spent[scope] ??= spent;
-  if (spent.length > 0)
-    setCarried(
-      fighter,
-      carriedBy(fighter).filter((each) => each.scope !== scope),
-    );
+  if (spent.length > 0) setCarried(fighter, kept);
   return spent;
 }
 

@@ -61,18 +61,19 @@ export function giveStatus(fight: Fight, fighter: Fighter, status: StatusId, giv
   logStatus(fight, fighter, status, true, left);
 }
 
-type Counted = Pick<CombatantState, "timers" | "modifiers">;
+export type Counted = Pick<CombatantState, "timers" | "modifiers">;
 
-/** Counts down the timed statuses and modifiers that are among `due`, and ends those that run out. No time passes for the dead. */
-export function passRound(fight: Fight, fighter: Fighter, due: Counted = fighter.combatant): void {
+function older<T extends { rounds: number }>(list: T[], counted: T[]): T[] {
+  return list.flatMap((each) => {
+    if (each.rounds === 0 || !counted.includes(each)) return each;
+    return each.rounds > 1 ? { ...each, rounds: each.rounds - 1 } : [];
+  });
+}
+
+/** Counts down these of its timed statuses and modifiers, and ends those that run out. No time passes for the dead. */
+export function passRound(fight: Fight, fighter: Fighter, { timers, modifiers }: Counted): void {
   const { combatant, statuses } = fighter;
-  const { timers, modifiers } = due;
-  if (statuses.dead || (timers.length === 0 && modifiers.length === 0)) return;
-  const older = <T extends { rounds: number }>(list: T[], counted: T[]): T[] =>
-    list.flatMap((each) => {
-      if (each.rounds === 0 || !counted.includes(each)) return each;
-      return each.rounds > 1 ? { ...each, rounds: each.rounds - 1 } : [];
-    });
+  if (statuses.dead) return;
   for (const timer of combatant.timers) {
     if (timer.rounds <= 1 && timers.includes(timer)) setStatus(fight, fighter, timer.status, false);
   }
@@ -105,12 +106,14 @@ export function deal(
   ruled: number | null,
   elements?: readonly string[],
 ): number {
-  addPart(parts, "floor", netDamage(sum(parts), null) - sum(parts));
-  addPart(parts, "ruled", netDamage(sum(parts), ruled) - sum(parts));
-  const total = sum(parts);
+  const rolled = sum(parts);
+  const [unruled, total] = [netDamage(rolled, null), netDamage(rolled, ruled)];
+  addPart(parts, "floor", unruled - rolled);
+  addPart(parts, "ruled", total - unruled);
   const verdicts = elements ? verdictsOn(target, elements) : [];
   const line: DealtLine = { type: "dealt", label: "damage", who: target.id, parts, total };
-  fight.log.push(verdicts.length > 0 ? { ...line, verdicts } : line);
+  if (verdicts.length > 0) line.verdicts = verdicts;
+  fight.log.push(line);
   return total;
 }
 

@@ -216,7 +216,7 @@ export interface Fight<F extends Fighter = Fighter> {
   /** While an action runs: those whom it has summoned. */
   summoning?: Summoned[];
   /** While an action runs: how many rolls its triggers have made, by step and fighter. */
-  triggerRolls?: Record<string, number>;
+  triggerRolls?: Map<string, number>;
 }
 
 export const isOfTheParty = ({ pc, ally = false }: Pick<Fighter, "pc" | "ally">): boolean => pc || ally;
@@ -241,8 +241,32 @@ export function getFighter<F extends Fighter>(fight: Fight<F>, id: string | unde
   return present(findFighter(fight, id));
 }
 
+/** An index of fewer than this takes longer to make than it saves. */
+const MANY_FIGHTERS = 20;
+
+export type Finder<F> = (id: string) => F | undefined;
+
+/** `findFighter` for many ids in a row, while nobody joins or leaves. */
+export function finderOf<F extends Fighter>(fight: Fight<F>): Finder<F> {
+  if (fight.fighters.length < MANY_FIGHTERS) return (id) => findFighter(fight, id);
+  const byId = new Map(fight.fighters.map((fighter) => [fighter.id, fighter]));
+  return (id) => byId.get(id);
+}
+
+/** In the order of the fight's list. */
 export function getFighters<F extends Fighter>(fight: Fight<F>, ids: readonly string[]): F[] {
-  return fight.fighters.filter((fighter) => ids.includes(fighter.id));
+  if (ids.length <= 1) {
+    const only = findFighter(fight, ids[0]);
+    return only ? [only] : [];
+  }
+  const named = new Set(ids);
+  return fight.fighters.filter(({ id }) => named.has(id));
+}
+
+/** The item or skill with this id. */
+export function withId<T extends { id: string }>(list: readonly T[] | undefined, id: string | null): T | undefined {
+  if (list) for (const each of list) if (each.id === id) return each;
+  return undefined;
 }
 
 /** For a value that an earlier check has guaranteed. */
@@ -258,20 +282,27 @@ const draftOfBag = (bag: Bag): Bag => ({
   claimed: { ...bag.claimed },
 });
 
+function draftOfFighter(fighter: Fighter): Fighter {
+  const { pools, statuses, stock, levels, combatant, shape, history, carried, revealed } = fighter;
+  const draft = {
+    ...fighter,
+    pools: { ...pools },
+    statuses: { ...statuses },
+    stock: { ...stock },
+    levels: { ...levels },
+    combatant: { ...combatant },
+  };
+  if (shape) draft.shape = { ...shape };
+  if (history) draft.history = { ...history };
+  if (carried) draft.carried = { ...carried };
+  if (revealed) draft.revealed = { ...revealed };
+  return draft;
+}
+
 /** A copy that a rule may change. */
 export function draftOf<T extends Fight>(fight: T): T {
-  const fighters = fight.fighters.map((fighter) => ({
-    ...fighter,
-    pools: { ...fighter.pools },
-    statuses: { ...fighter.statuses },
-    stock: { ...fighter.stock },
-    levels: { ...fighter.levels },
-    ...(fighter.shape && { shape: { ...fighter.shape } }),
-    ...(fighter.history && { history: { ...fighter.history } }),
-    ...(fighter.carried && { carried: { ...fighter.carried } }),
-    ...(fighter.revealed && { revealed: { ...fighter.revealed } }),
-    combatant: { ...fighter.combatant },
-  }));
+  const fighters = Array.from(fight.fighters, draftOfFighter);
   const draft = { ...fight, fighters, encounter: { ...fight.encounter }, log: [] };
+  if (fight.triggerRolls) draft.triggerRolls = new Map(fight.triggerRolls);
   return fight.bag ? { ...draft, bag: draftOfBag(fight.bag) } : draft;
 }

@@ -20,8 +20,13 @@ type Shared = CommonActionOf<"place" | "arrive" | "pace" | "modify" | "unmodify"
 
 export function noTarget(fight: Fight, { targets }: { targets: readonly string[] }): Reason | null {
   if (targets.length === 0) return { key: "noTarget" };
-  return targets.some((id) => findFighter(fight, id)) ? null : { key: "targetGone" };
+  for (const id of targets) if (findFighter(fight, id)) return null;
+  return { key: "targetGone" };
 }
+
+/** For an action that is aimed by its first target alone. */
+export const noFirstTarget = (fight: Fight, targets: readonly string[]): Reason | null =>
+  noTarget(fight, { targets: targets.length > 1 ? targets.slice(0, 1) : targets });
 
 export const notRunning = (fight: Fight): Reason | null => (isRunning(fight) ? null : { key: "notRunning" });
 
@@ -31,11 +36,18 @@ export function cannotStart(fight: Fight): Reason | null {
 }
 
 /** A side that never had anyone is not beaten. */
-export function beatenSide<F extends Fighter>(fight: Fight<F>, isOut: (fighter: F) => boolean): Side | null {
-  for (const side of SIDES) {
-    const stands = fight.fighters.some((fighter) => fighter.combatant.side === side && !isOut(fighter));
-    if (!stands && fight.fighters.some(({ combatant }) => combatant.side === side)) return side;
+function isBeaten<F extends Fighter>(fight: Fight<F>, side: Side, isOut: (fighter: F) => boolean): boolean {
+  let hasAnyone = false;
+  for (const fighter of fight.fighters) {
+    if (fighter.combatant.side !== side) continue;
+    if (!isOut(fighter)) return false;
+    hasAnyone = true;
   }
+  return hasAnyone;
+}
+
+export function beatenSide<F extends Fighter>(fight: Fight<F>, isOut: (fighter: F) => boolean): Side | null {
+  for (const side of SIDES) if (isBeaten(fight, side, isOut)) return side;
   return null;
 }
 

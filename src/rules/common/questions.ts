@@ -81,16 +81,22 @@ export const dice: AskDice<RollInputs> = (step, who, diceGroups, inputs, index =
   inputs,
 });
 
-export function sidesOf(diceGroups: readonly DiceGroup[]): number[] {
-  const sides: number[] = [];
-  for (const [count, faces] of diceGroups) for (let i = 0; i < count; i++) sides.push(faces);
-  return sides;
+/** A face for each die, in order. */
+function throwEach(diceGroups: readonly DiceGroup[], die: (sides: number) => number): number[] {
+  const faces: number[] = [];
+  for (const [count, sides] of diceGroups) for (let i = 0; i < count; i++) faces.push(die(sides));
+  return faces;
 }
+
+export const sidesOf = (diceGroups: readonly DiceGroup[]): number[] => throwEach(diceGroups, (sides) => sides);
 
 /** Asks everyone at once, and gives the chosen option's id by fighter. */
 export function* choose(prompts: Prompt[]): Rule<Map<string, string | undefined>> {
-  const picks = prompts.length > 0 ? yield { ask: "choice", prompts } : [];
-  return new Map(prompts.map((prompt, i) => [prompt.who, prompt.options[picks[i] ?? 0]?.id]));
+  const chosen = new Map<string, string | undefined>();
+  if (prompts.length === 0) return chosen;
+  const picks = yield { ask: "choice", prompts };
+  prompts.forEach(({ who, options }, i) => chosen.set(who, options[picks[i] ?? 0]?.id));
+  return chosen;
 }
 
 /** Plays a rule to its end without waiting: for tests, replays and simulations. */
@@ -98,9 +104,7 @@ export function play<T>(rule: Rule<T>, die: (sides: number) => number, pick: (pr
   let step = rule.next();
   while (!step.done) {
     const question = step.value;
-    step = rule.next(
-      question.ask === "dice" ? sidesOf(question.diceGroups).map((sides) => die(sides)) : question.prompts.map(pick),
-    );
+    step = rule.next(question.ask === "dice" ? throwEach(question.diceGroups, die) : question.prompts.map(pick));
   }
   return step.value;
 }

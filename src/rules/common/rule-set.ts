@@ -145,8 +145,10 @@ export function actionOf<A extends Action>(rules: { schema: v.GenericSchema<unkn
 }
 
 /** Code that serves both games can ask only for the types that both have. */
-export const isAction = (action: Action, ...types: CommonAction["type"][]): boolean =>
-  types.some((type) => type === action.type);
+export function isAction(action: Action, ...types: CommonAction["type"][]): boolean {
+  for (const type of types) if (type === action.type) return true;
+  return false;
+}
 
 /** One of those who are up passes, or else the round ends. */
 export function passOrEndRound(
@@ -158,8 +160,11 @@ export function passOrEndRound(
 }
 
 /** The fighters whom the sender must own. */
-export function actorsOf(action: Action): string[] {
-  return action.plans?.map((plan) => plan.fighter) ?? (action.fighter ? [action.fighter] : []);
+export function actorsOf({ plans, fighter }: Action): string[] {
+  if (!plans) return fighter ? [fighter] : [];
+  const ids: string[] = [];
+  for (const plan of plans) ids.push(plan.fighter);
+  return ids;
 }
 
 const firm = (reason: Reason): Reason => ({ ...reason, firm: true });
@@ -167,7 +172,7 @@ const firm = (reason: Reason): Reason => ({ ...reason, firm: true });
 export function refusal<T extends Fight, A extends Action>(rules: RuleSet<T, A>, fight: T, action: A): Reason | null {
   const handler = rules.handler(action);
   if (handler.needsEncounter && fight.encounter.phase === "none") return firm({ key: "noEncounter" });
-  if (actorsOf(action).some((id) => !findFighter(fight, id))) return firm({ key: "fighterGone" });
+  for (const id of actorsOf(action)) if (!findFighter(fight, id)) return firm({ key: "fighterGone" });
   const impossible = handler.impossible?.(fight, action);
   if (impossible) return firm(impossible);
   // What has been rolled was allowed when it began.

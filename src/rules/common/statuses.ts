@@ -13,9 +13,17 @@ export type Statuses<Id extends StatusId = StatusId> = Partial<Record<Id, boolea
 
 export const isOwnStatus = (status: string): status is OwnStatus => status.startsWith(OWN_CONDITION);
 
+export function hasAnyStatus(statuses: Statuses): boolean {
+  for (const status in statuses) if (statuses[status as StatusId]) return true;
+  return false;
+}
+
 /** The statuses that hold. */
 export const heldStatuses = (statuses: Statuses): StatusId[] =>
   (Object.keys(statuses) as StatusId[]).filter((status) => statuses[status]);
 
-export const statusesOf = (held: readonly StatusId[]): Statuses =>
-  Object.fromEntries(held.map((status) => [status, true]));
+export function statusesOf(held: readonly StatusId[]): Statuses {
+  const statuses: Statuses = {};
+  for (const status of held) statuses[status] = true;
+  return statuses;
+}

@@ -1,11 +1,13 @@
 // An action that has waited lands on those it was rolled against.
 import { note } from "./effects";
-import { type Fight, type Fighter, findFighter } from "./fight";
+import { type Fight, type Fighter, finderOf } from "./fight";
 import type { Reason } from "./rule-set";
 
 /** Those of them who are still there, in their first order. Undefined for an action that has not waited. */
 export function struckIn<F extends Fighter>(fight: Fight<F>): F[] | undefined {
-  return fight.struck?.flatMap((id) => findFighter(fight, id) ?? []);
+  if (!fight.struck) return undefined;
+  const find = finderOf(fight);
+  return fight.struck.flatMap((id) => find(id) ?? []);
 }
 
 export const noneStruck = (fight: Fight): Reason | null => (struckIn(fight)?.length ? null : { key: "targetGone" });

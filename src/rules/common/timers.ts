@@ -26,7 +26,8 @@ export function setTimer(fight: Fight, fighter: Fighter, status: StatusId, round
 
 /** Follows statuses that were set by hand or before the fight: a timer starts with one, and goes with it. */
 export function settleTimers(fight: Fight, fighter: Fighter): void {
-  const { statuses, carried, conditions = [] } = fighter;
+  const { statuses, combatant, carried, conditions = [] } = fighter;
+  if (combatant.timers.length === 0 && !carried?.timers.length && conditions.length === 0) return;
   keepTimers(fighter, ({ status }) => statuses[status]);
   if (!isRunning(fight)) return;
   for (const { status } of carried?.timers ?? []) setTimer(fight, fighter, status, roundsLeft(fighter, status));

@@ -2,7 +2,7 @@
 import { setStatus } from "./effects";
 import type { Fight, Fighter } from "./fight";
 import type { Reason } from "./rule-set";
-import type { StatusId } from "./statuses";
+import { hasAnyStatus, type StatusId } from "./statuses";
 import type { Trigger } from "./trigger-fields";
 
 /** `magic` is 能力 in the d6 game, and `reaction` is evading in the d100 game. */
@@ -41,6 +41,7 @@ export const READY_MADE: readonly Traits[] = [
 /** The ready-made conditions and the GM's own that hold. */
 export function conditionsOn({ statuses, conditions }: Fighter): Traits[] {
   const held: Traits[] = [];
+  if (!hasAnyStatus(statuses)) return held;
   for (const each of READY_MADE) if (statuses[each.id]) held.push(each);
   if (conditions) for (const each of conditions) if (statuses[each.id]) held.push(each);
   return held;

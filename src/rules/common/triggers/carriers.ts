@@ -22,10 +22,13 @@ export function carriersOf({ statBlock, statuses, conditions }: Fighter): readon
 }
 
 /** Those that fire without being used. What is used up has nothing left to fire with. */
-export const carriersOn = (fighter: Fighter, when: When): Carrier[] =>
-  carriersOf(fighter).filter(
-    ({ id, triggers }) => fighter.stock[id] !== 0 && triggers.some((each) => each.when === when),
-  );
+export function carriersOn(fighter: Fighter, when: When): Carrier[] {
+  const ready: Carrier[] = [];
+  for (const carrier of carriersOf(fighter)) {
+    if (fighter.stock[carrier.id] !== 0 && carrier.triggers.some((each) => each.when === when)) ready.push(carrier);
+  }
+  return ready;
+}
 
 /** Those whose `hit` is that of an attack with this item. */
 export const carriersOfAttack = (fighter: Fighter, item: string): Carrier[] =>

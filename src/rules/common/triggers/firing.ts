@@ -35,8 +35,9 @@ function* withOwnDice<T>(fight: Fight, { id, name }: Carrier, rule: Rule<T>): Ru
     let question = step.value;
     if (question.ask === "dice") {
       const key = `${question.step}/${question.who}`;
-      const earlier = fight.triggerRolls?.[key] ?? 0;
-      fight.triggerRolls = { ...fight.triggerRolls, [key]: earlier + 1 };
+      fight.triggerRolls ??= new Map();
+      const earlier = fight.triggerRolls.get(key) ?? 0;
+      fight.triggerRolls.set(key, earlier + 1);
       question = { ...question, index: FIRST_INDEX + earlier, carrier: { id, name } };
     }
     step = rule.next(yield question);
