@@ -13,7 +13,7 @@ export interface Affinity {
 /** What a card tells everyone of an affinity. */
 export type Verdict = "weak" | "resists" | "immune";
 
-export const elementsIn = (text = ""): string[] => text.match(/[^,、，;；/／・\s]+/gu) ?? [];
+export const elementsIn = (text = ""): string[] => (text && text.match(/[^,、，;；/／・\s]+/gu)) || [];
 
 /** Tags that differ only in width or case are one. */
 export const tagKey = (tag: string): string => tag.normalize("NFKC").trim().toLowerCase();
@@ -24,8 +24,11 @@ function applies({ element, unless = false }: Affinity, elements: readonly strin
   return listed.length > 0 && elements.some((each) => listed.includes(tagKey(each))) !== unless;
 }
 
-const multipliersOf = ({ statBlock }: Fighter, elements: readonly string[]): number[] =>
-  statBlock.affinities?.filter((each) => applies(each, elements)).map(({ multiplier }) => multiplier) ?? [];
+function multipliersOf({ statBlock }: Fighter, elements: readonly string[]): number[] {
+  const multipliers: number[] = [];
+  for (const each of statBlock.affinities ?? []) if (applies(each, elements)) multipliers.push(each.multiplier);
+  return multipliers;
+}
 
 export const multiplierOn = (target: Fighter, elements: readonly string[]): number =>
   multipliersOf(target, elements).reduce((total, each) => total * each, 1);
@@ -45,17 +48,19 @@ export function verdictOf(multiplier: number): Verdict | null {
 
 /** A weakness and a resistance can both apply. */
 export function verdictsOn(target: Fighter, elements: readonly string[]): Verdict[] {
-  const verdicts = multipliersOf(target, elements)
-    .map(verdictOf)
-    .filter((verdict) => verdict !== null);
-  return verdicts.includes("immune") ? ["immune"] : [...new Set(verdicts)];
+  const verdicts: Verdict[] = [];
+  for (const multiplier of multipliersOf(target, elements)) {
+    const verdict = verdictOf(multiplier);
+    if (verdict === "immune") return [verdict];
+    if (verdict && !verdicts.includes(verdict)) verdicts.push(verdict);
+  }
+  return verdicts;
 }
 
 /** C5: the elements of a weapon or attack, with those that the attacker's conditions and modifiers add. */
-export function attackElements(attacker: Fighter, own: readonly string[]): string[] {
-  const elements = [...own];
-  for (const { element } of [...conditionsOn(attacker), ...attacker.combatant.modifiers]) {
-    if (element) elements.push(...elementsIn(element));
-  }
+export function attackElements(attacker: Fighter, own: readonly string[]): readonly string[] {
+  let elements = own;
+  for (const { element } of conditionsOn(attacker)) if (element) elements = [...elements, ...elementsIn(element)];
+  for (const { element } of attacker.combatant.modifiers) if (element) elements = [...elements, ...elementsIn(element)];
   return elements;
 }

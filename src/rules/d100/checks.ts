@@ -51,8 +51,12 @@ export function contest(
   outcomes: readonly [RollOutcome, RollOutcome],
 ): boolean {
   const success = attackerWins(scoreOf(attack), defence ? scoreOf(defence) : null);
-  const against = defence ? { second: defence } : { whom: defender.id };
-  fight.log.push({ type: "roll", first: attack, ...against, outcome: outcomes[success ? 0 : 1], success });
+  const outcome = outcomes[success ? 0 : 1];
+  fight.log.push(
+    defence
+      ? { type: "roll", first: attack, second: defence, outcome, success }
+      : { type: "roll", first: attack, whom: defender.id, outcome, success },
+  );
   earnSp(fight, defender, defence);
   return success;
 }

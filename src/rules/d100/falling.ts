@@ -22,6 +22,7 @@ function survivalPrompt(fighter: D100Fighter, once: readonly Modifier[]): Prompt
 
 /** A24. Players roll their own. */
 export function* checkSurvival(fight: D100Fight, fallen: readonly D100Fighter[], once: readonly Modifier[] = []): Rule {
+  if (fallen.length === 0) return;
   yield* choose(fallen.filter((each) => each.pc).map((each) => survivalPrompt(each, once)));
   for (const fighter of fallen) {
     const parts = survivalParts(fighter, once);

@@ -28,7 +28,7 @@ interface Blow {
   /** Null if armour does not count. */
   defence: number | null;
   resisted: "negate" | "half" | "noCritical";
-  elements: string[];
+  elements: readonly string[];
 }
 
 function blowOf(fight: D100Fight, act: Act, target: D100Fighter): Blow | null {

@@ -3,8 +3,8 @@ import { spendCarried } from "../common/carried";
 import { deal, netDamage, note, setPool, setStatus, title } from "../common/effects";
 import { attackElements } from "../common/elements";
 import { getFighter, isRunning, present } from "../common/fight";
-import { noTarget } from "../common/handlers";
-import { addModifiers, type Part, sum } from "../common/parts";
+import { noFirstTarget } from "../common/handlers";
+import { addModifiers, sum } from "../common/parts";
 import type { Rule } from "../common/questions";
 import type { Reason } from "../common/rule-set";
 import { noneStruck, stillAlive } from "../common/struck";
@@ -13,7 +13,7 @@ import { afterUse } from "../common/triggers/occasions";
 import type { ActionOf } from "./actions";
 import { damageRollOf, rollDamage } from "./damage";
 import { spendAction, whyNotUp } from "./order";
-import { damageParts, profileOf } from "./profile";
+import { combinedSkill, damageParts, leadOf, profileOf, usesAbility } from "./profile";
 import { attackTargets, isSingle, whyOutOfReach } from "./reach";
 import { askReactions, react } from "./reactions";
 import { noteMindDropped, rollSkill } from "./skills";
@@ -34,20 +34,19 @@ export function attackImpossible(fight: D6Fight, action: AttackAction): Reason |
   if (combine !== null && !attackOf(attacker, combine) && !skillOf(attacker, combine)) return { key: "itemGone" };
   if (fight.struck) return noneStruck(fight);
   if (targets.includes(attacker.id)) return { key: "notOneself" };
-  const several = !isSingle(profileOf(attacker, action).lead) && !isRunning(fight);
-  return targets.length > 1 && !several ? { key: "oneTarget" } : noTarget(fight, { targets: targets.slice(0, 1) });
+  const several = !isRunning(fight) && !isSingle(leadOf(attacker, action));
+  return targets.length > 1 && !several ? { key: "oneTarget" } : noFirstTarget(fight, targets);
 }
 
 export function attackForbidden(fight: D6Fight, action: AttackAction): Reason | null {
   const attacker = getFighter(fight, action.fighter);
   const first = present(attackOf(attacker, action.item)).skill;
-  const second = attackOf(attacker, action.combine)?.skill ?? action.combine ?? "";
-  if (first === second) return { key: "sameSkill", rule: "B14" };
-  const { usesAbility, lead } = profileOf(attacker, action);
-  const needsStep = lead.range === "melee" && attacker.combatant.rank === "back" && isRunning(fight);
+  if (first === combinedSkill(attacker, action)) return { key: "sameSkill", rule: "B14" };
+  const needsStep =
+    leadOf(attacker, action).range === "melee" && attacker.combatant.rank === "back" && isRunning(fight);
   return (
     whyNotUp(fight, attacker) ??
-    (usesAbility ? whyForbidden(attacker, "magic") : null) ??
+    (usesAbility(attacker, action) ? whyForbidden(attacker, "magic") : null) ??
     (needsStep ? whyForbidden(attacker, "move") : null) ??
     attackOutOfReach(fight, action)
   );
@@ -55,13 +54,14 @@ export function attackForbidden(fight: D6Fight, action: AttackAction): Reason | 
 
 export function attackOutOfReach(fight: D6Fight, action: AttackAction): Reason | null {
   const attacker = getFighter(fight, action.fighter);
-  return whyOutOfReach(fight, attacker, profileOf(attacker, action).lead, action.targets[0]);
+  return whyOutOfReach(fight, attacker, leadOf(attacker, action), action.targets[0]);
 }
 
 /** B15: an attacker is never caught by its own attack. */
 export function caughtByAttack(fight: D6Fight, action: AttackAction): D6Fighter[] {
   const attacker = getFighter(fight, action.fighter);
-  return attackTargets(fight, profileOf(attacker, action).lead, action.targets).filter((each) => each !== attacker);
+  const caught = attackTargets(fight, leadOf(attacker, action), action.targets);
+  return caught.includes(attacker) ? caught.filter((each) => each !== attacker) : caught;
 }
 
 /** B4, B11: an ability costs 1 AP, or 精神 once there is none. */
@@ -84,7 +84,8 @@ export function* attack(fight: D6Fight, action: AttackAction): Rule {
   const { modifiers, ruled } = action;
   const attacker = getFighter(fight, action.fighter);
   const profile = profileOf(attacker, action);
-  const { lead, usesAbility, uncombined } = profile;
+  const { lead, uncombined } = profile;
+  const apTiming = profile.usesAbility ? fight.settings.apTiming : null;
   const targets = caughtByAttack(fight, action);
   const whom = targets.map(({ id }) => id);
   title(fight, "attack", { who: attacker.id, whom, name: profile.name, img: lead.img, item: lead.id });
@@ -98,7 +99,7 @@ export function* attack(fight: D6Fight, action: AttackAction): Rule {
   setStatus(fight, attacker, "hiding", false);
   if (lead.range === "melee") stepUp(fight, attacker);
 
-  if (usesAbility && fight.settings.apTiming === "before") payForAbility(fight, attacker);
+  if (apTiming === "before") payForAbility(fight, attacker);
   spendCarried(attacker, "hit");
   const hit = yield* rollSkill(
     fight,
@@ -109,7 +110,7 @@ export function* attack(fight: D6Fight, action: AttackAction): Rule {
     skillOf(attacker, profile.skill),
   );
   if (!hit.success) return;
-  if (usesAbility && fight.settings.apTiming === "onHit") payForAbility(fight, attacker);
+  if (apTiming === "onHit") payForAbility(fight, attacker);
 
   const damageRoll = damageRollOf(
     profile,
@@ -119,22 +120,25 @@ export function* attack(fight: D6Fight, action: AttackAction): Rule {
   const raw = yield* rollDamage(fight, attacker, damageRoll);
   spendCarried(attacker, "damage");
   const elements = attackElements(attacker, lead.elements);
-  const partsFor = (target: D6Fighter, defending: boolean): Part[] =>
-    damageParts(fight, target, { raw, elements, defending }, modifiers);
-  const threat = (target: D6Fighter, defending: boolean): number => netDamage(sum(partsFor(target, defending)), ruled);
   const living = stillAlive(fight, targets, isDead);
-  const answers = yield* askReactions(fight, living, threat, modifiers);
+  const answers = yield* askReactions(
+    fight,
+    living,
+    (target, defending) => netDamage(sum(damageParts(fight, target, { raw, elements, defending }, modifiers)), ruled),
+    modifiers,
+  );
 
-  const dealt = new Map<string, number>();
+  const dealt = new Map<D6Fighter, number>();
   for (const target of living) {
     const answer = answers.get(target.id);
     if (yield* react(fight, target, answer, hit.margin, modifiers)) continue;
-    const damage = deal(fight, target, partsFor(target, answer === "defend"), ruled, elements);
-    dealt.set(target.id, damage);
+    const parts = damageParts(fight, target, { raw, elements, defending: answer === "defend" }, modifiers);
+    const damage = deal(fight, target, parts, ruled, elements);
+    dealt.set(target, damage);
     spendCarried(target, "defence");
     yield* woundByAttack(fight, target, damage, modifiers);
     if (!isDead(target)) afflict(fight, target, lead);
   }
-  const struck = living.filter(({ id }) => dealt.has(id));
+  const struck = [...dealt.keys()];
   yield* afterUse(D6_TRIGGERS, fight, { user: attacker, item: lead.id, targets: struck, dealt, isAttack: true });
 }

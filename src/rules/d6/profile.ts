@@ -38,10 +38,8 @@ function criticalParts({ statBlock }: D6Fighter, { skill, critical }: Attack): P
 }
 
 /** B13: a critical hit roll lowers the Cri値 by 1. */
-export function criticalAfterRoll(parts: readonly Part[], criticalHit: boolean): Part[] {
-  const lowered = [...parts];
-  if (criticalHit && sum(parts) > LOWEST_CRITICAL) addPart(lowered, "criticalHit", -1);
-  return lowered;
+export function criticalAfterRoll(parts: Part[], criticalHit: boolean): Part[] {
+  return criticalHit && sum(parts) > LOWEST_CRITICAL ? [...parts, { label: "criticalHit", value: -1 }] : parts;
 }
 
 const lower = (one: Part[], other: Part[]): Part[] => (sum(other) < sum(one) ? other : one);
@@ -60,34 +58,50 @@ export interface Strike {
   modifiers: readonly Modifier[];
 }
 
+type Combination = Pick<Strike, "item" | "combine">;
+
+/** B14: of two attacks an ability leads, and otherwise the first. */
+export function leadOf(fighter: D6Fighter, { item, combine }: Combination): Attack {
+  const first = present(attackOf(fighter, item));
+  const second = combine === null ? undefined : attackOf(fighter, combine);
+  return second?.skill === "ability" && first.skill !== "ability" ? second : first;
+}
+
+/** B14: the skill of the second attack, or the skill that is combined by itself. */
+export const combinedSkill = (fighter: D6Fighter, { combine }: Combination): string | null =>
+  combine === null ? null : (attackOf(fighter, combine)?.skill ?? combine);
+
+export const usesAbility = (fighter: D6Fighter, strike: Combination): boolean =>
+  leadOf(fighter, strike).skill === "ability" || combinedSkill(fighter, strike) === "ability";
+
 /** B9, B13, B14: a combination takes the higher level, the lower target and the lower Cri値. */
-export function profileOf(fighter: D6Fighter, { item, combine, levels, modifiers }: Strike): Profile {
+export function profileOf(fighter: D6Fighter, strike: Strike): Profile {
+  const { item, combine, levels, modifiers } = strike;
   const first = present(attackOf(fighter, item));
   const alone: Profile = {
-    lead: first,
+    lead: leadOf(fighter, strike),
     name: first.name,
     level: fighter.levels[first.id] ?? 1,
     uncombined: null,
     skill: first.skill,
     target: skillParts(fighter, first.skill, "hit", modifiers),
     critical: criticalParts(fighter, first),
-    usesAbility: first.skill === "ability",
+    usesAbility: usesAbility(fighter, strike),
   };
-  if (combine === null) return alone;
+  const skill = combinedSkill(fighter, strike);
+  if (skill === null) return alone;
   const second = attackOf(fighter, combine);
-  const skill = second?.skill ?? combine;
   const gain = levels ?? pageGain(first.skill, skill);
   const uncombined = Math.max(alone.level, second ? (fighter.levels[second.id] ?? 1) : 1);
   const target = lower(alone.target, skillParts(fighter, skill, "hit", modifiers));
   return {
-    lead: second?.skill === "ability" && !alone.usesAbility ? second : first,
+    ...alone,
     name: second ? `${first.name} + ${second.name}` : first.name,
     level: clampLevel(uncombined + gain),
     uncombined,
     skill: target === alone.target ? first.skill : skill,
     target,
     critical: second ? lower(alone.critical, criticalParts(fighter, second)) : alone.critical,
-    usesAbility: alone.usesAbility || skill === "ability",
   };
 }
 

@@ -35,6 +35,9 @@ export function whyNotFound(fight: D6Fight, actor: D6Fighter, target: D6Fighter)
   return hides ? { key: "targetHiding", rule: "C10", who: target.id } : null;
 }
 
+const screens = (fighter: D6Fighter, { combatant }: D6Fighter): boolean =>
+  fighter.combatant.side === combatant.side && fighter.combatant.rank === "front" && !whyUnable(fighter);
+
 export function whyOutOfReach(
   fight: D6Fight,
   attacker: D6Fighter,
@@ -50,8 +53,6 @@ export function whyOutOfReach(
   if (notFound) return notFound;
   if (attack.range !== "melee" || target.combatant.rank === "front") return null;
   if (attacker.combatant.rank === "back") return { key: "backToBack", rule: "B15" };
-  const screens = (each: D6Fighter): boolean =>
-    each.combatant.side === target.combatant.side && each.combatant.rank === "front" && !whyUnable(each);
-  const blocked = fight.settings.meleeOverFront === "blocked" && fight.fighters.some(screens);
+  const blocked = fight.settings.meleeOverFront === "blocked" && fight.fighters.some((each) => screens(each, target));
   return blocked ? { key: "frontStands", rule: "B15" } : null;
 }

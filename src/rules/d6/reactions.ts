@@ -50,17 +50,17 @@ export function* askReactions(
   threat: Threat,
   once: readonly Modifier[],
 ): Rule<Map<string, string | undefined>> {
-  const able: D6Fighter[] = [];
+  const prompts: Prompt[] = [];
+  const standing: D6Fighter[] = [];
   for (const target of targets) {
     const reason = whyNoReaction(fight, target);
     if (reason)
       note(fight, `noReaction.${reason}`, { who: target.id, status: whyForbidden(target, "reaction")?.status });
-    else able.push(target);
+    else if (target.combatant.standing === "ask") prompts.push(promptFor(fight, target, threat, once));
+    else standing.push(target);
   }
-  const asked = able.filter((target) => target.combatant.standing === "ask");
-  const answers = yield* choose(asked.map((target) => promptFor(fight, target, threat, once)));
-  for (const { id, combatant } of able)
-    if (combatant.standing !== "ask") answers.set(id, threat ? combatant.standing : "take");
+  const answers = yield* choose(prompts);
+  for (const { id, combatant } of standing) answers.set(id, threat ? combatant.standing : "take");
   return answers;
 }
 

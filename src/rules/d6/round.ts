@@ -48,9 +48,12 @@ function countStun(fight: D6Fight, fighter: D6Fighter): void {
 
 export function* endTurn(fight: D6Fight): Rule {
   const { log, encounter } = fight;
-  const anyoneSuffers = fight.fighters.some((fighter) => !fighter.hidden && suffersLingering(fighter));
+  let anyoneSuffers = false;
   for (const fighter of fight.fighters) {
-    yield* sufferLingering(fight, fighter);
+    if (suffersLingering(fighter)) {
+      anyoneSuffers ||= !fighter.hidden;
+      yield* sufferLingering(fight, fighter);
+    }
     countStun(fight, fighter);
   }
   yield* closeRound(D6_TRIGGERS, fight);

@@ -9,6 +9,7 @@ import {
   newCombatantState,
   type Rank,
   type Side,
+  withId,
 } from "../common/fight";
 import type { Part } from "../common/parts";
 import type { Reason } from "../common/rule-set";
@@ -99,9 +100,11 @@ export const newCombatant = (side: Side, rank: Rank): D6Combatant => ({
   standing: "ask",
 });
 
+export const DYING_HP = 1;
+
 /** B17: HP 0 is death, and HP 1 is dying. */
 export const isDead = ({ pools, statuses }: D6Fighter): boolean => pools.hp <= 0 || Boolean(statuses.dead);
-export const isDying = (fighter: D6Fighter): boolean => fighter.pools.hp === 1 && !isDead(fighter);
+export const isDying = (fighter: D6Fighter): boolean => fighter.pools.hp === DYING_HP && !isDead(fighter);
 
 /** B18: the turns still to be lost, in this fight or the next. 0 for a stun with no end. */
 export const stunLeft = (fighter: D6Fighter): number =>
@@ -124,10 +127,9 @@ export const actionsLeft = ({ statBlock, combatant }: D6Fighter): number =>
   Math.max(0, statBlock.actions - combatant.spent);
 
 export const attackOf = ({ statBlock }: D6Fighter, id: string | null): Attack | undefined =>
-  statBlock.attacks.find((attack) => attack.id === id);
+  withId(statBlock.attacks, id);
 
-export const remedyOf = ({ statBlock }: D6Fighter, id: string): Remedy | undefined =>
-  statBlock.remedies.find((remedy) => remedy.id === id);
+export const remedyOf = ({ statBlock }: D6Fighter, id: string): Remedy | undefined => withId(statBlock.remedies, id);
 
 /** Only an active one. */
 export const talentOf = ({ statBlock }: D6Fighter, id: string): D6Talent | undefined =>
@@ -137,5 +139,4 @@ export const talentOf = ({ statBlock }: D6Fighter, id: string): D6Talent | undef
 export const speedOf = ({ statBlock, combatant }: D6Fighter): number =>
   Math.max(0, statBlock.parameters.speed + combatant.haste);
 
-export const skillOf = ({ statBlock }: D6Fighter, id: string | null): Skill | undefined =>
-  statBlock.skills.find((skill) => skill.id === id);
+export const skillOf = ({ statBlock }: D6Fighter, id: string | null): Skill | undefined => withId(statBlock.skills, id);

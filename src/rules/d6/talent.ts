@@ -1,7 +1,7 @@
 // C2: an active talent, from its cost to its triggers.
 import { setStatus, title } from "../common/effects";
 import { getFighter, isRunning, present } from "../common/fight";
-import { noTarget } from "../common/handlers";
+import { noFirstTarget } from "../common/handlers";
 import { triggersHarm, triggersOnUse } from "../common/intent";
 import type { Rule } from "../common/questions";
 import type { Handler, Reason } from "../common/rule-set";
@@ -42,7 +42,7 @@ function talentImpossible(fight: D6Fight, { fighter, item, targets }: Use): Reas
   if (fight.struck) return noneStruck(fight);
   if (targets.includes(fighter) && triggersHarm(user, item)) return { key: "notOneself" };
   const several = !isSingle({ range }) && !isRunning(fight);
-  return targets.length > 1 && !several ? { key: "oneTarget" } : noTarget(fight, { targets: targets.slice(0, 1) });
+  return targets.length > 1 && !several ? { key: "oneTarget" } : noFirstTarget(fight, targets);
 }
 
 /** B15 for what harms. Help reaches any ally, as a remedy does (B20). */

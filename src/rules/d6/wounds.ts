@@ -8,7 +8,7 @@ import { setTimer } from "../common/timers";
 import { endOnBeingHurt } from "../common/traits";
 import { baseDamage, D6_NOTATION } from "./dice";
 import { rollAmount, rollMind } from "./skills";
-import { type D6Fight, type D6Fighter, isDead, isDying, stunLeft } from "./state";
+import { type D6Fight, type D6Fighter, DYING_HP, isDead, isDying, stunLeft } from "./state";
 
 /** B17: the statuses that HP decides. */
 export function markHp(fight: D6Fight, fighter: D6Fighter): void {
@@ -31,8 +31,7 @@ export function followHp(fight: D6Fight, fighter: D6Fighter): void {
 
 /** B17: whether so much damage would leave the fighter dying or dead. */
 export function fells(fighter: D6Fighter, damage: number): boolean {
-  const after = { ...fighter, pools: { ...fighter.pools, hp: fighter.pools.hp - damage } };
-  return isDead(after) || isDying(after);
+  return isDead(fighter) || fighter.pools.hp - damage <= DYING_HP;
 }
 
 export function wound(fight: D6Fight, target: D6Fighter, damage: number): void {
@@ -98,8 +97,12 @@ const LINGERING = ["burning", "poisoned"] as const;
 const LINGERING_LEVEL = 2;
 
 const isSpared = (fighter: D6Fighter): boolean => isDead(fighter) || fighter.combatant.fled;
-const lingeringOn = ({ statuses }: D6Fighter): (typeof LINGERING)[number][] =>
-  LINGERING.filter((status) => statuses[status]);
+
+function lingeringOn({ statuses }: D6Fighter): (typeof LINGERING)[number][] {
+  const held: (typeof LINGERING)[number][] = [];
+  for (const status of LINGERING) if (statuses[status]) held.push(status);
+  return held;
+}
 
 export const suffersLingering = (fighter: D6Fighter): boolean =>
   !isSpared(fighter) && lingeringOn(fighter).length + harmfulConditions(fighter, D6_NOTATION).length > 0;

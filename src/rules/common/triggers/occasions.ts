@@ -1,6 +1,7 @@
 // C3, C4: when triggers fire. What a trigger causes can fire only `below` and `fall`, each once, so every chain ends.
 import { note } from "../effects";
 import { type Fight, type Fighter, findFighter, isRunning, otherSide } from "../fight";
+import type { Line, PoolLine, StatusLine } from "../lines";
 import type { Rule } from "../questions";
 import type { Carrier, Trigger, When } from "../trigger-fields";
 import { carriersOf, carriersOfAttack, carriersOn } from "./carriers";
@@ -16,8 +17,8 @@ export interface Use {
   item: string;
   /** Those whom it has taken effect on. */
   targets: readonly Fighter[];
-  /** The damage that it has dealt, by id. One who resisted can have taken some. */
-  dealt?: ReadonlyMap<string, number>;
+  /** The damage that it has dealt to each. One who resisted can have taken some. */
+  dealt?: ReadonlyMap<Fighter, number>;
   /** Whether it is an attack that has landed on its targets. */
   isAttack?: boolean;
 }
@@ -29,13 +30,13 @@ export function* afterUse(game: TriggerRules, fight: Fight, { user, item, target
     const isOwn = carrier.id === item;
     const occasion = { bearer: user, carrier, isNamed: isOwn, isUnderWay: isOwn && wasDown };
     if (isOwn) {
-      const total = targets.reduce((all, { id }) => all + (dealt?.get(id) ?? 0), 0);
+      const total = targets.reduce((all, target) => all + (dealt?.get(target) ?? 0), 0);
       yield* fire(game, fight, { ...occasion, targets, dealt: total }, triggersOn(carrier, "use"));
     }
     // A spell or a thrown flask that is no attack has its own `hit` all the same.
     const lands = isAttack || (isOwn && carrier.kind === "item");
     for (const target of lands ? targets : []) {
-      const hit = { ...occasion, targets: [target], dealt: dealt?.get(target.id) };
+      const hit = { ...occasion, targets: [target], dealt: dealt?.get(target) };
       yield* fire(game, fight, hit, triggersOn(carrier, "hit"));
     }
   }
@@ -47,11 +48,10 @@ export function* afterHurting(
   game: TriggerRules,
   fight: Fight,
   attacker: Fighter,
-  dealt: ReadonlyMap<string, number>,
+  dealt: ReadonlyMap<Fighter, number>,
 ): Rule {
-  for (const [id, damage] of dealt) {
-    const bearer = damage > 0 ? findFighter(fight, id) : undefined;
-    if (!bearer) continue;
+  for (const [bearer, damage] of dealt) {
+    if (damage <= 0) continue;
     for (const carrier of carriersOn(bearer, "hurt")) {
       yield* fire(game, fight, { bearer, carrier, targets: [attacker], dealt: damage }, triggersOn(carrier, "hurt"));
     }
@@ -78,15 +78,20 @@ export function awaitsEntry(fight: Fight, fighter: Fighter): boolean {
   return carriersOn(fighter, "start").length > 0 && !fight.encounter.summoned.some(({ id }) => id === fighter.id);
 }
 
-const wasWounded = ({ log }: Fight, { id }: Fighter): boolean =>
-  log.some((line) => {
-    if (line.type === "pool") return line.who === id && line.pool === "hp" && line.after < line.before;
-    return line.type === "status" && line.who === id && line.status === "dead" && line.on;
-  });
+const isWound = (line: Line): line is PoolLine | StatusLine =>
+  line.type === "pool"
+    ? line.pool === "hp" && line.after < line.before
+    : line.type === "status" && line.status === "dead" && line.on;
 
 /** Those with triggers whom the action so far has wounded or killed. */
-const woundedIn = (fight: Fight): Fighter[] =>
-  fight.fighters.filter((each) => carriersOf(each).length > 0 && wasWounded(fight, each));
+function woundedIn(fight: Fight): Fighter[] {
+  const wounded = new Set<string>();
+  for (const line of fight.log) if (isWound(line)) wounded.add(line.who);
+  const bearers: Fighter[] = [];
+  if (wounded.size === 0) return bearers;
+  for (const each of fight.fighters) if (wounded.has(each.id) && carriersOf(each).length > 0) bearers.push(each);
+  return bearers;
+}
 
 function isDue(game: TriggerRules, bearer: Fighter, { when, threshold }: Trigger): boolean {
   if (when === "fall") return game.hasFallen(bearer);
@@ -110,11 +115,13 @@ function takeDue(game: TriggerRules, bearer: Fighter): [Carrier, Trigger[]][] {
 
 /** `below` and `fall`, until no more are due. Their target is whoever is acting. */
 export function* afterWounds(game: TriggerRules, fight: Fight): Rule {
-  let hasFired = isRunning(fight);
+  let hasFired = isRunning(fight) && fight.log.length > 0;
   while (hasFired) {
     hasFired = false;
-    for (const bearer of woundedIn(fight)) {
-      const actor = findFighter(fight, fight.log.find((line) => line.type === "title")?.who);
+    const bearers = woundedIn(fight);
+    if (bearers.length === 0) return;
+    const actor = findFighter(fight, fight.log.find((line) => line.type === "title")?.who);
+    for (const bearer of bearers) {
       const targets = actor && actor !== bearer ? [actor] : [];
       for (const [carrier, triggers] of takeDue(game, bearer)) {
         hasFired = true;

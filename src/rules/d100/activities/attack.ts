@@ -65,7 +65,7 @@ export function* strikeAt(
 }
 
 /** C5, C7. */
-export const weaponElements = (attacker: D100Fighter, weapon: Weapon): string[] =>
+export const weaponElements = (attacker: D100Fighter, weapon: Weapon): readonly string[] =>
   attackElements(attacker, elementsIn(weapon.elements));
 
 export const weaponChain = (weapon: Weapon): Chain => ({
@@ -99,7 +99,7 @@ function* attack(fight: D100Fight, attacker: D100Fighter, act: Act): Rule {
   });
   if (wound(fight, target, damage)) yield* checkSurvival(fight, [target], modifiers);
   afflict(fight, target, weapon);
-  const dealt = new Map([[target.id, damage]]);
+  const dealt = new Map<D100Fighter, number>().set(target, damage);
   yield* afterUse(D100_TRIGGERS, fight, { user: attacker, item: weapon.id, targets: [target], dealt, isAttack: true });
 }
 

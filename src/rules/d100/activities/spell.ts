@@ -54,10 +54,11 @@ export function* overcome(
   spendCarried(caster, "magic");
   const casting = yield* opposedThrow("magic", caster, magic);
   const answers = yield* askDefenders(fight, "resistance", resisters, DEFENCES);
+  const resisting = new Set(resisters);
   const taken: D100Fighter[] = [];
   for (const target of targets) {
     let resistance: Throw | undefined;
-    if (resisters.includes(target) && answers.get(target.id) !== "accept") {
+    if (resisting.has(target) && answers.get(target.id) !== "accept") {
       const parts = gearParts(fight, asItStood(fight, target), "resistance", once);
       spendCarried(target, "resistance");
       resistance = yield* opposedThrow("resistance", target, parts, casting);
@@ -97,20 +98,21 @@ function* applyAmount(
   act: Act,
   reached: D100Fighter[],
   taken: D100Fighter[],
-): Rule<Map<string, number>> {
-  const dealt = new Map<string, number>();
+): Rule<Map<D100Fighter, number>> {
+  const dealt = new Map<D100Fighter, number>();
   if (spell.effect === "none" || reached.length === 0) return dealt;
   const parts = spellParts(caster, spell.bonus, spell.effect, act.modifiers);
   const rolled = yield* rollChain(fight, caster, spell.effect, spell, parts);
   const elements = elementsIn(spell.elements);
+  const inFull = new Set(taken);
   const fallen: D100Fighter[] = [];
   for (const target of reached) {
-    const amount = amountFor(spell, rolled, !taken.includes(target));
+    const amount = amountFor(spell, rolled, !inFull.has(target));
     if (spell.effect === "healing") heal(fight, target, act.ruled ?? sum(amount));
     else {
       const { modifiers, ruled } = act;
       const damage = yield* damageTaken(fight, target, amount, { armour: spell.armour, elements, modifiers, ruled });
-      dealt.set(target.id, damage);
+      dealt.set(target, damage);
       if (wound(fight, target, damage)) fallen.push(target);
     }
   }
