@@ -3,7 +3,7 @@ import { note, title } from "../common/effects";
 import { otherSide, type Side } from "../common/fight";
 import type { Plan } from "./actions";
 import { declaringOrder, wisestOf } from "./order";
-import { actionsThisRound, plansOf } from "./several-actions";
+import { actionsThisRound, plansBetween } from "./several-actions";
 import { type D100Fight, type D100Fighter, spellOf, talentOf, weaponOf } from "./state";
 import { UNARMED } from "./unarmed";
 
@@ -22,15 +22,17 @@ function notePlan(fight: D100Fight, fighter: D100Fighter, plan: Plan, nth: numbe
   const { side } = fighter.combatant;
   const { activity, move, item, to, advance, targets, text } = plan;
   const name = (weaponOf(fighter, item) ?? spellOf(fighter, item) ?? talentOf(fighter, item))?.name ?? text;
-  const data: NotedPlan = { activity, move, side, name, to: to ?? "", ...(advance && { advance }) };
+  const data: NotedPlan = { activity, move, side, name, to: to ?? "" };
+  if (advance) data.advance = advance;
   if (nth) data.nth = nth;
   if (item === UNARMED.id) data.item = item;
   note(fight, plan.delay ? "plan.delayed" : "plan.inTurn", { who: fighter.id, whom: targets[0], data });
 }
 
 function notePlans(fight: D100Fight, fighter: D100Fighter): void {
-  const plans = plansOf(fighter).slice(0, actionsThisRound(fighter));
-  plans.forEach((plan, i) => notePlan(fight, fighter, plan, plans.length > 1 ? i + 1 : null));
+  const plans = plansBetween(fighter, 0, actionsThisRound(fighter));
+  let nth = 0;
+  for (const plan of plans) notePlan(fight, fighter, plan, plans.length > 1 ? ++nth : null);
 }
 
 /** Left out if a fall or an edit has since changed the 知識 that decided it. */
@@ -43,6 +45,7 @@ function noteKnowledge(fight: D100Fight, first: Side): void {
 
 /** `wereOpen` are the sides that had yet to commit before this action. With no plan to tell there is no card. */
 export function recapDeclarations(fight: D100Fight, wereOpen: readonly Side[]): void {
+  if (wereOpen.length === fight.encounter.declaring.length) return;
   const closed = wereOpen.filter((side) => !fight.encounter.declaring.includes(side));
   for (const side of closed)
     for (const fighter of fight.fighters) if (fighter.combatant.side === side) notePlans(fight, fighter);

@@ -36,7 +36,9 @@ function declareOne(fight: D100Fight, declared: Declared, force: boolean): void 
     force && forbiddenAfter(fight, fighter, plansBefore(fighter, slot), planOf(declared, false)) !== null;
   const [first, ...laterPlans] = withPlan(fight, fighter, slot, planOf(declared, isWaived));
   adopt(fight, fighter, present(first));
-  Object.assign(fighter.combatant, { laterPlans, spent: 0, done: false });
+  fighter.combatant.laterPlans = laterPlans;
+  fighter.combatant.spent = 0;
+  fighter.combatant.done = false;
 }
 
 /** C8: a later plan is judged with the earlier ones declared, so those are tried out on a draft. */

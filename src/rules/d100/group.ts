@@ -13,12 +13,21 @@ export const openingOf = ({ id, pools, statuses, combatant }: D100Fighter): Open
   fellIn: combatant.fellIn,
 });
 
-export const isInGroup = (fight: D100Fight, fighter: D100Fighter): boolean =>
-  fight.encounter.group.some((member) => member.id === fighter.id);
+/** A group can be of hundreds, and is asked about each of them. Its list never changes, so its index holds. */
+const INDICES = new WeakMap<readonly Opening[], Map<string, Opening>>();
+
+function openingIn({ encounter: { group } }: D100Fight, { id }: D100Fighter): Opening | undefined {
+  if (group.length === 0) return undefined;
+  let index = INDICES.get(group);
+  if (!index) INDICES.set(group, (index = new Map(group.map((member) => [member.id, member]))));
+  return index.get(id);
+}
+
+export const isInGroup = (fight: D100Fight, fighter: D100Fighter): boolean => openingIn(fight, fighter) !== undefined;
 
 /** A8: the fighter as it acts and defends. For reading only: wounds go to the fighter itself. */
 export function asItStood(fight: D100Fight, fighter: D100Fighter): D100Fighter {
-  const opening = fight.encounter.group.find((member) => member.id === fighter.id);
+  const opening = openingIn(fight, fighter);
   if (!opening) return fighter;
   const { hp, statuses, rank, advanced = 0, engaged, fellIn } = opening;
   return {

@@ -37,10 +37,11 @@ export function whyGuardsClash(fight: D100Fight, guard: D100Fighter, ward: D100F
 export function whyPlansClash(
   plans: readonly (Pick<Plan, "activity" | "targets"> & { fighter: string })[],
 ): Reason | null {
-  const guard = plans.find(
-    (plan) => wardIn(plan) && plans.some((other) => other !== plan && wardIn(other) === plan.fighter),
-  );
-  return guard ? wardIsGuard(guard.fighter) : null;
+  for (const plan of plans) {
+    const isWardToo = wardIn(plan) && plans.some((other) => other !== plan && wardIn(other) === plan.fighter);
+    if (isWardToo) return wardIsGuard(plan.fighter);
+  }
+  return null;
 }
 
 /** A declared guard holds before its fighter has moved, so it can come with no move but the step to its ward. */

@@ -4,11 +4,11 @@ import type { Reason } from "../common/rule-set";
 import type { Plan } from "./actions";
 import { ACTIVITIES } from "./activities";
 import { planForbidden, planImpossible } from "./plan-checks";
-import { inPlace, isLast, plansOf, whyNotLater, withMoveOf } from "./several-actions";
+import { inPlace, isLast, planCount, plansBetween, whyNotLater, withMoveOf } from "./several-actions";
 import type { D100Fight, D100Fighter } from "./state";
 
 /** The plans that come before the one declared for `slot`. It moves up if some of them are missing. */
-export const plansBefore = (fighter: D100Fighter, slot = 0): Plan[] => plansOf(fighter).slice(0, slot);
+export const plansBefore = (fighter: D100Fighter, slot = 0): Plan[] => plansBetween(fighter, 0, slot);
 
 export function slotImpossible({ statBlock }: D100Fighter, earlier: readonly Plan[], plan: Plan): Reason | null {
   if (earlier.length === 0) return null;
@@ -39,9 +39,9 @@ export function isLegalAfter(fight: D100Fight, fighter: D100Fighter, earlier: re
 /** The fighter's plans with `plan` in place of one. Later ones that it rules out are dropped, to be declared anew. */
 export function withPlan(fight: D100Fight, fighter: D100Fighter, slot: number, plan: Plan): Plan[] {
   const plans = [...plansBefore(fighter, slot), plan];
-  for (const later of plansOf(fighter).slice(plans.length)) {
+  for (const later of plansBetween(fighter, plans.length, planCount(fighter))) {
     const isWaived = later.force && !slotImpossible(fighter, plans, later);
     if (isWaived || isLegalAfter(fight, fighter, plans, later)) plans.push(later);
   }
-  return plans.map((each, i) => (i === 0 ? each : inPlace(present(plans[0]), each)));
+  return plans.length === 1 ? plans : plans.map((each, i) => (i === 0 ? each : inPlace(present(plans[0]), each)));
 }

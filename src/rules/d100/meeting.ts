@@ -1,6 +1,6 @@
 // A27: how the lines meet, and what the GM can do to them while they are apart.
 import { note } from "../common/effects";
-import { getFighter, getFighters, isRunning, type Rank } from "../common/fight";
+import { getFighter, getFighters, isRunning, type Rank, type Side, SIDES } from "../common/fight";
 import { GM_SETS, noTarget } from "../common/handlers";
 import type { Handler, Reason } from "../common/rule-set";
 import type { CommonActionOf } from "../common/schemas";
@@ -54,11 +54,22 @@ export function meetLines(fight: D100Fight): void {
   formLines(fight);
 }
 
+/** Of a side's conscious fighters, the one who is the nearest enemy of all on the other side. */
+function foremostOf({ encounter, fighters }: D100Fight, side: Side): D100Fighter | undefined {
+  let foremost: D100Fighter | undefined;
+  for (const each of fighters) {
+    if (each.combatant.side !== side || !isConscious(each)) continue;
+    if (!foremost || leadOf(encounter, each.combatant) > leadOf(encounter, foremost.combatant)) foremost = each;
+  }
+  return foremost;
+}
+
 /** One who arrives or wakes where the enemy has already passed gives way to them. */
 export function untangle(fight: D100Fight): void {
   if (!areApart(fight)) return;
+  const foremost = SIDES.flatMap((side) => foremostOf(fight, side) ?? []);
   const crossed = fight.fighters.filter(
-    (each) => isConscious(each) && roomAmong(fight.encounter, each.combatant, fight.fighters) < 0,
+    (each) => isConscious(each) && roomAmong(fight.encounter, each.combatant, foremost) < 0,
   );
   for (const fighter of crossed.sort((a, b) => a.combatant.advanced - b.combatant.advanced))
     standAt(fight, fighter, fighter.combatant);

@@ -1,6 +1,6 @@
 // A8–A10: who declares first, and who acts when.
-import { isSurprised, isYetToJoin, otherSide, type Side } from "../common/fight";
-import { asItStood } from "./group";
+import { isSurprised, isYetToJoin, otherSide, present, type Side } from "../common/fight";
+import { asItStood, isInGroup } from "./group";
 import { isMidTurn, unplanned } from "./several-actions";
 import { whyUnable } from "./situation";
 import { agilityOf, type D100Fight, type D100Fighter, isConscious } from "./state";
@@ -12,9 +12,8 @@ export const paceOf = (fighter: D100Fighter): number => fighter.combatant.pace ?
 
 /** A9: delayers follow the rest, and engaged retreaters follow them. Uncommitted plans are still secret. */
 export function lateness({ encounter }: D100Fight, { combatant }: D100Fighter): number {
-  if (encounter.declaring.includes(combatant.side)) return 0;
-  if (combatant.retreat === "engaged") return 2;
-  return combatant.delayed ? 1 : 0;
+  const late = combatant.retreat === "engaged" ? 2 : Number(combatant.delayed);
+  return late > 0 && encounter.declaring.includes(combatant.side) ? 0 : late;
 }
 
 function compare(fight: D100Fight, a: D100Fighter, b: D100Fighter): number {
@@ -41,13 +40,14 @@ export function upNow(fight: D100Fight): D100Fighter[] {
   for (const fighter of fight.fighters) {
     if (fighter.combatant.done) continue;
     if (group.length > 0) {
-      if (group.some((member) => member.id === fighter.id)) up.push(fighter);
-    } else if (canAct(fight, fighter)) {
-      if (isMidTurn(fighter)) return [fighter];
-      const order = up[0] ? compare(fight, fighter, up[0]) : 0;
-      if (order < 0) up = [fighter];
-      else if (order === 0) up.push(fighter);
+      if (isInGroup(fight, fighter)) up.push(fighter);
+      continue;
     }
+    if (isMidTurn(fighter) && canAct(fight, fighter)) return [fighter];
+    const order = up.length > 0 ? compare(fight, fighter, present(up[0])) : -1;
+    if (order > 0 || !canAct(fight, fighter)) continue;
+    if (order < 0) up = [fighter];
+    else up.push(fighter);
   }
   return up;
 }
@@ -70,15 +70,18 @@ export function declaringOrder(fight: D100Fight): [Side, Side] {
   return [first, otherSide(first)];
 }
 
-/** Those of the declaring side who have yet to declare, for any of their actions. */
-export function undeclared(fight: D100Fight): D100Fighter[] {
-  const [side] = fight.encounter.declaring;
-  return fight.fighters.filter(
-    (each) =>
-      each.combatant.side === side &&
-      unplanned(each) > 0 &&
-      canAct(fight, each) &&
-      !isSurprised(fight, each) &&
-      !isYetToJoin(fight, each),
-  );
+/** Whether it is of the declaring side and has yet to declare, for any of its actions. */
+const isUndeclared = (fight: D100Fight, fighter: D100Fighter): boolean =>
+  fighter.combatant.side === fight.encounter.declaring[0] &&
+  unplanned(fighter) > 0 &&
+  canAct(fight, fighter) &&
+  !isSurprised(fight, fighter) &&
+  !isYetToJoin(fight, fighter);
+
+export const undeclared = (fight: D100Fight): D100Fighter[] =>
+  fight.fighters.filter((each) => isUndeclared(fight, each));
+
+export function firstUndeclared(fight: D100Fight): D100Fighter | undefined {
+  for (const fighter of fight.fighters) if (isUndeclared(fight, fighter)) return fighter;
+  return undefined;
 }

@@ -1,6 +1,6 @@
 // Whether a plan can be declared or carried out. What is particular to one activity is in its own file.
 import { findFighter, getFighter } from "../common/fight";
-import { noTarget, notRunning } from "../common/handlers";
+import { noFirstTarget, notRunning } from "../common/handlers";
 import type { Reason } from "../common/rule-set";
 import { noneStruck } from "../common/struck";
 import { whyForbidden } from "../common/traits";
@@ -29,7 +29,7 @@ export function planImpossible(fight: D100Fight, fighter: D100Fighter, plan: Pla
   if (fight.struck) return noneStruck(fight);
   if (targets[0] === fighter.id && !targeting.allowsSelf) return { key: "notOneself" };
   if (targets.length > 1 && !targeting.allowsSeveral?.(fighter, plan)) return { key: "oneTarget" };
-  const missing = noTarget(fight, { targets: targets.slice(0, 1) });
+  const missing = noFirstTarget(fight, targets);
   return missing ?? targeting.impossible?.(fight, fighter, getFighter(fight, targets[0])) ?? null;
 }
 

@@ -31,8 +31,8 @@ export const isOnTheWay = (from: Rank, goal: Rank, stop: Rank): boolean =>
 
 /** A14: the metres that a kind of move covers. */
 export function moveDistance(agility: number, move: Move): number {
-  const metres = { still: 3, normal: Math.floor(agility / 2) + 10, full: agility + 30 };
-  return Math.max(3, metres[move]);
+  if (move === "still") return 3;
+  return Math.max(3, move === "normal" ? Math.floor(agility / 2) + 10 : agility + 30);
 }
 
 export const moveRange = (fighter: D100Fighter, move: Move): number => moveDistance(agilityOf(fighter), move);
@@ -97,11 +97,12 @@ export const moveTo = (fight: D100Fight, fighter: D100Fighter, rank: Rank): void
 
 /** Whether a conscious fighter of `side`, other than `except`, stands in a rank that passes the test. */
 function isHeld(fight: D100Fight, side: Side, except: string, test: (rank: Rank) => boolean): boolean {
-  return fight.fighters.some((each) => {
-    if (each.combatant.side !== side || each.id === except) return false;
+  for (const each of fight.fighters) {
+    if (each.combatant.side !== side || each.id === except) continue;
     const stood = asItStood(fight, each);
-    return test(stood.combatant.rank) && isConscious(stood);
-  });
+    if (test(stood.combatant.rank) && isConscious(stood)) return true;
+  }
+  return false;
 }
 
 /** A13: for melee, a side's foremost rank with a conscious fighter counts as its front. */
@@ -119,8 +120,12 @@ const canGuard = (stood: D100Fighter): boolean => isConscious(stood) && !whyForb
 
 /** A12. One who guards has stepped into the way, and so cannot be guarded in turn. */
 export function guardsOf(fight: D100Fight, ward: D100Fighter): D100Fighter[] {
-  if (ward.combatant.guarding !== null) return [];
-  return fight.fighters.filter((each) => each.combatant.guarding === ward.id && canGuard(asItStood(fight, each)));
+  const guards: D100Fighter[] = [];
+  if (ward.combatant.guarding !== null) return guards;
+  for (const each of fight.fighters) {
+    if (each.combatant.guarding === ward.id && canGuard(asItStood(fight, each))) guards.push(each);
+  }
+  return guards;
 }
 
 const fallsShort = ({ id }: D100Fighter, metres: number): Reason | null =>
@@ -144,7 +149,7 @@ function whyNotReached(
 /** A11, A13: melee is between the two fronts. A guard is exposed wherever its ward is. */
 export function whyNotInMelee(fight: D100Fight, attacker: D100Fighter, target: D100Fighter): Reason | null {
   const { guarding } = target.combatant;
-  const wards = getFighters(fight, guarding === null ? [] : [guarding]).map((ward) => asItStood(fight, ward));
+  const wards = guarding === null ? [] : getFighters(fight, [guarding]).map((ward) => asItStood(fight, ward));
   if (areApart(fight)) return whyNotReached(fight, attacker, target, wards);
   if (!isAtFront(fight, attacker)) return { key: "notAtFront", rule: "A13" };
   const exposed = isAtFront(fight, target) || wards.some((ward) => isAtFront(fight, ward));
@@ -197,9 +202,10 @@ export function spellTargets(
   const [mark] = named;
   if (!mark || !spell.area || !isRunning(fight)) return named;
   const centre = asItStood(fight, mark);
+  const spared = new Set(plan.spared);
   return fight.fighters.filter((each) => {
+    if (each.combatant.side !== centre.combatant.side || spared.has(each.id)) return false;
     const stood = asItStood(fight, each);
-    const passedOver = (stood.statuses.dead && !raisesDead(spell)) || plan.spared.includes(each.id);
-    return stood.combatant.side === centre.combatant.side && areTogether(fight, stood, centre) && !passedOver;
+    return areTogether(fight, stood, centre) && (!stood.statuses.dead || raisesDead(spell));
   });
 }

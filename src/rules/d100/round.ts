@@ -2,7 +2,7 @@
 import { type Amount, rollWritten } from "../common/amounts";
 import { conditionDamage, harmfulConditions } from "../common/conditions";
 import { deal, endWithFight, note, setStatus, title } from "../common/effects";
-import { findFighter, isSurprised, isYetToJoin } from "../common/fight";
+import { type Finder, finderOf, isSurprised, isYetToJoin } from "../common/fight";
 import type { Rule } from "../common/questions";
 import { hasteOf } from "../common/traits";
 import { enterAll } from "../common/triggers/entering";
@@ -12,7 +12,7 @@ import { checkSurvival, wound } from "./falling";
 import { isInGroup } from "./group";
 import { followWard } from "./guarding";
 import { meetLines, untangle } from "./meeting";
-import { canAct, declaringOrder, undeclared, upNow } from "./order";
+import { canAct, declaringOrder, firstUndeclared, upNow } from "./order";
 import { standAt } from "./positions";
 import { hasNoActionLeft, isMidTurn } from "./several-actions";
 import { type D100Fight, type D100Fighter, isConscious, newCombatant } from "./state";
@@ -95,7 +95,7 @@ export function commitSide({ encounter }: D100Fight): void {
 
 /** A side is committed as soon as nobody on it has yet to declare. */
 export function commitReadySides(fight: D100Fight): void {
-  while (fight.encounter.phase === "declare" && undeclared(fight).length === 0) commitSide(fight);
+  while (fight.encounter.phase === "declare" && !firstUndeclared(fight)) commitSide(fight);
 }
 
 /** A11. Declarations begin at once if nobody has acted this round, and otherwise with the next. */
@@ -136,15 +136,15 @@ const holdsOn = (other: D100Fighter | undefined, { id, combatant }: D100Fighter)
   other.combatant.engaged.includes(id);
 
 /** A15: engagement lasts until one of the two retreats or falls. */
-function settleEngagement(fight: D100Fight, fighter: D100Fighter): void {
+function settleEngagement(fight: D100Fight, fighter: D100Fighter, find: Finder<D100Fighter>): void {
   const { combatant } = fighter;
   if (combatant.engaged.length === 0) return;
-  combatant.engaged = isConscious(fighter)
-    ? combatant.engaged.filter((id) => holdsOn(findFighter(fight, id), fighter))
-    : [];
-  const isYetToAct = !combatant.done && combatant.spent === 0 && !isInGroup(fight, fighter);
-  const caught = combatant.retreat === "free" && combatant.engaged.length > 0 && isYetToAct;
-  if (caught) combatant.retreat = "engaged";
+  if (!isConscious(fighter)) combatant.engaged = [];
+  for (const id of combatant.engaged) {
+    if (!holdsOn(find(id), fighter)) combatant.engaged = combatant.engaged.filter((each) => each !== id);
+  }
+  const isCaught = combatant.retreat === "free" && combatant.engaged.length > 0;
+  if (isCaught && !combatant.done && combatant.spent === 0 && !isInGroup(fight, fighter)) combatant.retreat = "engaged";
 }
 
 /** C8: a turn that has begun ends when its fighter falls, or turns out to have no more actions. */
@@ -156,6 +156,7 @@ export function settle(fight: D100Fight): void {
   const { encounter } = fight;
   for (const fighter of fight.fighters) settleTurn(fight, fighter);
   if (encounter.group.length > 0 && upNow(fight).length === 0) encounter.group = [];
+  const find = finderOf(fight);
   for (const fighter of fight.fighters) {
     const { combatant, statuses } = fighter;
     // C5: a sleeper lies down, and so wakes prone however the sleep ends.
@@ -163,9 +164,9 @@ export function settle(fight: D100Fight): void {
     combatant.fellIn = statuses.prone || statuses.unconscious ? (combatant.fellIn ?? encounter.round) : null;
     if (combatant.rank === "back" && !encounter.backRank)
       standAt(fight, fighter, { rank: "middle", advanced: combatant.advanced });
-    if (!isConscious(fighter) && !isInGroup(fight, fighter)) combatant.guarding = null;
+    if (combatant.guarding !== null && !isConscious(fighter) && !isInGroup(fight, fighter)) combatant.guarding = null;
     if (isYetToJoin(fight, fighter)) combatant.done = true;
-    settleEngagement(fight, fighter);
+    settleEngagement(fight, fighter, find);
   }
   untangle(fight);
   commitReadySides(fight);

@@ -7,6 +7,9 @@ import type { D100Fighter } from "./state";
 export const plansOf = ({ combatant: { plan, laterPlans } }: D100Fighter): Plan[] =>
   plan ? [plan, ...laterPlans] : [];
 
+export const planCount = ({ combatant: { plan, laterPlans } }: D100Fighter): number =>
+  plan ? 1 + laterPlans.length : 0;
+
 /** To do nothing but move is to give up the actions that are left, and standing up takes them all (A26). */
 export const isLast = ({ activity }: Pick<Plan, "activity">): boolean => activity === "move" || activity === "stand";
 
@@ -19,12 +22,18 @@ export function actionsThisRound({ statBlock: { actions }, combatant }: D100Figh
 }
 
 /** How many of its actions have no plan yet. */
-export const unplanned = (fighter: D100Fighter): number =>
-  Math.max(0, actionsThisRound(fighter) - plansOf(fighter).length);
+export const unplanned = (fighter: D100Fighter): number => Math.max(0, actionsThisRound(fighter) - planCount(fighter));
+
+/** Of this round's plans, those from `start` up to but not including `end`. */
+export function plansBetween(fighter: D100Fighter, start: number, end: number): Plan[] {
+  if (start >= end) return [];
+  const plans = plansOf(fighter);
+  return start === 0 && end >= plans.length ? plans : plans.slice(start, end);
+}
 
 /** The plans that are yet to be carried out, the next one first. */
 export const plansLeft = (fighter: D100Fighter): Plan[] =>
-  fighter.combatant.done ? [] : plansOf(fighter).slice(fighter.combatant.spent, actionsThisRound(fighter));
+  fighter.combatant.done ? [] : plansBetween(fighter, fighter.combatant.spent, actionsThisRound(fighter));
 
 export const hasNoActionLeft = (fighter: D100Fighter): boolean => fighter.combatant.spent >= actionsThisRound(fighter);
 

@@ -19,7 +19,11 @@ const GROUND_PENALTIES = [
 /** A situation holds as the fighter's own status, or as the encounter's terrain unless the fighter is exempt. */
 export function isIn({ encounter }: D100Fight, fighter: D100Fighter, situation: Terrain): boolean {
   if (fighter.statuses[situation]) return true;
-  return encounter.terrains.includes(situation) && !fighter.combatant.exempt.includes(situation);
+  return (
+    encounter.terrains.length > 0 &&
+    encounter.terrains.includes(situation) &&
+    !fighter.combatant.exempt.includes(situation)
+  );
 }
 
 function whyUnseen(fight: D100Fight, fighter: D100Fighter, opponent: D100Fighter | null): Part["label"] | null {

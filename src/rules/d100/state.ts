@@ -8,6 +8,7 @@ import {
   newCombatantState,
   type Rank,
   type Side,
+  withId,
 } from "../common/fight";
 import type { Statuses, StatusId } from "../common/statuses";
 import type { Carrier } from "../common/trigger-fields";
@@ -88,7 +89,8 @@ export interface D100Encounter extends EncounterState {
   declarations: boolean;
   /** The sides that have yet to commit their declarations, the one declaring first. */
   declaring: Side[];
-  group: Opening[];
+  /** It is replaced whole, never edited. */
+  group: readonly Opening[];
   backRank: boolean;
   /** Between where the two fronts began. It becomes 0 when the lines meet (A27). */
   frontGap: number;
@@ -148,13 +150,13 @@ export const raisesDead = ({ status, removes }: Pick<Spell, "status" | "removes"
   removes && status === "dead";
 
 export const weaponOf = ({ statBlock }: D100Fighter, id: string | null): Weapon | undefined =>
-  id === UNARMED.id ? UNARMED : statBlock.weapons.find((weapon) => weapon.id === id);
+  id === UNARMED.id ? UNARMED : withId(statBlock.weapons, id);
 
 export const spellOf = ({ statBlock }: D100Fighter, id: string | null): Spell | undefined =>
-  statBlock.spells.find((spell) => spell.id === id);
+  withId(statBlock.spells, id);
 
 export const consumableOf = ({ statBlock }: D100Fighter, id: string | null): Consumable | undefined =>
-  statBlock.consumables?.find((each) => each.id === id);
+  withId(statBlock.consumables, id);
 
 /** Only an active one. */
 export const talentOf = ({ statBlock }: D100Fighter, id: string | null): D100Talent | undefined =>

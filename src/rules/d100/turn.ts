@@ -44,8 +44,7 @@ function actForbidden(fight: D100Fight, act: Act): Reason | null {
     (declared ? whyNotAsDeclared(fight, fighter, declared, act) : whyNotInPlace(fight, fighter, act));
   if (blocked) return blocked;
   // What the GM allowed when it was declared stays allowed, though a guard still stands in the way.
-  const isAimedAsDeclared = declared?.targets[0] === act.targets[0] && same(declared?.spared, act.spared);
-  const allowed = declared?.force && isAimedAsDeclared;
+  const allowed = declared?.force && declared.targets[0] === act.targets[0] && same(declared.spared, act.spared);
   const reason = planForbidden(fight, fighter, act);
   return allowed && reason?.key !== "guarded" ? null : reason;
 }
@@ -77,9 +76,8 @@ function leaveGroup({ encounter }: D100Fight, fighter: D100Fighter): void {
 /** The turn ends with its last action (C8). A8: the first of a simultaneous group to act fixes how they all stand. */
 export function spendTurn(fight: D100Fight, fighter: D100Fighter): void {
   if (!isRunning(fight)) return;
-  const up = upNow(fight);
-  if (fight.encounter.group.length === 0 && up.length > 1 && up.includes(fighter))
-    fight.encounter.group = up.map(openingOf);
+  const up = fight.encounter.group.length === 0 ? upNow(fight) : [];
+  if (up.length > 1 && up.includes(fighter)) fight.encounter.group = up.map(openingOf);
   fighter.combatant.spent++;
   if (hasNoActionLeft(fighter)) fighter.combatant.done = true;
 }
