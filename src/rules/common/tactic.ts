@@ -9,6 +9,8 @@ export type Random = () => number;
 export interface Tactic<T extends Fight = Fight, A extends Action = Action> {
   /** The next action of a running fight. */
   next(fight: T, random: Random): A;
+  /** Whether `next` has just put this very action to `refusal`, and had it passed. */
+  hasChecked?(action: A): boolean;
   /** Whether it counts as a fighter's turn in the tally. */
   isTurn(action: A): boolean;
   /** The index of the option taken. */
@@ -22,6 +24,22 @@ export interface Tactic<T extends Fight = Fight, A extends Action = Action> {
 export const END_ROUND = { type: "endRound", force: false } as const;
 
 export const hpOf = ({ pools }: Fighter): number => pools.hp;
+
+/** Those of the other side who are not down. */
+export function standingAgainst<F extends Fighter>(fight: Fight<F>, actor: F, isDown: (fighter: F) => boolean): F[] {
+  const enemies: F[] = [];
+  for (const each of fight.fighters)
+    if (each.combatant.side !== actor.combatant.side && !isDown(each)) enemies.push(each);
+  return enemies;
+}
+
+/** Those of the healer's side who need care, the lowest HP first. */
+export function patientsOf<F extends Fighter>(fight: Fight<F>, healer: F, needsCare: (fighter: F) => boolean): F[] {
+  const patients: F[] = [];
+  for (const each of fight.fighters)
+    if (each.combatant.side === healer.combatant.side && needsCare(each)) patients.push(each);
+  return patients.length > 1 ? patients.sort((a, b) => hpOf(a) - hpOf(b)) : patients;
+}
 
 /** The party goes for the lowest `toughness` first, and the foes pick at random. It reorders `enemies`. */
 export function byPreference<F extends Fighter>(

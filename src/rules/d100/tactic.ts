@@ -5,7 +5,7 @@ import { findFighter, type Rank, RANKS } from "../common/fight";
 import { sum } from "../common/parts";
 import { ployChooser } from "../common/ploys";
 import { refusal } from "../common/rule-set";
-import { byPreference, END_ROUND, hpOf, type Random, type Tactic } from "../common/tactic";
+import { byPreference, END_ROUND, hpOf, patientsOf, type Random, standingAgainst, type Tactic } from "../common/tactic";
 import { type Act, type D100Action, IDLE_PLAN, type Plan, planOf, usesWeapon } from "./actions";
 import { isMelee } from "./activities/attack";
 import { approach, worthWalkingFor } from "./approach";
@@ -15,10 +15,10 @@ import { asItStood } from "./group";
 import { d100 } from "./index";
 import type { Weapon } from "./items";
 import { isLegalAfter } from "./later-plans";
-import { undeclared, upNow } from "./order";
+import { firstUndeclared, upNow } from "./order";
 import { areApart } from "./positions";
 import { goesAnywhere, moveNeeded } from "./ranks";
-import { inPlace, plansLeft, plansOf } from "./several-actions";
+import { inPlace, planCount, plansLeft, plansOf } from "./several-actions";
 import { type D100Fight, type D100Fighter, isConscious, isDead } from "./state";
 import { type Armament, d100Ploys, isWide, isWillingTo, triggerArmaments } from "./tactic-talents";
 import { combatLevel, powerParts } from "./totals";
@@ -65,7 +65,7 @@ function firstAllowed(
   for (const { activity, item, only = targets } of activities) {
     if (!isWillingTo(fighter, { activity, item })) continue;
     for (const { id } of only) {
-      const plan = closingIn(fight, fighter, { ...base, activity, item, targets: [id] }, shortOfRange);
+      const plan = closingIn(fight, fighter, planOf({ ...base, activity, item, targets: [id] }, false), shortOfRange);
       if (isLegal(fight, fighter, plan)) return plan;
     }
   }
@@ -78,18 +78,16 @@ const needsCare = ({ pools, statBlock, statuses }: D100Fighter): boolean =>
 const isDown = (fighter: D100Fighter): boolean => !isConscious(fighter);
 
 function healing(fight: D100Fight, healer: D100Fighter, base: Plan): Plan | undefined {
+  const patients = healer.statBlock.spells.length > 0 ? patientsOf(fight, healer, needsCare) : [];
+  if (patients.length === 0) return undefined;
   const spells = healer.statBlock.spells.filter(({ effect }) => effect === "healing");
-  if (spells.length === 0) return undefined;
-  const patients = fight.fighters
-    .filter((each) => each.combatant.side === healer.combatant.side && needsCare(each))
-    .sort((a, b) => hpOf(a) - hpOf(b));
   const activities = spells.map(({ id }) => ({ activity: "spell" as const, item: id }));
   return firstAllowed(fight, healer, base, activities, patients);
 }
 
 function enemiesOf(fight: D100Fight, fighter: D100Fighter, random: Random): D100Fighter[] {
   const { side } = fighter.combatant;
-  const enemies = fight.fighters.filter((each) => each.combatant.side !== side && isConscious(each));
+  const enemies = standingAgainst(fight, fighter, isDown);
   if (fight.encounter.phase !== "declare") return byPreference(fighter, enemies, random);
   // A declared blow is lost if its target has fallen, so allies do not all name the same one.
   const claims = new Map<string | undefined, number>();
@@ -108,8 +106,47 @@ function betterRank(fighter: D100Fighter): Rank | undefined {
   return combatant.rank === "middle" ? undefined : "middle";
 }
 
-const actOf = ({ id }: D100Fighter, plan: Plan): Act =>
-  Object.assign(planOf(plan, false), { type: "act", fighter: id, ruled: null } as const);
+/** Written out, as `planOf` is. */
+function actOf({ id: fighter }: D100Fighter, plan: Plan): Act {
+  const { activity, item, targets, spared, willing, text, move, to, advance, delay, modifiers } = plan;
+  return {
+    type: "act",
+    force: false,
+    fighter,
+    ruled: null,
+    activity,
+    item,
+    targets,
+    spared,
+    willing,
+    text,
+    move,
+    to,
+    advance,
+    delay,
+    modifiers,
+  };
+}
+
+function declarationOf(fighter: D100Fighter, plan: Plan): D100Action {
+  const { activity, item, targets, spared, willing, text, move, to, advance, delay, modifiers } = plan;
+  const declared = {
+    fighter: fighter.id,
+    slot: planCount(fighter),
+    activity,
+    item,
+    targets,
+    spared,
+    willing,
+    text,
+    move,
+    to,
+    advance,
+    delay,
+    modifiers,
+  };
+  return { type: "declare", force: false, plans: [declared] };
+}
 
 /** What is left of a declared plan by the fighter's turn. Nobody strikes the fallen, and no GM allows a new target. */
 function followThrough(fight: D100Fight, fighter: D100Fighter, plan: Plan, random: Random): Act | undefined {
@@ -119,14 +156,19 @@ function followThrough(fight: D100Fight, fighter: D100Fighter, plan: Plan, rando
   const isFallenEnemy = isEnemy && !isConscious(asItStood(fight, target));
   if ((!isFallenEnemy || isWide(fighter, plan)) && !refusal(d100, fight, declared)) return declared;
   const strikes = usesWeapon(plan) || (isEnemy && (plan.activity === "spell" || plan.activity === "talent"));
-  const redirected = strikes ? enemiesOf(fight, fighter, random).map(({ id }) => ({ ...declared, targets: [id] })) : [];
-  const moveAlone: Act[] = goesAnywhere(plan) ? [{ ...declared, activity: "move", item: null, targets: [] }] : [];
-  return [...redirected, ...moveAlone].find((act) => !refusal(d100, fight, act));
+  for (const { id } of strikes ? enemiesOf(fight, fighter, random) : []) {
+    const redirected = actOf(fighter, { ...plan, targets: [id] });
+    if (!refusal(d100, fight, redirected)) return redirected;
+  }
+  if (!goesAnywhere(plan)) return undefined;
+  const moveAlone = actOf(fighter, { ...plan, activity: "move", item: null, targets: [] });
+  return refusal(d100, fight, moveAlone) ? undefined : moveAlone;
 }
 
 export function d100Tactic(opening: D100Fight): Tactic<D100Fight, D100Action> {
   const activitiesAgainst = arsenal(opening.fighters, activitiesOf);
   const choosePloy = ployChooser(opening.fighters, { ploysOf: d100Ploys, isDown, needsCare });
+  let checked: Act | undefined;
 
   function planFor(fight: D100Fight, fighter: D100Fighter, random: Random): Plan | undefined {
     // C8: it moves or stands up only with its first action.
@@ -156,17 +198,16 @@ export function d100Tactic(opening: D100Fight): Tactic<D100Fight, D100Action> {
   }
 
   function declaration(fight: D100Fight, random: Random): D100Action {
-    const [fighter] = undeclared(fight);
+    const fighter = firstUndeclared(fight);
     if (!fighter) return { type: "commit", force: false };
-    const plan = planOf(planFor(fight, fighter, random) ?? IDLE_PLAN, false);
-    const declared = Object.assign(plan, { fighter: fighter.id, slot: plansOf(fighter).length });
-    return { type: "declare", force: false, plans: [declared] };
+    return declarationOf(fighter, planFor(fight, fighter, random) ?? IDLE_PLAN);
   }
 
   function turn(fight: D100Fight, fighter: D100Fighter, random: Random): D100Action | undefined {
     const [declared, later] = plansLeft(fighter);
     const cancel = later && ({ type: "cancel", force: false, fighter: fighter.id } as const);
-    if (declared) return followThrough(fight, fighter, declared, random) ?? cancel;
+    checked = declared && followThrough(fight, fighter, declared, random);
+    if (declared) return checked ?? cancel;
     const plan = planFor(fight, fighter, random);
     return plan && actOf(fighter, plan);
   }
@@ -178,6 +219,7 @@ export function d100Tactic(opening: D100Fight): Tactic<D100Fight, D100Action> {
       if (!fighter) return END_ROUND;
       return turn(fight, fighter, random) ?? { type: "pass", force: false, fighter: fighter.id };
     },
+    hasChecked: (action) => action === checked,
     isTurn: ({ type }) => type !== "declare" && type !== "commit",
     // The first option is always to roll.
     answer: () => 0,

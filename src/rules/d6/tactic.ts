@@ -6,7 +6,7 @@ import { sum } from "../common/parts";
 import { ployChooser } from "../common/ploys";
 import type { Prompt } from "../common/questions";
 import { refusal } from "../common/rule-set";
-import { byPreference, END_ROUND, hpOf, type Tactic } from "../common/tactic";
+import { byPreference, END_ROUND, hpOf, patientsOf, standingAgainst, type Tactic } from "../common/tactic";
 import { whyForbidden } from "../common/traits";
 import type { D6Action } from "./actions";
 import { damageRollOf, damageSpread } from "./damage";
@@ -41,17 +41,18 @@ function attacksOf({ settings }: D6Fight, fighter: D6Fighter): Rated[] {
   });
 }
 
+const isUnable = (fighter: D6Fighter): boolean => whyUnable(fighter) !== null;
+
 const needsCare = (fighter: D6Fighter): boolean =>
   !whyGone(fighter) &&
   hpOf(fighter) <= Math.max(1, fighter.statBlock.maxHp / 3) &&
   hpOf(fighter) < fighter.statBlock.maxHp;
 
-function healing(fight: D6Fight, { id, statBlock, stock, combatant }: D6Fighter): D6Action | undefined {
+function healing(fight: D6Fight, healer: D6Fighter): D6Action | undefined {
+  const { id, statBlock, stock } = healer;
   const remedy = statBlock.remedies.find((each) => stock[each.id]);
   if (!remedy) return undefined;
-  const [patient] = fight.fighters
-    .filter((each) => each.combatant.side === combatant.side && needsCare(each))
-    .sort((a, b) => hpOf(a) - hpOf(b));
+  const [patient] = patientsOf(fight, healer, needsCare);
   if (!patient) return undefined;
   const targets = [patient.id];
   const use: D6Action = {
@@ -66,15 +67,30 @@ function healing(fight: D6Fight, { id, statBlock, stock, combatant }: D6Fighter)
   return refusal(d6, fight, use) ? undefined : use;
 }
 
-/** The use on the first of the targets that it can reach. */
-function aimAt(fight: D6Fight, fighter: D6Fighter, use: Use, targets: readonly D6Fighter[]): D6Action | undefined {
-  const base = { force: false, fighter: fighter.id, item: use.using.id, modifiers: [] };
-  if (use.type === "talent") {
-    const uses = targets.map(({ id }): D6Action => ({ ...base, type: "talent", targets: [id] }));
-    return uses.find((action) => !refusal(d6, fight, action));
+/** The use on the first of the candidates that it can reach. */
+function aimAt(fight: D6Fight, fighter: D6Fighter, use: Use, candidates: readonly D6Fighter[]): D6Action | undefined {
+  const { id } = fighter;
+  const item = use.using.id;
+  for (const target of candidates) {
+    const targets = [target.id];
+    if (use.type === "talent") {
+      const talent: D6Action = { type: "talent", force: false, fighter: id, item, targets, modifiers: [] };
+      if (!refusal(d6, fight, talent)) return talent;
+    } else if (!whyOutOfReach(fight, fighter, use.using, target.id)) {
+      return {
+        type: "attack",
+        force: false,
+        fighter: id,
+        item,
+        targets,
+        combine: null,
+        levels: null,
+        modifiers: [],
+        ruled: null,
+      };
+    }
   }
-  const target = targets.find(({ id }) => !whyOutOfReach(fight, fighter, use.using, id));
-  return target && { type: "attack", targets: [target.id], combine: null, levels: null, ruled: null, ...base };
+  return undefined;
 }
 
 function firstInReach(
@@ -110,8 +126,12 @@ const costsMind = ({ pools }: D6Fighter, { using }: Use): boolean => pools.ap <=
 
 /** With no AP an ability costs 精神, which is spent only by one who has no other attack. */
 function affordable<U extends Use>(fighter: D6Fighter, attacks: readonly U[]): readonly U[] {
-  const usable = attacks.filter((each) => canUse(fighter, each));
-  const free = usable.filter((each) => !costsMind(fighter, each));
+  const [usable, free]: [U[], U[]] = [[], []];
+  for (const each of attacks) {
+    if (!canUse(fighter, each)) continue;
+    usable.push(each);
+    if (!costsMind(fighter, each)) free.push(each);
+  }
   return free.length > 0 ? free : usable;
 }
 
@@ -132,7 +152,7 @@ export function d6Tactic(opening: D6Fight): Tactic<D6Fight, D6Action> {
   ]);
   const choosePloy = ployChooser(opening.fighters, {
     ploysOf: d6Ploys,
-    isDown: (each) => whyUnable(each) !== null,
+    isDown: isUnable,
     needsCare,
   });
   return {
@@ -142,8 +162,7 @@ export function d6Tactic(opening: D6Fight): Tactic<D6Fight, D6Action> {
       const care = healing(fight, fighter);
       if (care) return care;
       const { id, combatant } = fighter;
-      const standing = fight.fighters.filter((each) => each.combatant.side !== combatant.side && !whyUnable(each));
-      const enemies = byPreference(fighter, standing, random);
+      const enemies = byPreference(fighter, standingAgainst(fight, fighter, isUnable), random);
       const attacks = affordable(fighter, attacksAgainst(fighter, enemies));
       const ploy = choosePloy(fight, fighter, { enemies, canAttack: attacks.length > 0 }, (use, targets) =>
         canUse(fighter, use) && !costsMind(fighter, use) ? aimAt(fight, fighter, use, targets) : undefined,

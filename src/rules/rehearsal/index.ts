@@ -1,5 +1,5 @@
 // Plays a fight many times over with the real rules, to tell the GM how it tends to go.
-import { draftOf, type Fight, isRunning, type Side } from "../common/fight";
+import { draftOf, type Fight, isRunning, present, type Side } from "../common/fight";
 import { play, type Prompt } from "../common/questions";
 import { seededRandom } from "../common/random";
 import { type Action, isAction, perform, refusal } from "../common/rule-set";
@@ -29,12 +29,12 @@ function playOut(fight: Fight, tactic: Tactic, random: Random, tally: Tally): vo
   let lastChange = firstRound - 1;
 
   function take(action: Action): void {
-    const reason = refusal(rules, fight, action);
+    const reason = tactic.hasChecked?.(action) ? null : refusal(rules, fight, action);
     if (reason) throw new Error(`The tactic chose a "${action.type}" that the rules refuse: ${reason.key}.`);
     play(perform(rules, fight, action), die, answer);
     if (!isAction(action, "start", "enter", "endRound") && tactic.isTurn(action)) tally.actions++;
-    if (log.some((line) => line.type === "pool" && line.pool === "hp")) lastChange = encounter.round;
-    fighters.forEach((fighter, i) => (fell[i] ||= tactic.isDown(fighter)));
+    for (const line of log) if (line.type === "pool" && line.pool === "hp") lastChange = encounter.round;
+    for (let i = 0; i < fighters.length; i++) fell[i] ||= tactic.isDown(present(fighters[i]));
     log.length = 0;
   }
 
