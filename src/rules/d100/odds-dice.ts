@@ -12,7 +12,7 @@ const NEGLIGIBLE = 1e-15;
 
 /** A4: counts the pairs of faces that the attacker wins. `against` is null where nobody rolls. */
 export function contestChance(base: number, against: number | null): number {
-  const scores = (bonus: number): Score[] => FACES.map((face) => ({ face, total: face + bonus }));
+  const scores = (bonus: number): Score[] => Array.from(FACES, (face) => ({ face, total: face + bonus }));
   const defences = against === null ? [null] : scores(against);
   let wins = 0;
   for (const attack of scores(base)) for (const defence of defences) if (attackerWins(attack, defence)) wins++;

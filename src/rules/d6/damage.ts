@@ -1,9 +1,8 @@
 // B12: the damage roll of an attack. The attack, its odds and the rehearsal all take it from here.
-import { basePip } from "../common/lines";
-import { addSpread, dieSpread, joined, type Spread } from "../common/odds";
+import { basePip, type Pip } from "../common/lines";
 import { type Part, sum } from "../common/parts";
-import { type Rule, sidesOf } from "../common/questions";
-import { baseDamage, bonusOf, bonusPip, d6Dice, damageDice, rolledDamage } from "./dice";
+import type { Rule } from "../common/questions";
+import { baseDamage, bonusPip, d6Dice, damageDice, rolledDamage } from "./dice";
 import { criticalAfterRoll, type Profile } from "./profile";
 import type { D6Fight, D6Fighter } from "./state";
 
@@ -34,17 +33,14 @@ export function* rollDamage(
   const [count, sides] = baseDamage(level);
   const value = sum(critical);
   const faces = yield d6Dice("damage", attacker.id, damageDice(level, bonusDice), { kind: "damage", critical: value });
-  const pips = faces.map((face, i) => (i < count ? basePip(face, sides) : bonusPip(face, value)));
-  const total = rolledDamage(pips.reduce((all, pip) => all + pip.adds, sum(parts)));
+  const pips: Pip[] = [];
+  let added = sum(parts);
+  for (const face of faces) {
+    const pip = pips.length < count ? basePip(face, sides) : bonusPip(face, value);
+    pips.push(pip);
+    added += pip.adds;
+  }
+  const total = rolledDamage(added);
   fight.log.push({ type: "amount", label: "damage", who: attacker.id, pips, parts, total, critical, level });
   return total;
-}
-
-/** The chance of each total that `rollDamage` can give. */
-export function damageSpread({ level, bonusDice, critical, parts }: DamageRoll): Spread {
-  const [count] = baseDamage(level);
-  const pips = sidesOf(damageDice(level, bonusDice))
-    .map((sides, i) => dieSpread(sides, (face) => (i < count ? face : bonusOf(face, sum(critical)))))
-    .reduce((all, die) => joined(all, die, (a, b) => a + b));
-  return addSpread(new Map(), pips, 1, (total) => rolledDamage(total + sum(parts)));
 }
