@@ -157,10 +157,10 @@ export class Room {
 
   #write(tab: Tab, message: Extract<ToServer, { request: number }>): void {
     this.roundTrips += 1;
-    this.bytesSent += Buffer.byteLength(JSON.stringify(write));
     const { userId } = tab;
     const { request } = message;
     const writes = message.kind === "batch" ? message.writes : [message.write];
+    this.bytesSent += Buffer.byteLength(JSON.stringify(writes));
     try {
       // A batch is stored whole or not at all, so it is tried on a copy first.
       const worlds = message.kind === "batch" ? [structuredClone(this.world), this.world] : [this.world];
