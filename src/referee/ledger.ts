@@ -2,16 +2,16 @@
 import type * as v from "valibot";
 import type { GameId } from "../rules/common/games";
 import { isAction } from "../rules/common/rule-set";
+import { readStored } from "../rules/common/stored";
 import { isTrade } from "../rules/common/trades";
 import { fieldOf, isOnActor } from "./change-fields";
 import type { Change } from "./changes";
-import { ENTRY_PRIMER } from "./entry-primer";
 import type { Job } from "./job";
-import { LedgerHead, type LedgerJson, readText, SEEN_PAGES } from "./ledger-head";
-import { packed } from "./packing";
+import { packed, unpacked } from "./packing";
 import { type CardState, isRecap } from "./receipt";
 import { WORLD } from "./requests";
-import { toStored } from "./spelling";
+import { hasSeen, SEEN_PAGES } from "./seen-requests";
+import { fromStored, toStored } from "./spelling";
 import { entrySchema, LEDGER_SCHEMAS } from "./stored";
 
 /** A finished action, with what undoing it must take back. */
@@ -66,11 +66,15 @@ export interface Commit {
   request?: string;
 }
 
-export type { LedgerJson };
+/**
+ * A ledger as it is stored: texts of JSON, plain or packed, by key. A write then sends only the keys that changed,
+ * however long the undo list is, and Foundry neither merges the values nor expands the dots in them.
+ */
+export type LedgerJson = Readonly<Record<string, string | null | undefined>>;
 
-const textOf = (data: unknown, primer?: string): string => packed(JSON.stringify(toStored(data)), primer);
-const entryText = (entry: Entry): string => textOf(entry, ENTRY_PRIMER);
-const readEntry = (text: unknown): Entry | null => readText(entrySchema, text, ENTRY_PRIMER);
+const read = <T>(schema: v.GenericSchema<T, unknown>, text: unknown): T | null =>
+  readStored(schema, unpacked(text), fromStored);
+const textOf = (data: unknown): string => packed(JSON.stringify(toStored(data)));
 
 /** With `SEEN_PAGES`, at least the last 100 requests are remembered, and a write sends few of them. */
 const REQUESTS_ON_A_PAGE = 10;
@@ -82,17 +86,27 @@ const ENTRY_KEY = /^entry(\d+)$/;
 export const isSeldomWritten = (key: string): boolean => ENTRY_KEY.test(key) || SEEN_PAGES.includes(key);
 
 function isDamaged(key: string, text: string): boolean {
-  if (ENTRY_KEY.test(key)) return readEntry(text) === null;
+  if (ENTRY_KEY.test(key)) return read(entrySchema, text) === null;
   const schemas: Record<string, v.GenericSchema | undefined> = LEDGER_SCHEMAS;
   const schema = schemas[SEEN_PAGES.includes(key) ? "seen" : key];
-  return schema !== undefined && readText(schema, text) === null;
+  return schema !== undefined && read(schema, text) === null;
 }
 
-/** The whole ledger of one fight: its head, and its undo list. */
-export class Ledger extends LedgerHead {
+/** The queue, the unfinished commit and the undo list of one fight. A damaged text reads as an empty one. */
+export class Ledger {
+  constructor(private readonly ledgerJson: LedgerJson) {}
+
+  get jobs(): Job[] {
+    return read(LEDGER_SCHEMAS.jobs, this.ledgerJson.jobs) ?? [];
+  }
+
+  get commit(): Commit | null {
+    return read(LEDGER_SCHEMAS.commit, this.ledgerJson.commit);
+  }
+
   /** How many actions have been done and not undone. */
   get depth(): number {
-    return readText(LEDGER_SCHEMAS.depth, this.ledgerJson.depth) ?? this.countEntries();
+    return read(LEDGER_SCHEMAS.depth, this.ledgerJson.depth) ?? this.countEntries();
   }
 
   private countEntries(): number {
@@ -102,7 +116,11 @@ export class Ledger extends LedgerHead {
   }
 
   private get seen(): string[] {
-    return readText(LEDGER_SCHEMAS.seen, this.ledgerJson.seen) ?? [];
+    return read(LEDGER_SCHEMAS.seen, this.ledgerJson.seen) ?? [];
+  }
+
+  hasSeen(requestId: string): boolean {
+    return hasSeen(this.ledgerJson, requestId);
   }
 
   /** The keys of the texts that cannot be read. */
@@ -113,7 +131,7 @@ export class Ledger extends LedgerHead {
   /** Newest first. An undo cannot reach past a damaged one. */
   *entries(): Generator<Entry> {
     for (let index = this.depth - 1; index >= 0; index--) {
-      const entry = readEntry(this.ledgerJson[entryKey(index)]);
+      const entry = read(entrySchema, this.ledgerJson[entryKey(index)]);
       if (!entry) return;
       yield entry;
     }
@@ -143,7 +161,7 @@ export class Ledger extends LedgerHead {
     if (!request || this.hasSeen(request)) return {};
     const { seen } = this;
     if (seen.length < REQUESTS_ON_A_PAGE) return { seen: JSON.stringify([...seen, request]) };
-    const filled = readText(LEDGER_SCHEMAS.pagesFilled, this.ledgerJson.pagesFilled) ?? 0;
+    const filled = read(LEDGER_SCHEMAS.pagesFilled, this.ledgerJson.pagesFilled) ?? 0;
     return {
       [`seen${filled % SEEN_PAGES.length}`]: JSON.stringify(seen),
       pagesFilled: String(filled + 1),
@@ -166,7 +184,7 @@ export class Ledger extends LedgerHead {
 
   /** `age` counts back from the newest entry. */
   replacing(age: number, entry: Entry): LedgerJson {
-    return { [entryKey(this.depth - 1 - age)]: entryText(entry) };
+    return { [entryKey(this.depth - 1 - age)]: textOf(entry) };
   }
 
   /** `reach` is how many entries the ledger keeps. */
@@ -202,7 +220,7 @@ export class Ledger extends LedgerHead {
 
   /** A full list loses its oldest entry. */
   private static adding(entry: Entry, index: number, reach: number): LedgerJson {
-    const added = { [entryKey(index)]: entryText(entry) };
+    const added = { [entryKey(index)]: textOf(entry) };
     return index < reach ? added : { ...added, [entryKey(index - reach)]: null };
   }
 }

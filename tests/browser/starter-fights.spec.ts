@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { isWaiting } from "../../src/referee/job";
-import { LedgerHead, type LedgerJson } from "../../src/referee/ledger-head";
+import { Ledger, type LedgerJson } from "../../src/referee/ledger";
 import { attackAFoe } from "./lone-fight";
 import { tracker } from "./play";
 import { expect, LAPTOP, notifications, test } from "./table";
@@ -15,7 +15,7 @@ const MOST_STEPS = 250;
 /** Changes with every step of the fight, and is null while the referee is in the middle of one. */
 const progressOf = (page: Page) =>
   page.evaluate<LedgerJson>("game.combat.system.ledger").then((ledgerJson) => {
-    const isDue = new LedgerHead(ledgerJson).jobs.some((job) => !isWaiting(job));
+    const isDue = new Ledger(ledgerJson).jobs.some((job) => !isWaiting(job));
     return ledgerJson.commit || isDue ? null : (ledgerJson.seen ?? null);
   });
 

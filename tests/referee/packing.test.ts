@@ -1,9 +1,8 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { ENTRY_PRIMER } from "../../src/referee/entry-primer";
-import { REACH, unpacked } from "../../src/referee/packed";
-import { packed } from "../../src/referee/packing";
+import { LEDGER_PRIMER } from "../../src/referee/ledger-primer";
+import { packed, unpacked } from "../../src/referee/packing";
 
 const AWKWARD = ["~", "~###", "'", '"', "\\", "\\~", "\\u007e", "ゴブリン", "🐉🐉🐉", "🐲", "\ud83d", "\n", '"who":"'];
 
@@ -15,36 +14,29 @@ const repetitive = fc
   .chain((words) => fc.array(fc.array(fc.constantFrom(...words), { maxLength: 30 }), { maxLength: 20 }))
   .map((rows) => rows.map((row) => ({ who: row.join("") })));
 
-const throughPacking = (data: unknown, primer?: string) =>
-  JSON.parse(unpacked(packed(JSON.stringify(data), primer), primer) as string);
-
-it.each(["", ENTRY_PRIMER])("gives back whatever was packed, with primer %#", (primer) => {
-  const holds = fc.property(repetitive, (data) => void expect(throughPacking(data, primer)).toEqual(data));
+it("gives back whatever was packed", () => {
+  const holds = fc.property(repetitive, (data) => {
+    expect(JSON.parse(unpacked(packed(JSON.stringify(data))) as string)).toEqual(data);
+  });
   fc.assert(holds, { seed: 1, numRuns: 300 });
 });
 
-it("gives back a text that repeats itself at the very end of the reach, and beyond it", () => {
-  const filler = (length: number) => Array.from({ length }, (_, i) => String.fromCharCode(0x4e00 + i)).join("");
-  for (const distance of [REACH - 1, REACH, REACH + 1]) {
-    const data = filler(distance).repeat(3);
-    expect([throughPacking(data) === data, packed(JSON.stringify(data)).startsWith("~")]).toEqual([
-      true,
-      distance <= REACH,
-    ]);
-  }
+it("gives back a text far longer than DEFLATE looks back", () => {
+  const json = JSON.stringify(Array.from({ length: 20_000 }, (_, i) => ({ who: `ゴブリン${(i * i) % 9973}` })));
+  expect(packed(json)).toMatch(/^~[\w+/=]+$/);
+  expect(unpacked(packed(json))).toBe(json);
 });
 
-it("leaves alone what is short, and never stores half an emoji", () => {
+it("leaves alone what is short or plain, and reads a damaged packing as nothing", () => {
   expect([packed("[]"), unpacked("[]"), unpacked(null)]).toEqual(["[]", "[]", null]);
-  const text = packed(JSON.stringify(["a dragon 🐉", "a dragon 🐲", "a dragon 🐉"].map((name) => name.repeat(9))));
-  expect(text).toMatch(/^~[ -~]+$/);
+  const text = packed(JSON.stringify(Array.from({ length: 200 }, (_, i) => `Goblin ${i}`)));
+  expect([unpacked(text.slice(0, 81)), unpacked("~not Base64!")]).toEqual([null, null]);
 });
 
-it("reads what this release has stored, and keeps the primer as it is", () => {
-  const stored = "~{~I&O~6o*Ren\"s \\u007esword~#.), ~#<:'}";
-  expect(JSON.parse(unpacked(stored, ENTRY_PRIMER) as string)).toEqual({
+it("reads what a release has stored, and keeps the primer as it is", () => {
+  expect(JSON.parse(unpacked("~A1bJxHevoBXf4+Y1j5s3P25c97RzsVItAA==") as string)).toEqual({
     action: { type: "endRound", force: false },
-    name: "Ren's ~sword~, Ren's ~sword~",
+    name: "レンの剣",
   });
-  expect(createHash("sha256").update(ENTRY_PRIMER).digest("hex").slice(0, 16)).toBe("fec87042458facf9");
+  expect(createHash("sha256").update(LEDGER_PRIMER).digest("hex").slice(0, 16)).toBe("fec87042458facf9");
 });

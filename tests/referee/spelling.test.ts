@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { Ledger } from "../../src/referee/ledger";
-import { unpacked } from "../../src/referee/packed";
+import { unpacked } from "../../src/referee/packing";
 import { fromStored, toStored } from "../../src/referee/spelling";
 
 const growth = { date: "2026-04-01", xp: 3 };

@@ -8,7 +8,6 @@ import { NO_SELECTIONS } from "../../view/offers/selections";
 import { exportLog } from "../applications/log/menu";
 import { act, actOnActors, requestAction } from "../applications/shared/act";
 import { loadViews } from "../applications/shared/lazy-views";
-import { offerContextOf } from "../applications/shared/offer-context";
 import { type ActionResult, reported } from "../net/requests";
 import { encounterFight, loadActor, looseFight } from "../store/fights";
 import { PUBLIC_RULES } from "./games";
@@ -57,7 +56,7 @@ async function attack(
   targets: Someone | Iterable<Someone>,
   { modifiers = [], force = false }: { modifiers?: Modifier[]; force?: boolean } = {},
 ): Promise<ActionResult> {
-  const { offersOf } = await loadViews();
+  const { offerContextOf, offersOf } = await loadViews();
   const loaded = item.parent && loadActor(item.parent);
   if (!loaded) return refused("notAFighter");
   const actors = actorsOf(targets);
@@ -76,7 +75,7 @@ async function attack(
 
 /** The same as a click on the item's line of its sheet. Hotbar macros call this. */
 async function use(itemUuid: string): Promise<void> {
-  const { offersOf, takeOffer } = await loadViews();
+  const { offerContextOf, offersOf, takeOffer } = await loadViews();
   const item: unknown = await fromUuid(itemUuid);
   const loaded = item instanceof Item && item.isOwner && item.parent && loadActor(item.parent);
   if (!loaded) return void refused("itemGone");

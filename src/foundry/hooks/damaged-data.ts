@@ -4,6 +4,7 @@ import { readGrowth } from "../../rules/common/history";
 import { storedAilments } from "../core/ailments";
 import { storedConditions } from "../core/conditions";
 import { keepDamaged } from "../core/damaged-data";
+import { lazily } from "../core/lazily";
 import { inBackground, SYSTEM, t, world } from "../core/system";
 import { isFighterData } from "../models";
 import { asWriter } from "../net/writer";
@@ -21,6 +22,8 @@ function checkAilments(): void {
   if (isDamaged) keepDamaged(t("Damaged.ailments"), text);
 }
 
+const loadLedger = lazily(() => import("../../referee/ledger"));
+
 /** `keys` are those that have been written. Gives whether any is damaged. */
 async function checkLedger(fightId: string, keys = Object.keys(ledgerJsonOf(fightId))): Promise<boolean> {
   const label = t(fightId === WORLD ? "Damaged.worldLedger" : "Damaged.encounterLedger");
@@ -29,7 +32,7 @@ async function checkLedger(fightId: string, keys = Object.keys(ledgerJsonOf(figh
   // Taken before waiting, since the referee may write over them meanwhile.
   const ledgerJson = ledgerJsonOf(fightId);
   const written = Object.fromEntries(keys.map((key) => [key, ledgerJson[key]]));
-  const { Ledger } = await import("../../referee/ledger");
+  const { Ledger } = await loadLedger();
   const damaged = new Ledger(written).damaged();
   for (const key of damaged) keepDamaged(label, written[key]);
   return isUnreadable || damaged.length > 0;

@@ -1,12 +1,16 @@
 // Closes the cards, and deletes the copies, that a deletion or a lost write has left behind.
 import { isWaiting } from "../../referee/job";
 import { WORLD } from "../../referee/requests";
+import { lazily } from "../core/lazily";
 import { SYSTEM, world } from "../core/system";
 import { CardData } from "../models/records";
 import { asReferee, senderOf } from "../net/writer";
 import { cardData } from "../store/cards";
 import { sweepCopies } from "../store/copies";
-import { ledgerOf } from "../store/ledgers";
+
+/** Only the writer comes to these, and it has loaded them with the referee. */
+const cardWrites = (): Promise<typeof import("../store/card-writes")> => import("../store/card-writes");
+const ledgerReads = lazily(() => import("../store/ledger-reads"));
 
 /** A GM who deletes a waiting card cancels its action. After a cleared chat, or a player's deletion, it comes back. */
 export function followDeletedCard(
@@ -16,19 +20,18 @@ export function followDeletedCard(
 ): void {
   const fightId = cardData(message)?.fightId;
   if (!fightId) return;
-  // A card is shown before its commit is closed, and until then only the commit has its job.
-  const ledger = ledgerOf(fightId);
-  const { jobs } = ledger.commit ?? ledger;
-  if (!jobs.some((job) => job.id === message.id && isWaiting(job))) return;
-  const cancel = { kind: "cancel", id: foundry.utils.randomID(), fightId, card: message.id };
   const cancels = user.isGM && !deleteAll;
-  asReferee((referee) => (cancels ? referee.submit(cancel, senderOf(user)) : referee.recover(fightId)));
+  asReferee(async (referee) => {
+    // A card is shown before its commit is closed, and until then only the commit has its job.
+    const ledger = (await ledgerReads()).ledgerOf(fightId);
+    const { jobs } = ledger.commit ?? ledger;
+    if (!jobs.some((job) => job.id === message.id && isWaiting(job))) return;
+    const cancel = { kind: "cancel", id: foundry.utils.randomID(), fightId, card: message.id };
+    await (cancels ? referee.submit(cancel, senderOf(user)) : referee.recover(fightId));
+  });
 }
 
 const isOpen = (card: CardData | null): card is CardData => card?.state === "waiting" || card?.state === "rolling";
-
-/** Only the writer comes here, and it has loaded this with the referee. */
-const cardWrites = (): Promise<typeof import("../store/card-writes")> => import("../store/card-writes");
 
 /** Clears away what deleted encounters have left: monsters' copies and open cards. */
 export async function clearAway(): Promise<void> {
@@ -44,13 +47,10 @@ export async function clearAway(): Promise<void> {
 
 /** A card stays open if the tab that finished its action never learnt that it had been stored, or if its job is lost. */
 export async function finishOpenCards(): Promise<void> {
-  const [{ markCard, showCard }, { wholeLedgerOf }] = await Promise.all([
-    cardWrites(),
-    import("../store/whole-ledgers"),
-  ]);
+  const [{ markCard, showCard }, { ledgerOf }] = await Promise.all([cardWrites(), ledgerReads()]);
   for (const message of world().messages.contents) {
     const card = cardData(message);
-    const ledger = isOpen(card) && wholeLedgerOf(card.fightId);
+    const ledger = isOpen(card) && ledgerOf(card.fightId);
     // A commit may be correcting it just now.
     if (!card || !ledger || ledger.commit || ledger.jobs.some(({ id }) => id === message.id)) continue;
     const entry = ledger.since(message.id).at(-1);

@@ -2,11 +2,12 @@
 // socket the server names the sender.
 import * as v from "valibot";
 import { OK, refuseFirmly, type Reply, type SentRequest } from "../../referee/requests";
+import { hasSeen } from "../../referee/seen-requests";
 import type { ReasonKey } from "../../rules/common/rule-set";
 import type { TextKey } from "../../text/translate";
 import { isFormatUsable } from "../core/migration";
 import { inBackground, notify, SYSTEM, t, world } from "../core/system";
-import { ledgerOf } from "../store/ledgers";
+import { ledgerJsonOf } from "../store/ledgers";
 import { claimWriting, isWriter, mayWrite, nextWriter, serve } from "./writer";
 
 export const CHANNEL = `system.${SYSTEM}`;
@@ -78,9 +79,9 @@ export function listen(): void {
 
 /** For a request that the writer could not see through. Once it is in the ledger, it will be finished. */
 function replyFromLedger({ id, fightId }: SentRequest, notice: TextKey, refusal: ReasonKey): Reply {
-  const ledger = ledgerOf(fightId);
-  if (!ledger.hasSeen(id)) return refuseFirmly(refusal);
-  if (ledger.commit) notify("info", t(notice));
+  const ledgerJson = ledgerJsonOf(fightId);
+  if (!hasSeen(ledgerJson, id)) return refuseFirmly(refusal);
+  if (ledgerJson.commit) notify("info", t(notice));
   return OK;
 }
 

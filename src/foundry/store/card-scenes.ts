@@ -13,7 +13,7 @@ import { cardData } from "./cards";
 import { combatOf } from "./encounter-data";
 import { lookIn } from "./fighter-look";
 import { encounterFight } from "./fights";
-import { ledgerOf } from "./ledgers";
+import { ledgerOf } from "./ledger-reads";
 import { withNewcomers } from "./newcomers";
 
 type Message = ChatMessage.Implementation;

@@ -1,5 +1,5 @@
 // Where the ledgers are kept: each encounter's in its Combat, and the world's in settings.
-import { LedgerHead, type LedgerJson } from "../../referee/ledger-head";
+import type { LedgerJson } from "../../referee/ledger";
 import { WORLD } from "../../referee/requests";
 import { combatOf, encounterData, ownCombats } from "./encounter-data";
 import { worldLedger } from "./world-ledger";
@@ -11,6 +11,3 @@ export function ledgerJsonOf(fightId: string): LedgerJson {
 }
 
 export const fightIds = (): string[] => [WORLD, ...ownCombats().map(({ uuid }) => uuid)];
-
-/** Without its undo list, which `whole-ledgers.ts` has. */
-export const ledgerOf = (fightId: string): LedgerHead => new LedgerHead(ledgerJsonOf(fightId));

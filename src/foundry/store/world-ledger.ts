@@ -1,6 +1,6 @@
 // Reads the ledger of play outside any encounter. A setting is sent whole, so what seldom changes is on shelves.
 import * as v from "valibot";
-import type { LedgerJson } from "../../referee/ledger-head";
+import type { LedgerJson } from "../../referee/ledger";
 import { stableId } from "../../rules/common/stable-id";
 import { readStored } from "../../rules/common/stored";
 import { SHELVES } from "../core/settings";

@@ -10,7 +10,7 @@ import { viewer, world } from "../../core/system";
 import { cardData } from "../../store/cards";
 import { combatOf } from "../../store/encounter-data";
 import { encounterFight } from "../../store/fights";
-import { ledgerOf } from "../../store/ledgers";
+import { ledgerOf } from "../../store/ledger-reads";
 import { mayRead } from "../cards/message-content";
 
 type Message = ChatMessage.Implementation;

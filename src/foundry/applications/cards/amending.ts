@@ -20,7 +20,7 @@ import { notify, t, viewer } from "../../core/system";
 import { numbered, reported, request, type Unsent } from "../../net/requests";
 import { send } from "../../net/socket";
 import type { LoadedFight } from "../../store/fights";
-import { wholeLedgerOf } from "../../store/whole-ledgers";
+import { ledgerOf } from "../../store/ledger-reads";
 import { confirmAllowing } from "../shared/act";
 import { confirm, confirmList } from "../shared/dialogs";
 
@@ -31,7 +31,7 @@ type Agreement = { accepted: string[] } | { force: true } | { byDifference: true
 
 async function agreeToLosses(fight: Fight, amendment: Amendment, key: ReasonKey, losses: Loss[]): Promise<boolean> {
   const { kind, fightId, card } = amendment;
-  const lost = lossTexts(losses, wholeLedgerOf(fightId).since(card), fight, viewer());
+  const lost = lossTexts(losses, ledgerOf(fightId).since(card), fight, viewer());
   const intro = t(key === "setsAside" ? "Confirm.setsAside" : `Confirm.takesMore.${kind}`);
   return confirmList(t(`Card.${kind}`), intro, lost, t(`Confirm.takesMoreYes.${kind}`));
 }
@@ -64,7 +64,7 @@ export const amend = (fight: Fight | null, amendment: Amendment): Promise<Reply 
 
 /** The end of a round goes with the action before it, and settings are passed over and stay on. */
 function latestStep(fightId: string): Entry | null {
-  for (const entry of wholeLedgerOf(fightId).entries()) {
+  for (const entry of ledgerOf(fightId).entries()) {
     const { isSetting } = RULE_SETS[entry.game].handler(entry.action);
     if (!entry.automatic && !isSetting) return entry;
   }
@@ -77,7 +77,7 @@ const agreeToResume = (): Promise<boolean> =>
 
 /** Cancels what is waiting, or else undoes the newest action. */
 export async function undoLatest({ fightId, fight }: LoadedFight): Promise<Reply | null> {
-  const waiting = wholeLedgerOf(fightId).jobs.find(holdsUp);
+  const waiting = ledgerOf(fightId).jobs.find(holdsUp);
   if (waiting) return request(fight, { kind: "cancel", fightId, card: waiting.id });
   const entry = latestStep(fightId);
   if (!entry) return reported(fight, refuseFirmly("nothingToUndo"));
@@ -93,7 +93,7 @@ export async function undoLatest({ fightId, fight }: LoadedFight): Promise<Reply
 
 function firstStepOfLatestRound(fightId: string): Entry | null {
   let first: Entry | null = null;
-  for (const entry of wholeLedgerOf(fightId).entries()) {
+  for (const entry of ledgerOf(fightId).entries()) {
     if (isKept(entry) && !movesTheTurn(entry)) continue;
     if (first && entry.round !== first.round) break;
     first = entry;

@@ -8,7 +8,7 @@ import { viewer, world } from "../../core/system";
 import type { CardData } from "../../models/records";
 import { receiptIn } from "../../store/cards";
 import { combatOf } from "../../store/encounter-data";
-import { wholeLedgerOf } from "../../store/whole-ledgers";
+import { ledgerOf } from "../../store/ledger-reads";
 import { GAME_SCREENS } from "../games";
 import { onClicks, supportKeyboard } from "../shared/dom";
 import { watchPresses } from "../shared/presses";
@@ -59,7 +59,7 @@ function toolsOf({ fightId, state }: CardData, receipt: Receipt): CardTools | nu
 
 /** The ledger's copy of a damaged card's receipt is enough to undo or cancel it. */
 function receiptInLedger(fightId: string, card: string): Receipt | null {
-  const ledger = wholeLedgerOf(fightId);
+  const ledger = ledgerOf(fightId);
   return (ledger.jobs.find(({ id }) => id === card) ?? ledger.since(card).at(-1))?.receipt ?? null;
 }
 

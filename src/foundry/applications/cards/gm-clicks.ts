@@ -8,7 +8,7 @@ import { reasonText } from "../../../view/viewer";
 import { notify, t, viewer, world } from "../../core/system";
 import { reported } from "../../net/requests";
 import type { LoadedFight } from "../../store/fights";
-import { wholeLedgerOf } from "../../store/whole-ledgers";
+import { ledgerOf } from "../../store/ledger-reads";
 import { requestAction } from "../shared/act";
 import { askForm } from "../shared/dialogs";
 import { offerContextOf } from "../shared/offer-context";
@@ -18,7 +18,7 @@ import { type ClickedCard, fightFor } from "./clicks";
 
 export async function undoCard(clicked: ClickedCard): Promise<void> {
   const { fightId, card } = clicked;
-  const undone = wholeLedgerOf(fightId).undoneWith(card, fightId);
+  const undone = ledgerOf(fightId).undoneWith(card, fightId);
   const named = undone.flatMap(({ action }) => fightersNamed(action));
   const fight = fightFor(clicked, named);
   reported(fight, await amend(fight, { kind: "undo", fightId, card }));
@@ -40,7 +40,7 @@ async function sendCorrection(
 }
 
 export async function correctCard(clicked: ClickedCard): Promise<void> {
-  const ledger = wholeLedgerOf(clicked.fightId);
+  const ledger = ledgerOf(clicked.fightId);
   const entries = ledger.since(clicked.card);
   const job = ledger.jobs.find(({ id }) => id === clicked.card) ?? entries.at(-1);
   // A correction can give the action to any other target.

@@ -6,7 +6,7 @@ import { type Offer, type Series, whyUnavailable } from "../../../view/offers/of
 import { reasonText } from "../../../view/viewer";
 import { notify, t } from "../../core/system";
 import { type LoadedFight, loadFight } from "../../store/fights";
-import { ledgerOf } from "../../store/ledgers";
+import { ledgerOf } from "../../store/ledger-reads";
 import { act } from "../shared/act";
 import { confirm } from "../shared/dialogs";
 import { type LoadedContext, offerContextOf, offerOf } from "../shared/offer-context";

@@ -3,7 +3,7 @@ import { diceKey, promptKey, promptsOf } from "../../../referee/job";
 import { sumOf } from "../../../rules/common/parts";
 import { world } from "../../core/system";
 import { cardData, receiptIn } from "../../store/cards";
-import { wholeLedgerOf } from "../../store/whole-ledgers";
+import { ledgerOf } from "../../store/ledger-reads";
 import { type CheckEncounter, hpOf } from "./encounter";
 import { expectSame, required } from "./expect";
 import { FULL_HP } from "./fixtures";
@@ -49,7 +49,7 @@ export class Duel {
 
   async correctToHit(): Promise<void> {
     const { card } = this;
-    const entry = required("Ledger entry", wholeLedgerOf(this.encounter.combat.uuid).since(card).at(-1));
+    const entry = required("Ledger entry", ledgerOf(this.encounter.combat.uuid).since(card).at(-1));
     const dice = entry.dice.flatMap(({ question }) => {
       const faces = this.encounter.script.sureHit[question.step];
       return faces ? [[diceKey(question), faces] as const] : [];
@@ -100,7 +100,7 @@ export class Duel {
 
   /** The first option is to roll the defence, or to take the blow. */
   private async answer(): Promise<void> {
-    const prompts = wholeLedgerOf(this.encounter.combat.uuid).jobs.flatMap(promptsOf);
+    const prompts = ledgerOf(this.encounter.combat.uuid).jobs.flatMap(promptsOf);
     const answers = Object.fromEntries(prompts.map((prompt) => [promptKey(prompt), prompt.options[0]?.id ?? ""]));
     if (prompts.length > 0)
       await this.encounter.ask({ kind: "answer", ...this.encounter.address(), card: this.card, answers });

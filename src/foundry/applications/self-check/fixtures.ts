@@ -6,7 +6,7 @@ import { MODELS } from "../../models";
 import { gameOfType } from "../../models/subtypes";
 import { type ActorType, SUBTYPES } from "../../models/games";
 import { send } from "../../net/socket";
-import { ledgerOf } from "../../store/ledgers";
+import { ledgerOf } from "../../store/ledger-reads";
 import { expectSame, required } from "./expect";
 import { ACTOR_FLAGS, combatIdOf, isCheckActor, isCheckCard, SCENE_ID } from "./fixture-ids";
 import { SCRIPTS } from "./games";

@@ -10,4 +10,6 @@ export { bringIn, clickChip, openSheet, removeFighter, takeEncounterOffer, toggl
 export { currentContext } from "../tracker/current-fighter";
 export { attachFightListeners } from "../tracker/fight-listeners";
 export { fightContext } from "../tracker/fight-context";
+export { viewedFight } from "../tracker/viewed";
+export { offerContextOf } from "./offer-context";
 export { finishOffer, isFinal, takeOffer, unlessBusy } from "./take-offer";

@@ -5,7 +5,7 @@ import type { Fighter } from "../../../rules/common/fight";
 import type { Offer, OfferContext } from "../../../view/offers/offer";
 import { viewer } from "../../core/system";
 import type { LoadedFight } from "../../store/fights";
-import { ledgerOf } from "../../store/ledgers";
+import { ledgerOf } from "../../store/ledger-reads";
 import { views } from "./lazy-views";
 import { selectionsOf } from "./user-state";
 

@@ -9,8 +9,8 @@ import { PALETTE_CLICKS } from "../palette/clicks";
 import { act } from "../shared/act";
 import { actions, type Click, everyClick } from "../shared/actions";
 import { closest } from "../shared/dom";
-import { loadViews } from "../shared/lazy-views";
-import { type LoadedContext, offerContextOf } from "../shared/offer-context";
+import { loadViews, views } from "../shared/lazy-views";
+import type { LoadedContext } from "../shared/offer-context";
 import { changeOption, panelClicks } from "../shared/panel";
 import { isNeedless, noteReading } from "../shared/redraws";
 import { PARTIALS, pathOf, template } from "../shared/templates";
@@ -172,7 +172,7 @@ export class SenretsuActorSheet extends ActorSheetBase {
   /** The actor as a fighter, in its encounter if it has one. Null for an actor of a module's subtype. */
   offerContext(): LoadedContext | null {
     const loaded = loadActor(this.document);
-    return loaded && offerContextOf(loaded, loaded.fighter);
+    return loaded && views().offerContextOf(loaded, loaded.fighter);
   }
 
   override _canRender(options: RenderOptions): boolean | undefined {

@@ -4,7 +4,7 @@ import { WORLD } from "../../../referee/requests";
 import type { Prompt } from "../../../rules/common/questions";
 import { isReserve } from "../../store/encounter-data";
 import { encounterFight, type LoadedFight } from "../../store/fights";
-import { ledgerOf } from "../../store/ledgers";
+import { ledgerOf } from "../../store/ledger-reads";
 
 export function viewedFight(): LoadedFight | null {
   const combat = ui.combat?.viewed;

@@ -1,7 +1,7 @@
-// What most entries of an undo list have in common, so that a packed one need not spell it out.
+// What most texts of a ledger have in common: the dictionary with which they are packed.
 
-/** Stored entries refer into this by position, so not one letter of it may ever change. */
-export const ENTRY_PRIMER = [
+/** Stored texts refer into this by position, so not one letter of it may ever change. */
+export const LEDGER_PRIMER = [
   '"action":{"type":"endRound","force":false},"dice":[],"choices":{},"receipt":null,"edited":false,"automatic":true,',
   '"rolledWith":[],"changes":[{"group":"stage","fighter":null,"key":"round","before":',
   '{"type":"note","key":"","data":{"',
