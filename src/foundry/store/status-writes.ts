@@ -53,7 +53,7 @@ async function clearDefeated(actors: readonly ActorChanges[], guard: () => void)
   await updateTogether(edits, guard);
 }
 
-async function effectDataOf(status: string): Promise<object> {
+async function effectDataOf(status: string): Promise<ActiveEffect.Source> {
   const effect = await ActiveEffect.implementation.fromStatusEffect(status);
   if (status === "dead") effect.updateSource({ flags: { core: { overlay: true } } });
   return effect.toObject();

@@ -8,6 +8,10 @@ export interface Edit {
   update: object;
 }
 
+interface Update {
+  _id: string | null;
+}
+
 /** `guard` is also called as each write is acknowledged, so a server that is working through many is not given up. */
 export async function sideBySide<T>(
   subjects: Iterable<T>,
@@ -28,7 +32,7 @@ export async function sendAsOne(operations: Operation[], guard: () => void): Pro
 }
 
 /** Copies, since core and modules change what they are given, and it may have to be sent again. */
-const updatesOf = (edits: readonly Edit[]): object[] =>
+const updatesOf = (edits: readonly Edit[]): Update[] =>
   edits.map(({ document, update }) => ({ ...foundry.utils.deepClone(update), _id: document.id }));
 
 /** A veto only drops its document, but an exception costs the request. Then each is sent alone, to see whose it was. */
