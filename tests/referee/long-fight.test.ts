@@ -11,7 +11,9 @@ describe.each([
   async function longFight() {
     const table = await startedTable(game);
     const { store, act, fighter } = table;
-    fighter(target).pools.hp = 9999;
+    const tough = fighter(target);
+    tough.statBlock = { ...tough.statBlock, maxHp: 9999 };
+    tough.pools.hp = 9999;
     if (game === "d6") await act({ type: "standing", targets: [target], answer: "take" });
     const hit = async () => {
       const { id, refused } = await act({ ...attack, force: true }, [...dice]);

@@ -58,8 +58,12 @@ window.longFight = {
       added[`seen${page}`] = JSON.stringify(Array.from({ length: 10 }, () => foundry.utils.randomID()));
     await game.combat.update({ system: { ledger: added } });
     const card = { ...game.messages.contents.at(-1).toObject(), sound: null };
+    // The log would be laid out again for each card.
+    const log = document.querySelector("#chat .chat-log");
+    log.style.display = "none";
     const posted = await ChatMessage.createDocuments(Array.from({ length: actions }, () => card));
-    await until(() => document.querySelector(`#chat [data-message-id="${posted.at(-1).id}"]`));
+    await until(() => log.lastElementChild?.dataset.messageId === posted.at(-1).id);
+    log.style.display = "";
   },
 
   /** Two who are in no encounter. Gives the function by which one hits the other. */
