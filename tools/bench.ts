@@ -1,20 +1,36 @@
-import { bundleKb } from "./bench/bundle";
+import { bundleKb, bundleWithBattlefieldKb } from "./bench/bundle";
+import { benchClick } from "./bench/click";
+import { besideGoals, type Figures, GOALS } from "./bench/goals";
+import { benchRehearsal } from "./bench/rehearsal";
 import { benchRules } from "./bench/rules";
-import { benchTable } from "./bench/table";
+import { atTable, inEachGame } from "./bench/seat";
+import { benchArea, benchAttack } from "./bench/table";
+import { roundedJson } from "./bench/timing";
 import { buildAll } from "./build/index";
 
 // The rules go first, while the heap holds nothing of the bundler's for the collector to walk.
-const { figures, micros } = await benchRules();
+const rules = await benchRules();
 await buildAll();
-const table = await benchTable();
-const games = Object.values(table);
+const { click, table, area, rehearsal } = await atTable(async (at) => ({
+  click: await inEachGame(at, benchClick),
+  table: await inEachGame(at, benchAttack),
+  area: await inEachGame(at, benchArea),
+  rehearsal: await inEachGame(at, benchRehearsal),
+}));
 
-const result = {
-  ...figures,
-  tenfoldCost: Math.max(...games.map(({ tenfold }) => tenfold)),
-  writesPerAttack: Math.max(...games.flatMap(({ writes, writesIfAsked = 0 }) => [writes, writesIfAsked])),
+/** Each figure is that of the worse game. */
+const worst = <Costs>(byGame: Record<string, Costs>, figureOf: (costs: Costs) => number): number =>
+  Math.max(...Object.values(byGame).map(figureOf));
+
+const figures: Figures = {
+  clickInBcdiceAttacks: worst(click, ({ clickMs }) => (1000 * clickMs) / (rules.micros.bcdiceAttack ?? NaN)),
+  redrawsPerAttack: worst(click, ({ redraws }) => redraws),
+  writesPerAttack: worst(table, ({ writes, writesIfAsked = 0 }) => Math.max(writes, writesIfAsked)),
+  tenfoldCost: worst(table, ({ tenfold }) => tenfold),
+  areaTenfoldCost: worst(area, ({ tenfold }) => tenfold),
+  ...rules.figures,
   bundleKb: bundleKb(),
-  micros,
-  table,
+  bundleWithBattlefieldKb: bundleWithBattlefieldKb(),
 };
-console.log(JSON.stringify(result, (_, value: unknown) => (typeof value === "number" ? +value.toFixed(2) : value)));
+console.log(besideGoals(figures));
+console.log(roundedJson({ ...figures, goals: GOALS, micros: rules.micros, click, table, area, rehearsal }));

@@ -19,7 +19,7 @@ export interface ClickCosts {
 }
 
 /** With the real mouse, which has already come to rest on the spot. */
-export async function costOfClick(seat: Seat, spot: string, untilShown: string): Promise<Cost> {
+async function costOfClick(seat: Seat, spot: string, untilShown: string): Promise<Cost> {
   const { mouse } = seat.page;
   const { x, y } = await seat.run<{ x: number; y: number }>(spot);
   await mouse.move(x, y);

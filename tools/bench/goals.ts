@@ -1,4 +1,5 @@
 // The goal of each figure, and the table that sets the two side by side.
+import { rounded } from "./timing";
 
 type Goal = { atMost: number } | { atLeast: number };
 
@@ -16,8 +17,6 @@ export const GOALS = {
 } satisfies Record<string, Goal>;
 
 export type Figures = Record<keyof typeof GOALS, number>;
-
-export const rounded = (value: number): number => Number(value.toFixed(2));
 
 function row(key: string, figure: number, goal: Goal): string {
   const [words, isMet] =

@@ -8,6 +8,7 @@ import { d6 } from "../../src/rules/d6";
 import type { D6Fight } from "../../src/rules/d6/state";
 import { rehearse } from "../../src/rules/rehearsal";
 import { starterFight } from "../starter-fight";
+import type { Figures } from "./goals";
 import { calculateOdds } from "./odds";
 import { interleaved, median, medianRatio, type Work } from "./timing";
 
@@ -58,8 +59,13 @@ function rehearsedActions(fight: Fight, encounter: object = {}): Work {
   };
 }
 
+interface RuleCosts {
+  figures: Pick<Figures, "attackVsBcdice" | "actionsPerBcdiceAttack" | "oddsPerBcdiceAttack">;
+  micros: Record<string, number>;
+}
+
 /** The figures that are measured against BCDice, and the times behind them. */
-export async function benchRules(): Promise<{ figures: Record<string, number>; micros: Record<string, number> }> {
+export async function benchRules(): Promise<RuleCosts> {
   const d100 = await starterFight("d100");
   const times = interleaved({
     bcdiceAttack: await bcdiceAttacks(),

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { type Browser, chromium, type Page } from "@playwright/test";
 import { startTable } from "../../practice/server/index";
-import type { GameId } from "../../src/rules/common/games";
+import { type GameId, GAMES } from "../../src/rules/common/games";
 import { ensureBrowser } from "../browser";
 import { PRACTICE_DIR, SYSTEM_DIR } from "../build/paths";
 
@@ -30,9 +30,20 @@ export async function atTable<Result>(work: (table: Table) => Promise<Result>): 
   }
 }
 
+export async function inEachGame<Result>(
+  table: Table,
+  measure: (table: Table, game: GameId) => Promise<Result>,
+): Promise<Record<string, Result>> {
+  const results: Record<string, Result> = {};
+  for (const game of GAMES) results[game] = await measure(table, game);
+  return results;
+}
+
 export interface Cost {
   cpuMs: number;
   writes: number;
+  /** Of those writes. */
+  bytes: number;
 }
 
 export interface Seat {
@@ -50,6 +61,7 @@ export async function openSeat({ browser, url }: Table, game: GameId, viewport =
     `${url}?${new URLSearchParams({ seat: "gm", game, world, lang: "en", standin: "0", foundry: "14" })}`,
   );
   await page.waitForFunction("window.game?.ready");
+  await page.waitForSelector(".sr-figure");
   // One attack's animation would run on into the time of the next.
   await page.evaluate('game.settings.set("senretsu", "battlefieldShow", false)');
   await page.addScriptTag({ path: fileURLToPath(new URL("in-page.js", import.meta.url)) });
@@ -59,8 +71,10 @@ export async function openSeat({ browser, url }: Table, game: GameId, viewport =
   const spentSoFar = async (): Promise<Cost> => {
     await sleep(SETTLE_MS);
     const { metrics } = await devtools.send("Performance.getMetrics");
-    const { roundTrips } = (await (await fetch(`${url}practice/worlds/${world}`)).json()) as { roundTrips: number };
-    return { cpuMs: (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN) * 1000, writes: roundTrips };
+    const cpuMs = (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN) * 1000;
+    const counts = await fetch(`${url}practice/worlds/${world}`);
+    const { roundTrips, bytesSent } = (await counts.json()) as { roundTrips: number; bytesSent: number };
+    return { cpuMs, writes: roundTrips, bytes: bytesSent };
   };
   const run = <Result>(call: string): Promise<Result> => page.evaluate<Result>(`bench.${call}`);
   return {
@@ -70,7 +84,11 @@ export async function openSeat({ browser, url }: Table, game: GameId, viewport =
       const before = await spentSoFar();
       await work();
       const after = await spentSoFar();
-      return { cpuMs: after.cpuMs - before.cpuMs, writes: after.writes - before.writes };
+      return {
+        cpuMs: after.cpuMs - before.cpuMs,
+        writes: after.writes - before.writes,
+        bytes: after.bytes - before.bytes,
+      };
     },
   };
 }

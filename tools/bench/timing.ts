@@ -8,6 +8,11 @@ export function median(values: readonly number[]): number {
 export const medianRatio = (tops: readonly number[], bottoms: readonly number[]): number =>
   median(tops.map((top, i) => top / (bottoms[i] ?? NaN)));
 
+export const rounded = (value: number): number => Number(value.toFixed(2));
+
+export const roundedJson = (data: object): string =>
+  JSON.stringify(data, (_, value: unknown) => (typeof value === "number" ? rounded(value) : value));
+
 /** Does a little work, and says how many units that was. */
 export type Work = () => number;
 
