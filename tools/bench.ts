@@ -23,7 +23,7 @@ const worst = <Costs>(byGame: Record<string, Costs>, figureOf: (costs: Costs) =>
   Math.max(...Object.values(byGame).map(figureOf));
 
 const figures: Figures = {
-  clickInBcdiceAttacks: worst(click, ({ clickMs }) => (1000 * clickMs) / (rules.micros.bcdiceAttack ?? NaN)),
+  clickInBcdiceAttacks: worst(click, ({ inBcdiceAttacks }) => inBcdiceAttacks),
   redrawsPerAttack: worst(click, ({ redraws }) => redraws),
   writesPerAttack: worst(table, ({ writes, writesIfAsked = 0 }) => Math.max(writes, writesIfAsked)),
   tenfoldCost: worst(table, ({ tenfold }) => tenfold),

@@ -36,7 +36,7 @@ async function stopClock(page: Page) {
 
 const hpInput = '[data-field="hp.value"]';
 
-for (const { game, hero, weapon, foe, after, dice, tag } of GAMES) {
+for (const { game, hero, weapon, foe, before, after, dice, tag } of GAMES) {
   test(`an attack draws each open screen once, on every seat: ${game} ${tag}`, async ({ table }) => {
     const gm = await openField(table, game);
     const p1 = await table.open("p1", SCREEN);
@@ -74,7 +74,9 @@ for (const { game, hero, weapon, foe, after, dice, tag } of GAMES) {
     // Nothing more comes when the time is up.
     await Promise.all([gm, p1].map((seat) => seat.clock.runFor(2000)));
     expect(await onGm()).toMatchObject(ours);
-    expect(await onGm()).not.toHaveProperty("combat");
+    // Modules draw on the hook of the tracker behind the chat, which itself is left as it was.
+    expect((await onGm()).combat).toBe(1);
+    await expect(chip(gm, foe)).toContainText(`${before}/`);
   });
 }
 
@@ -138,4 +140,31 @@ test("a sheet that is only looked at keeps its unchanged pieces, and none of a m
   await withActor(gm, D100.hero, async (actor) => void (await actor.sheet.render()));
   const sorted = (html: string) => html.split(/[\s<>]+/).sort();
   expect(sorted(patched)).toEqual(sorted(await sheet.locator(".window-content").innerHTML()));
+});
+
+test("the renders that core asks of the tracker for each token's actor draw it once @both", async ({ table }) => {
+  const gm = await table.open("gm", { game: "d100", lang: "en", sidebar: "combat" });
+  await expect(chip(gm, D100.foe)).toContainText("30/30");
+  await stopClock(gm);
+  const drawn = await gm.evaluateHandle(() => {
+    const count = { times: 0 };
+    Hooks.on("updateActor", () => void ui.combat.render());
+    Hooks.on("renderCombatTracker", (...given: any[]) => (count.times += Number(given[3].parts.includes("tracker"))));
+    return count;
+  });
+  await withFight(gm, async (combat, senretsu) => void (await senretsu.damage(combat.combatants.contents, 1)));
+  await expect(chip(gm, D100.foe)).toContainText("29/30");
+  await gm.clock.runFor(2000);
+  expect(await drawn.jsonValue()).toEqual({ times: 1 });
+});
+
+test("a sheet's title follows a name that is changed in the middle of an action @both", async ({ table }) => {
+  const gm = await openField(table, "d100");
+  const p1 = await table.open("p1", SCREEN);
+  const sheet = await openSheet(p1, D100.hero);
+  await gm.evaluate(() => practice.dropAfterWrites(1));
+  await command(gm, "Do nothing").click();
+  await expect.poll(() => withFight(p1, (combat) => Boolean(combat.system.ledger.commit))).toBe(true);
+  await setUp(p1, D100.hero, { name: "Akane" });
+  await expect(sheet.locator(".window-title")).toContainText("Akane");
 });

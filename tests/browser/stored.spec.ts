@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
+import { latestFormat, MIGRATIONS } from "../../src/foundry/core/formats";
 import { openLoot } from "./party";
 import {
   aimAt,
@@ -20,8 +21,9 @@ import {
 import { expect, notifications, popOut, queueDice, ready, test } from "./table";
 
 // A world as each format stored it. A released format's file is never written again.
-const FIXTURE = "tests/worlds/format-1.json";
-const stored = () => JSON.parse(readFileSync(FIXTURE, "utf8"));
+const fileOf = (format: number) => `tests/worlds/format-${format}.json`;
+const stored = (format: number) => JSON.parse(readFileSync(fileOf(format), "utf8"));
+const LATEST = latestFormat(MIGRATIONS);
 
 if (process.env.SENRETSU_SAVE_WORLD) {
   test("saves a world of today's format @v13", async ({ table }) => {
@@ -52,6 +54,8 @@ if (process.env.SENRETSU_SAVE_WORLD) {
       const gou = combat.combatants.find((each: any) => each.name === "Gou");
       await game.senretsu.act(combat, { type: "condition", targets: [gou.id], status: dread.id, on: true });
       await gou.actor.update({ "system.money": 70 });
+      const data = { ...gou.actor.toObject(), name: "Bystander", prototypeToken: { name: "Bystander" }, flags: {} };
+      await game.senretsu.damage(await gou.actor.constructor.create(data), 3, { text: "Falling rock" });
     });
     await gmTool(gm, "Guardian", "Deal damage", { Amount: "4" });
     await expectHp(gm, "Guardian", 16);
@@ -59,12 +63,12 @@ if (process.env.SENRETSU_SAVE_WORLD) {
     await gm.locator("#combat .sr-chip", { hasText: "Ren" }).click();
     await aimAt(gm, "Ordinary weapon", "Guardian");
     await expect(tracker(gm).locator(".sr-waiting")).toBeVisible();
-    writeFileSync(FIXTURE, `${JSON.stringify(await table.dump())}\n`);
+    writeFileSync(fileOf(LATEST), `${JSON.stringify(await table.dump())}\n`);
   });
 }
 
 test("a world of format 1 opens whole, and its fights go on @both", async ({ table }) => {
-  await table.load(stored());
+  await table.load(stored(1));
   const gm = await table.open("gm", { lang: "en", sample: 0 });
   expect(
     await gm.evaluate(() => ["actors", "items", "combats"].map((name) => (window as any).game[name].size)),
@@ -79,10 +83,26 @@ test("a world of format 1 opens whole, and its fights go on @both", async ({ tab
   await expectHp(gm, "Golem A", 20);
   await cards(gm).nth(1).getByRole("button", { name: "Undo" }).click();
   await expectHp(gm, "Orc A", 30);
+  expect(await gm.evaluate('game.settings.get("senretsu", "format")')).toBe(LATEST);
+});
+
+test("a world of format 2 opens whole, with its packed and shelved undo lists @both", async ({ table }) => {
+  await table.load(stored(2));
+  const gm = await table.open("gm", { lang: "en", sample: 0 });
+  await expect(chip(gm, "Gou")).toContainText("Dread (2 left)");
+  await lastCard(gm).getByRole("button", { name: "Take it" }).click();
+  await expectHp(gm, "Guardian", 10);
+  const undo = (text: string) => cards(gm).filter({ hasText: text }).getByRole("button", { name: "Undo" }).click();
+  await undo("30 → 21");
+  await expectHp(gm, "Orc A", 30);
+  const bystanderHp = () => gm.evaluate<number>('game.actors.getName("Bystander").system.hp.value');
+  const hurt = await bystanderHp();
+  await undo("Falling rock");
+  await expect.poll(bystanderHp).toBe(hurt + 3);
 });
 
 test("a world of a newer format gets a warning and is not rewritten", async ({ table }) => {
-  const text = JSON.stringify(stored());
+  const text = JSON.stringify(stored(1));
   const newer = text.replace('"senretsu.format","value":"1"', '"senretsu.format","value":"999"');
   expect(newer).not.toBe(text);
   await table.load(JSON.parse(newer));

@@ -14,9 +14,16 @@ const repetitive = fc
   .chain((words) => fc.array(fc.array(fc.constantFrom(...words), { maxLength: 30 }), { maxLength: 20 }))
   .map((rows) => rows.map((row) => ({ who: row.join("") })));
 
+/** Another text comes between, so that this one is really unpacked and not remembered. */
+function throughPacking(json: string) {
+  const text = packed(json);
+  packed(LEDGER_PRIMER);
+  return unpacked(text);
+}
+
 it("gives back whatever was packed", () => {
   const holds = fc.property(repetitive, (data) => {
-    expect(JSON.parse(unpacked(packed(JSON.stringify(data))) as string)).toEqual(data);
+    expect(JSON.parse(throughPacking(JSON.stringify(data)) as string)).toEqual(data);
   });
   fc.assert(holds, { seed: 1, numRuns: 300 });
 });
@@ -24,7 +31,7 @@ it("gives back whatever was packed", () => {
 it("gives back a text far longer than DEFLATE looks back", () => {
   const json = JSON.stringify(Array.from({ length: 20_000 }, (_, i) => ({ who: `ゴブリン${(i * i) % 9973}` })));
   expect(packed(json)).toMatch(/^~[\w+/=]+$/);
-  expect(unpacked(packed(json))).toBe(json);
+  expect(throughPacking(json)).toBe(json);
 });
 
 it("leaves alone what is short or plain, and reads a damaged packing as nothing", () => {

@@ -1,7 +1,8 @@
 // What the GM's click on a target costs, with the battlefield, the chat and two sheets open.
 import type { GameId } from "../../src/rules/common/games";
+import { bcdiceAttacks } from "./rules";
 import { type Cost, openSeat, type Seat, type Table } from "./seat";
-import { median } from "./timing";
+import { median, warmMicros } from "./timing";
 
 /** It has room for the sheets beside the party. */
 const DESKTOP = { width: 1920, height: 1080 };
@@ -14,6 +15,7 @@ export interface ClickCosts {
   aimMs: number;
   /** The click on the target, which makes the attack. */
   clickMs: number;
+  inBcdiceAttacks: number;
   /** The most of any one application in any one attack. */
   redraws: number;
 }
@@ -34,18 +36,22 @@ async function costOfClick(seat: Seat, spot: string, untilShown: string): Promis
 export async function benchClick(table: Table, game: GameId): Promise<ClickCosts> {
   const seat = await openSeat(table, game, DESKTOP);
   await seat.run(`growForClicks(${FIGHTERS})`);
+  const bcdice = await bcdiceAttacks();
   const attacks: ClickCosts[] = [];
   for (let i = 0; i < WARM_UP_ATTACKS + ATTACKS; i++) {
     await seat.run("openSheets()");
     const aim = await costOfClick(seat, "weaponSpot()", "untilAiming()");
     const click = await costOfClick(seat, "targetSpot()", "untilStruck()");
-    attacks.push({ aimMs: aim.cpuMs, clickMs: click.cpuMs, redraws: await seat.run("mostRenders()") });
+    // Just after the click, so that a slow spell of the machine hits both alike.
+    const inBcdiceAttacks = (1000 * click.cpuMs) / warmMicros(bcdice);
+    attacks.push({ aimMs: aim.cpuMs, clickMs: click.cpuMs, inBcdiceAttacks, redraws: await seat.run("mostRenders()") });
   }
   await seat.page.close();
   const timed = attacks.slice(WARM_UP_ATTACKS);
   return {
     aimMs: median(timed.map(({ aimMs }) => aimMs)),
     clickMs: median(timed.map(({ clickMs }) => clickMs)),
+    inBcdiceAttacks: median(timed.map(({ inBcdiceAttacks }) => inBcdiceAttacks)),
     redraws: Math.max(...attacks.map(({ redraws }) => redraws)),
   };
 }

@@ -15,7 +15,7 @@ import { interleaved, median, medianRatio, type Work } from "./timing";
 const COMMANDS = ["1D6<=4", "2D3", "3B6>=5"];
 const ATTACKS_PER_BATCH = 200;
 
-async function bcdiceAttacks(): Promise<Work> {
+export async function bcdiceAttacks(): Promise<Work> {
   const bot = await new bcdice.DynamicLoader().dynamicLoad("DiceBot");
   return () => {
     for (const command of COMMANDS) present(bot.eval(command));

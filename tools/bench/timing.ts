@@ -36,6 +36,9 @@ function microsPerUnit(work: Work): number {
   return spent / units;
 }
 
+/** The middle one of five slices, since the first after a pause finds the caches cold. */
+export const warmMicros = (work: Work): number => median(Array.from({ length: 5 }, () => microsPerUnit(work)));
+
 /** Runs the works in turn, round after round. Gives each one's CPU time for a unit, in µs, by round. */
 export function interleaved<Name extends string>(works: Record<Name, Work>): Record<Name, number[]> {
   const series = Object.entries<Work>(works).map(([name, work]) => ({ name, work, times: [] as number[] }));

@@ -6,7 +6,11 @@ export interface Migration {
 }
 
 /** Oldest first. Each comes with a stored world of the format before it, in tests/worlds. */
-export const MIGRATIONS: readonly Migration[] = [];
+export const MIGRATIONS: readonly Migration[] = [
+  // Ledgers are packed, and the world's is on shelves. Plain ones are still read, so nothing is rewritten: the new
+  // number keeps an earlier release, which could not read them, from writing over them.
+  { to: 2, run: () => Promise.resolve() },
+];
 
 /** The format of actors, items, encounters and settings. Cards carry their own version. */
 export const latestFormat = (migrations: readonly Migration[]): number => migrations.at(-1)?.to ?? 1;

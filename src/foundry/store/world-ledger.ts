@@ -27,12 +27,15 @@ export function textOnShelf(shelf: number): string {
   return key ? world().settings.get(SYSTEM, key) : "";
 }
 
+const WRONG = "?";
+
 /** A wrong text is made unreadable, so that it counts as damaged and is never undone in the right one's stead. */
 function placeOf(shelf: number, checksum: string, known: readonly Place[]): Place {
   const place = known.find((each) => each.shelf === shelf && each.checksum === checksum);
-  if (place) return place;
+  // The right text may have come since.
+  if (place && !place.text.startsWith(WRONG)) return place;
   const text = textOnShelf(shelf);
-  return { shelf, checksum, text: checksumOf(text) === checksum ? text : `?${text}` };
+  return { shelf, checksum, text: checksumOf(text) === checksum ? text : WRONG + text };
 }
 
 const settingSchema = v.record(v.string(), v.nullish(v.string()));

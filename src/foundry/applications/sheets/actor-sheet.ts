@@ -176,7 +176,9 @@ export class SenretsuActorSheet extends ActorSheetBase {
   }
 
   override _canRender(options: RenderOptions): boolean | undefined {
-    return isNeedless(this, options) ? false : super._canRender(options);
+    // Core changes the window's title only in the render that is told of the new name.
+    const isRenamed = foundry.utils.hasProperty(options, "renderData.name");
+    return !isRenamed && isNeedless(this, options) ? false : super._canRender(options);
   }
 
   override async ownContext(): Promise<ActorSheetContext> {

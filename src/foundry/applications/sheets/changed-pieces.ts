@@ -3,35 +3,53 @@
 /** These say how an element looks, and not what it is. */
 const LOOKS = ["class", "style"];
 
-function isSameBox(shown: Node, fresh: Node): boolean {
-  if (shown.nodeType !== Node.ELEMENT_NODE || shown.nodeName !== fresh.nodeName) return false;
-  const [one, other] = [shown as Element, fresh as Element];
-  const names = [...one.getAttributeNames(), ...other.getAttributeNames()];
-  return (
-    one.childNodes.length === other.childNodes.length &&
-    !one.matches("input, select, textarea") &&
-    names.every((name) => LOOKS.includes(name) || one.getAttribute(name) === other.getAttribute(name))
-  );
+const isElement = (node: Node): node is Element => node.nodeType === Node.ELEMENT_NODE;
+
+/** Unlike a morph, this never takes one element for another, which could hand a module's listener to a button of ours. */
+function isSameBox(shown: Node, fresh: Element): boolean {
+  if (!isElement(shown) || shown.nodeName !== fresh.nodeName || shown.classList[0] !== fresh.classList[0]) return false;
+  // What a field holds does not follow its markup.
+  if (shown.matches("input, select, textarea")) return shown.isEqualNode(fresh);
+  const names = [...shown.getAttributeNames(), ...fresh.getAttributeNames()];
+  return names.every((name) => LOOKS.includes(name) || shown.getAttribute(name) === fresh.getAttribute(name));
 }
 
-/**
- * Unlike a morph, it never turns one element into another, which could hand a module's listener to a button of ours.
- * A box that a module has added to is replaced whole, as core would replace it.
- */
-function replaceIfChanged(shown: ChildNode, fresh: ChildNode): void {
-  if (shown.isEqualNode(fresh)) return;
-  if (isSameBox(shown, fresh)) replaceChangedPieces(shown as Element, fresh as Element);
-  else shown.replaceWith(fresh);
+/** The node from `first` on that can stand for `fresh`. A text is too common to be looked for further down. */
+function counterpartOf(fresh: Node, first: ChildNode | null): ChildNode | null {
+  if (!isElement(fresh)) return first?.isEqualNode(fresh) ? first : null;
+  let shown = first;
+  while (shown && !isSameBox(shown, fresh)) shown = shown.nextSibling;
+  return shown;
 }
 
+function removeFrom(first: ChildNode | null, end: ChildNode | null): void {
+  while (first && first !== end) {
+    const next: ChildNode | null = first.nextSibling;
+    first.remove();
+    first = next;
+  }
+}
+
+/** What a module has added is removed, as it would be by core. */
 function replaceChangedPieces(shown: Element, fresh: Element): void {
+  if (shown.isEqualNode(fresh)) return;
   for (const name of LOOKS) {
     const value = fresh.getAttribute(name);
     if (value === null) shown.removeAttribute(name);
     else if (value !== shown.getAttribute(name)) shown.setAttribute(name, value);
   }
-  const freshChildren = [...fresh.childNodes];
-  [...shown.childNodes].forEach((child, index) => replaceIfChanged(child, freshChildren[index] as ChildNode));
+  let next = shown.firstChild;
+  for (const child of [...fresh.childNodes]) {
+    const kept = counterpartOf(child, next);
+    if (!kept) {
+      shown.insertBefore(child, next);
+      continue;
+    }
+    removeFrom(next, kept);
+    next = kept.nextSibling;
+    if (isElement(child)) replaceChangedPieces(kept as Element, child);
+  }
+  removeFrom(next, null);
 }
 
 type Parts = Record<string, HTMLElement>;

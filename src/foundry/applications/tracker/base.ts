@@ -1,13 +1,22 @@
 // Core's combat tracker, made safe to draw a part of our own in.
 import { failedPart } from "../shared/failure";
+import { isWriting } from "../shared/pacing";
 import { released } from "../shared/presses";
-import { isNeedless, isOurRedraw, noteReading, type RenderCause } from "../shared/redraws";
+import {
+  isNeedless,
+  isOurRedraw,
+  noteReading,
+  redrawAfterWrites,
+  redrawFight,
+  type RenderCause,
+} from "../shared/redraws";
 import type { TrackerContext } from "./context";
 
 export interface FrameOptions {
   position: { width?: number; height?: number };
   window: { frame: boolean; resizable: boolean };
 }
+type RenderOptions = RenderCause & { parts: string[] };
 export type Parts = Record<string, HTMLElement>;
 
 /** Core's context for all the parts. Ours stays under one name, apart from what core and modules put there. */
@@ -27,6 +36,7 @@ export declare class CoreTracker {
   protected _initializeApplicationOptions(options: object): FrameOptions;
   render(options?: object): Promise<this>;
   protected _canRender(options: RenderCause): boolean | undefined;
+  protected _configureRenderOptions(options: RenderOptions): void;
   protected _prepareTrackerContext(context: object, options: object): Promise<void>;
   protected _preRender(context: object, options: object): Promise<void>;
   protected _renderHTML(context: object, options: { parts: string[] }): Promise<Parts>;
@@ -48,9 +58,12 @@ function failed(error: unknown): Parts {
 /** Core throws this, on its way to scrolling, after an update of an encounter that this user is not viewing. */
 const isCoresOwnSlip = (error: unknown): boolean => error instanceof TypeError && /\bin\b/.test(error.message);
 
+const isDemanded = (cause: RenderCause): boolean => Boolean(cause.force) || "combat" in cause;
+
 /** Any other render may be the one in which core turns to another encounter. */
-function isForActionAlone(cause: RenderCause): boolean {
-  if (cause.force || "combat" in cause || cause.renderContext !== "updateCombat") return false;
+function followsAction(cause: RenderCause): boolean {
+  if (isOurRedraw(cause)) return true;
+  if (isDemanded(cause) || cause.renderContext !== "updateCombat") return false;
   const updates = [cause.renderData].flat() as (object | undefined)[];
   return updates.every((changed) => changed && "system" in changed && !("active" in changed || "scene" in changed));
 }
@@ -64,13 +77,25 @@ export abstract class TrackerBase extends (foundry.applications.sidebar.tabs
   private isInSight = true;
   private missedRender = false;
 
-  /** It is mostly behind the chat, and is then drawn when it comes into sight. */
   protected override _canRender(options: RenderCause): boolean | undefined {
-    const canWait = isOurRedraw(options) || isForActionAlone(options);
-    if (!canWait) return super._canRender(options);
-    if (this.isInSight) return isNeedless(this, options) ? false : super._canRender(options);
+    return followsAction(options) && isNeedless(this, options) ? false : super._canRender(options);
+  }
+
+  /**
+   * The tracker is mostly behind the chat, and is then drawn when it comes into sight. And core asks for a render for
+   * each token whose actor is written. Such renders go ahead without any parts, since modules such as Carousel draw
+   * on their hook.
+   */
+  protected override _configureRenderOptions(options: RenderOptions): void {
+    super._configureRenderOptions(options);
+    if (isDemanded(options)) return;
+    const isUnseen = !this.isInSight && followsAction(options);
+    const isEarly = !isOurRedraw(options) && isWriting();
+    if (!isUnseen && !isEarly) return;
+    options.parts = [];
     this.missedRender = true;
-    return false;
+    if (isEarly) redrawAfterWrites();
+    else noteReading(this);
   }
 
   /** Sight is measured, since a module can show a tab that core takes for closed. */
@@ -79,7 +104,7 @@ export abstract class TrackerBase extends (foundry.applications.sidebar.tabs
     if (this.isPopout) return;
     new IntersectionObserver((sightings) => {
       this.isInSight = sightings.at(-1)?.isIntersecting ?? true;
-      if (this.isInSight && this.missedRender) void this.render();
+      if (this.isInSight && this.missedRender) redrawFight();
     }).observe(this.element);
   }
 
@@ -108,14 +133,14 @@ export abstract class TrackerBase extends (foundry.applications.sidebar.tabs
     return drawn;
   }
 
-  protected override async _onRender(context: object, options: object): Promise<void> {
+  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
     try {
       await super._onRender(context, options);
     } catch (error) {
       if (!isCoresOwnSlip(error)) console.error(error);
     }
     try {
-      this.afterRender();
+      if (options.parts.includes(OUR_PART)) this.afterRender();
     } catch (error) {
       console.error(error);
     }
