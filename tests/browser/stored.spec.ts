@@ -94,7 +94,7 @@ test("a world of format 2 opens whole, with its packed and shelved undo lists @b
   await expectHp(gm, "Guardian", 10);
   const undo = (text: string) => cards(gm).filter({ hasText: text }).getByRole("button", { name: "Undo" }).click();
   await undo("30 → 21");
-  await expectHp(gm, "Orc A", 30);
+  await expectHp(gm, "Orc", 30);
   const bystanderHp = () => gm.evaluate<number>('game.actors.getName("Bystander").system.hp.value');
   const hurt = await bystanderHp();
   await undo("Falling rock");

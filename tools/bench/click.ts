@@ -20,17 +20,15 @@ export interface ClickCosts {
   redraws: number;
 }
 
-/** With the real mouse, which has already come to rest on the spot. */
-async function costOfClick(seat: Seat, spot: string, untilShown: string): Promise<Cost> {
+/** With the real mouse. A click begins as its button is released, and ends when the seat has nothing left to do. */
+async function costOfClick(seat: Seat, spot: string, isShown: string): Promise<Cost> {
   const { mouse } = seat.page;
   const { x, y } = await seat.run<{ x: number; y: number }>(spot);
   await mouse.move(x, y);
-  await seat.run("nextFrame()");
-  return seat.costOf(async () => {
-    await mouse.down();
-    await mouse.up();
-    await seat.run(untilShown);
-  });
+  await mouse.down();
+  const cost = await seat.costOf(() => mouse.up());
+  if (!(await seat.run<boolean>(isShown))) throw new Error(`The seat was at rest, but ${isShown} is false.`);
+  return cost;
 }
 
 export async function benchClick(table: Table, game: GameId): Promise<ClickCosts> {
@@ -40,8 +38,8 @@ export async function benchClick(table: Table, game: GameId): Promise<ClickCosts
   const attacks: ClickCosts[] = [];
   for (let i = 0; i < WARM_UP_ATTACKS + ATTACKS; i++) {
     await seat.run("openSheets()");
-    const aim = await costOfClick(seat, "weaponSpot()", "untilAiming()");
-    const click = await costOfClick(seat, "targetSpot()", "untilStruck()");
+    const aim = await costOfClick(seat, "weaponSpot()", "showsTargets()");
+    const click = await costOfClick(seat, "targetSpot()", "showsResult()");
     // Just after the click, so that a slow spell of the machine hits both alike.
     const inBcdiceAttacks = (1000 * click.cpuMs) / warmMicros(bcdice);
     attacks.push({ aimMs: aim.cpuMs, clickMs: click.cpuMs, inBcdiceAttacks, redraws: await seat.run("mostRenders()") });

@@ -37,10 +37,14 @@ async function until(condition) {
 
 const nextFrame = () => new Promise((resolve) => window.requestAnimationFrame(() => window.setTimeout(resolve)));
 
-/** Until the battlefield shows every fighter and who is up, and the chat the newest card. */
+/** The battlefield shows who is up, and the chat the newest card. */
+function isUpToDate() {
+  const card = ui.chat.element.querySelector(`[data-message-id="${game.messages.contents.at(-1).id}"] .sr-card`);
+  return card !== null && figureOf(game.combat.combatant, ".up") !== null;
+}
+
 async function laidOut() {
-  await until(() => figureOf(game.combat.combatant, ".up"));
-  await until(() => ui.chat.element.querySelector(`[data-message-id="${game.messages.contents.at(-1).id}"] .sr-card`));
+  await until(isUpToDate);
   await nextFrame();
   const figures = [...document.querySelectorAll(".sr-figure")];
   if (figures.length !== game.combat.combatants.size || figures.at(-1).offsetHeight === 0)
@@ -112,10 +116,7 @@ window.bench = {
 
   weaponSpot: () => middleOf(onBattlefield(`[data-offer="attack:${weaponOf(attacker).id}"]`)),
 
-  async untilAiming() {
-    await until(() => figureOf(hero(), ".legal"));
-    await nextFrame();
-  },
+  showsTargets: () => figureOf(hero(), ".legal") !== null,
 
   /** Also readies the attack that a click there makes. */
   targetSpot() {
@@ -125,11 +126,9 @@ window.bench = {
     return middleOf(figureOf(hero()).querySelector(".sr-plate"));
   },
 
-  async untilStruck() {
-    const struck = hero();
-    const shownHp = () => Number(struck.actor.sheet.element.querySelector('[data-field="hp.value"]').value);
-    await until(() => game.combat.combatant !== attacker && shownHp() < hpBefore);
-    await laidOut();
+  showsResult() {
+    const onSheet = Number(hero().actor.sheet.element.querySelector('[data-field="hp.value"]').value);
+    return game.combat.combatant !== attacker && onSheet < hpBefore && isUpToDate();
   },
 
   nextFrame,

@@ -8,8 +8,8 @@ import { type GameId, GAMES } from "../../src/rules/common/games";
 import { ensureBrowser } from "../browser";
 import { PRACTICE_DIR, SYSTEM_DIR } from "../build/paths";
 
-/** For any write or drawing that trails an action. */
-const SETTLE_MS = 60;
+/** A seat is at rest once it has spent next to nothing for this long. */
+const REST = { forMs: 120, cpuMs: 0.8 };
 
 const LAPTOP = { width: 1440, height: 900 };
 
@@ -68,10 +68,20 @@ export async function openSeat({ browser, url }: Table, game: GameId, viewport =
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
 
-  const spentSoFar = async (): Promise<Cost> => {
-    await sleep(SETTLE_MS);
+  const cpuMsSoFar = async (): Promise<number> => {
     const { metrics } = await devtools.send("Performance.getMetrics");
-    const cpuMs = (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN) * 1000;
+    return (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN) * 1000;
+  };
+  const cpuMsAtRest = async (): Promise<number> => {
+    let cpuMs = await cpuMsSoFar();
+    for (let earlier = -Infinity; cpuMs - earlier > REST.cpuMs; cpuMs = await cpuMsSoFar()) {
+      earlier = cpuMs;
+      await sleep(REST.forMs);
+    }
+    return cpuMs;
+  };
+  const spentSoFar = async (): Promise<Cost> => {
+    const cpuMs = await cpuMsAtRest();
     const counts = await fetch(`${url}practice/worlds/${world}`);
     const { roundTrips, bytesSent } = (await counts.json()) as { roundTrips: number; bytesSent: number };
     return { cpuMs, writes: roundTrips, bytes: bytesSent };

@@ -32,7 +32,7 @@ import { monsterNotes, type MonsterNotes } from "./monster-notes";
 import { canMeasureInterface, keepPlaced } from "./placement";
 import { Pointer } from "./pointing";
 import { noteFight, type ShowHost, watchResults } from "./show";
-import { holdBarHeight } from "./steady-bar";
+import { holdBarHeight, lendButtons } from "./steady-bar";
 
 const BATTLEFIELD = template<BattlefieldContext & { notes: MonsterNotes | null }>("battlefield/battlefield", [
   "battlefield/top",
@@ -97,7 +97,9 @@ class SenretsuBattlefield extends SenretsuApplication {
   protected override _replaceHTML(rendered: Rendered, content: HTMLElement): void {
     const { html, stage, hand = null, loaded = null } = rendered;
     const followFocus = leadFocus(content);
-    patchChildren(content, Object.assign(document.createElement("div"), { innerHTML: html }));
+    const fresh = Object.assign(document.createElement("div"), { innerHTML: html });
+    lendButtons(content, fresh);
+    patchChildren(content, fresh);
     const seat = content.querySelector(".sr-scene-seat");
     if (seat && this.scene.parentElement !== seat) seat.append(this.scene);
     holdBarHeight(content);

@@ -47,6 +47,8 @@ export function watchPresses(root: HTMLElement): void {
   });
 }
 
+export const isPressed = (root: HTMLElement): boolean => [...presses].some(({ target }) => root.contains(target));
+
 /** Waits until nothing in `root` is pressed or dragged. Await it last of all before replacing what `root` holds. */
 export async function released(root: HTMLElement | null | undefined): Promise<void> {
   const press = [...presses].find(({ target }) => root?.contains(target));
