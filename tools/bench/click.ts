@@ -37,7 +37,7 @@ export async function benchClick(table: Table, game: GameId): Promise<ClickCosts
   const bcdice = await bcdiceAttacks();
   const attacks: ClickCosts[] = [];
   for (let i = 0; i < WARM_UP_ATTACKS + ATTACKS; i++) {
-    await seat.run("openSheets()");
+    await seat.run("nextAttacker()");
     const aim = await costOfClick(seat, "weaponSpot()", "showsTargets()");
     const click = await costOfClick(seat, "targetSpot()", "showsResult()");
     // Just after the click, so that a slow spell of the machine hits both alike.

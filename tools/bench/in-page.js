@@ -7,10 +7,10 @@ const named = (name) => game.combat.combatants.find((each) => each.name.startsWi
 const isD6 = () => named("Golem") !== undefined;
 const target = () => named(isD6() ? "Golem" : "Orc");
 const hero = () => named(isD6() ? "Gou" : "Aoi");
+const adept = () => named(isD6() ? "Mio" : "Shion");
 const isCopy = (combatant) => combatant?.name.startsWith("Copy");
 const foesInBack = () => game.combat.combatants.filter(({ actor, isNPC }) => isNPC && actor.system.rank === "back");
-const areaItem = () =>
-  named(isD6() ? "Mio" : "Shion").actor.items.find(({ system }) => system.area || system.range === "area");
+const areaItem = () => adept().actor.items.find(({ system }) => system.area || system.range === "area");
 const hpOf = ({ actor }) => actor.system.hp.value;
 const weaponOf = ({ actor }) => actor.items.find(({ type }) => type === "d100Weapon" || type === "d6Attack");
 const onBattlefield = (selector) => document.querySelector(`#senretsu-battlefield ${selector}`);
@@ -95,23 +95,21 @@ window.bench = {
     await laidOut();
   },
 
-  /** Sets up for attacks by click: monsters are up, and a character is their target. */
+  /** Sets up for attacks by click: monsters are up, and the sheets of their target and another character are open. */
   async growForClicks(size) {
     await addCopies(size - game.combat.combatants.size);
     await toughen([hero()]);
     await act({ type: "modify", targets: [hero().id], scope: "defence", value: -50, rounds: 99 });
+    // Over the foes, and clear of the commands and the target.
+    await adept().actor.sheet.render({ force: true, position: { left: 0, top: 40 } });
+    await hero().actor.sheet.render({ force: true, position: { left: 0, top: 160 } });
   },
 
-  /** Opens the sheets of the two whom the next attack changes, and no others. */
-  async openSheets() {
-    await attacker?.actor.sheet.close();
+  /** Passes turns until a copy is up. */
+  async nextAttacker() {
     while (!isCopy(game.combat.combatant)) await game.combat.nextTurn();
     attacker = game.combat.combatant;
-    // Over the foes, and clear of the commands and the target.
-    await attacker.actor.sheet.render({ force: true, position: { left: 0, top: 40 } });
-    await hero().actor.sheet.render({ force: true, position: { left: 0, top: 160 } });
     await until(() => onBattlefield(`[data-panel="${attacker.id}"]`));
-    await nextFrame();
   },
 
   weaponSpot: () => middleOf(onBattlefield(`[data-offer="attack:${weaponOf(attacker).id}"]`)),

@@ -82,8 +82,11 @@ function ownSheet<D extends SheetDocument>(core: unknown) {
     override async _renderHTML(context: CoreContext, options: RenderOptions): Promise<Record<string, HTMLElement>> {
       try {
         // Into core's own object, which the render hooks are given too.
-        Object.assign(context, await this.ownContext(), { lang: world().i18n.lang });
-        return await super._renderHTML(context, options);
+        const own = await this.ownContext();
+        Object.assign(context, own, { lang: world().i18n.lang });
+        const { document, source, editable } = context;
+        const shown = isOurRedraw(options) ? [own, document.img, source.name, editable, options.parts] : null;
+        return await this.pieces.partsFor(shown, () => super._renderHTML(context, options));
       } catch (error) {
         return { body: failedPart("body", error) };
       } finally {

@@ -58,6 +58,19 @@ type Parts = Record<string, HTMLElement>;
 export class ChangedPieces {
   private isWorkedIn = false;
   private drawnNotes: string | undefined;
+  private latest: { shown: string; body: Node } | undefined;
+
+  /**
+   * Most actions change nothing on most sheets, and a copy of the last body then saves rendering the templates.
+   * `shown` is all that those read, or null if they must be rendered. Core's editor would not survive being copied.
+   */
+  async partsFor(shown: object | null, render: () => Promise<Parts>): Promise<Parts> {
+    const text = shown && JSON.stringify(shown);
+    if (this.latest?.shown === text) return { body: this.latest.body.cloneNode(true) as HTMLElement };
+    const parts = await render();
+    this.latest = text && parts.body ? { shown: text, body: parts.body.cloneNode(true) } : undefined;
+    return parts;
+  }
 
   /** What is typed, ticked or scrolled is in no markup, so a comparison would not see it. */
   follow(root: HTMLElement): void {
