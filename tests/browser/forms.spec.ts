@@ -101,11 +101,13 @@ for (const writes of [3, 6])
     const gm = await table.open("gm", { game: "d6", lang: "en", sidebar: "combat" });
     await prepareBoss(gm);
     const { length } = await withActor(gm, "Golem", (golem) => golem.items.map(({ id }: any) => id));
+    const before = await table.roundTrips();
     await dropAfterWrites(gm, writes);
     await gmTool(gm, "Golem", "Deal damage", { Amount: "99" });
-    await expect.poll(async () => JSON.stringify(await table.dump())).toContain("transforms");
+    await expect.poll(() => table.roundTrips()).toBe(before + writes);
     await gm.reload();
     await ready(gm);
+    await showTab(gm, "combat");
     await expect(tracker(gm).locator(".sr-chip")).toHaveCount(10);
     await expectHp(gm, "Titan", 44);
     expect(await withActor(gm, "Titan", (titan) => titan.items.size)).toBe(2 * length - 1);

@@ -173,5 +173,6 @@ test("a result is learnt even when the dice never stop", async ({ table }) => {
   await expect(notices(p1)).toContainText(`Damage to ${foe}`);
   await expect(cards(p1).last()).toBeHidden();
   await expectHp(gm, foe, after);
+  await showTab(p1, "combat");
   await expect(awaited(p1)).toContainText(next);
 });

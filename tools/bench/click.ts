@@ -7,8 +7,8 @@ import { median, warmMicros } from "./timing";
 /** It has room for the sheets beside the party. */
 const DESKTOP = { width: 1920, height: 1080 };
 const FIGHTERS = 20;
-const WARM_UP_ATTACKS = 4;
-const ATTACKS = 9;
+const WARM_UP_ATTACKS = 3;
+const ATTACKS = 7;
 
 export interface ClickCosts {
   /** The click on the weapon, which marks the targets and works out their odds. */

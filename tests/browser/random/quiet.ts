@@ -9,13 +9,18 @@ const MOST_ROUNDS = 2000;
 
 /** Runs in the page. Counts what the seat sends and draws, and listens for the other seats' echoes. */
 function countTraffic(): void {
-  const counts = { sent: 0, writes: 0, drawn: 0, heard: new Map<string, number>(), onEcho: () => {} };
+  const counts = { sent: 0, writes: 0, unanswered: 0, drawn: 0, heard: new Map<string, number>(), onEcho: () => {} };
   Object.assign(window, { traffic: counts });
+  const noteAnswer = ({ data }: MessageEvent) => void (JSON.parse(data).request && counts.unanswered--);
   const { send } = WebSocket.prototype;
   WebSocket.prototype.send = function (text: string) {
     const { kind, payload } = JSON.parse(text);
     if (!payload?.echo) counts.sent++;
-    if (kind === "write") counts.writes++;
+    if (kind === "write" || kind === "batch") {
+      counts.writes++;
+      counts.unanswered++;
+      this.addEventListener("message", noteAnswer);
+    }
     send.call(this, text);
   };
   new MutationObserver(() => counts.drawn++).observe(document.body, { childList: true, subtree: true });
@@ -32,7 +37,9 @@ async function exchangeEchoes([round, others]: number[]) {
     traffic.onEcho = () => [...traffic.heard.values()].filter((echo) => echo === round).length === others && resolve();
     traffic.onEcho();
   });
-  await new Promise((resolve) => setTimeout(resolve));
+  // A seat that is alone hears no echo, and so waits for its own writes.
+  do await new Promise((resolve) => setTimeout(resolve));
+  while (others === 0 && traffic.unanswered > 0);
   return { activity: traffic.sent + traffic.drawn, effects: traffic.writes + practice.notifications.length };
 }
 
