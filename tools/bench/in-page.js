@@ -1,4 +1,4 @@
-/* global game, ui, practice, Actor, Hooks, document, window */
+/* global game, ui, practice, Actor, CONFIG, Hooks, document, window */
 // Runs in the GM's seat of the practice table, on its starter fight.
 
 const TOUGH = { value: 9999, max: 9999 };
@@ -16,6 +16,12 @@ const weaponOf = ({ actor }) => actor.items.find(({ type }) => type === "d100Wea
 const onBattlefield = (selector) => document.querySelector(`#senretsu-battlefield ${selector}`);
 const figureOf = ({ id }, state = "") => onBattlefield(`.sr-figure${state}[data-combatant-id="${id}"]`);
 const scriptHit = () => practice.dice.push(...(isD6() ? [[6, 2]] : [90, 10, 27, 11].map((face) => [100, face])));
+
+/** The lowest dice would leave some targets unhurt. */
+function seedDice() {
+  let state = 123_456_789;
+  CONFIG.Dice.randomUniform = () => (state = (state * 48271) % 2147483647) / 2147483647;
+}
 
 function middleOf(element) {
   const { left, top, width, height } = element.getBoundingClientRect();
@@ -145,6 +151,7 @@ window.bench = {
     const caught = foesInBack();
     const before = caught.map(hpOf);
     const cards = game.messages.size;
+    seedDice();
     practice.dice.push(isD6() ? [6, 2] : [100, 90]);
     check(await game.senretsu.attack(areaItem(), caught[0], { force: true }), "the area attack");
     if (caught.length * 2 !== game.combat.combatants.size || caught.some((each, i) => hpOf(each) >= before[i]))

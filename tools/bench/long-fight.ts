@@ -2,7 +2,7 @@
 import { fileURLToPath } from "node:url";
 import type { GameId } from "../../src/rules/common/games";
 import { type Cost, openSeat, type Seat, type Table } from "./seat";
-import { median, medianRatio } from "./timing";
+import { medianRatio } from "./timing";
 
 const [EARLY, LATE] = [10, 300];
 const WARM_UP_ATTACKS = 2;
@@ -21,27 +21,28 @@ async function openFight(table: Table, game: GameId, nth: number): Promise<Seat>
 const attackAt = (seat: Seat): Promise<Cost> =>
   seat.costOf(() => seat.page.evaluate("longFight.attack().then(bench.nextFrame)"));
 
+/** Each is the 300th attack over the 10th. */
 export interface LongFightCosts {
-  /** The 300th attack over the 10th. */
   cpuRatio: number;
+  /** Once the old messages have been taken off the page, which leaves what the system itself does. */
+  cpuRatioWithoutLog: number;
   bytesRatio: number;
-  msOf10th: number;
-  msOf300th: number;
-  bytesOf300th: number;
+}
+
+async function ratiosOf(early: Seat, late: Seat): Promise<(unit: keyof Cost) => number> {
+  const pairs: [Cost, Cost][] = [];
+  for (let i = 0; i < WARM_UP_ATTACKS + ATTACKS; i++) pairs.push([await attackAt(early), await attackAt(late)]);
+  const series = (side: 0 | 1, unit: keyof Cost): number[] =>
+    pairs.slice(WARM_UP_ATTACKS).map((pair) => pair[side][unit]);
+  return (unit) => medianRatio(series(1, unit), series(0, unit));
 }
 
 export async function benchLongFight(table: Table, game: GameId): Promise<LongFightCosts> {
   const [early, late] = await Promise.all([openFight(table, game, EARLY), openFight(table, game, LATE)]);
-  const pairs: [Cost, Cost][] = [];
-  for (let i = 0; i < WARM_UP_ATTACKS + ATTACKS; i++) pairs.push([await attackAt(early), await attackAt(late)]);
+  const withLog = await ratiosOf(early, late);
+  for (const { page } of [early, late])
+    await page.evaluate('document.querySelectorAll("#chat .chat-message").forEach((each) => each.remove())');
+  const withoutLog = await ratiosOf(early, late);
   await Promise.all([early.page.close(), late.page.close()]);
-  const series = (side: 0 | 1, unit: keyof Cost): number[] =>
-    pairs.slice(WARM_UP_ATTACKS).map((pair) => pair[side][unit]);
-  return {
-    cpuRatio: medianRatio(series(1, "cpuMs"), series(0, "cpuMs")),
-    bytesRatio: medianRatio(series(1, "bytes"), series(0, "bytes")),
-    msOf10th: median(series(0, "cpuMs")),
-    msOf300th: median(series(1, "cpuMs")),
-    bytesOf300th: median(series(1, "bytes")),
-  };
+  return { cpuRatio: withLog("cpuMs"), cpuRatioWithoutLog: withoutLog("cpuMs"), bytesRatio: withLog("bytes") };
 }
