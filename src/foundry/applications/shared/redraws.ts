@@ -11,7 +11,7 @@ export interface RenderCause {
 }
 
 const OUR_CONTEXT = `${SYSTEM}Redraw`;
-const ourCause = (): object => ({ renderContext: OUR_CONTEXT });
+const OUR_CAUSE: object = { renderContext: OUR_CONTEXT };
 
 let changes = 0;
 const changesSeen = new WeakMap<object, number>();
@@ -34,14 +34,14 @@ const fightListeners: (() => void)[] = [];
 export const onRedraw = (listener: () => void): void => void fightListeners.push(listener);
 
 function drawFight(): void {
-  void ui.combat?.render(ourCause());
+  void ui.combat?.render({ ...OUR_CAUSE });
   for (const listener of fightListeners) listener();
 }
 
 /** Sheets show turns and penalties too, which change without their actor. */
 function drawSheets(): void {
   for (const app of foundry.applications.instances.values()) {
-    if (isOpen(app) && app.options.classes.includes(`${SYSTEM}-actor`)) void app.render(ourCause());
+    if (isOpen(app) && app.options.classes.includes(`${SYSTEM}-actor`)) void app.render({ ...OUR_CAUSE });
   }
 }
 
