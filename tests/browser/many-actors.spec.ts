@@ -151,7 +151,9 @@ for (const fighting of [true, false]) {
       gm.evaluate(
         async () => void (await Actor.updateDocuments(crowd.map(({ id }) => ({ _id: id, "system.hp.value": 0 })))),
       );
-    expect(await tripsOf(table, gm, zero)).toBeLessThanOrEqual(10);
+    // v13 cannot give several actors a status in one request.
+    const statusWrites = table.foundry === 13 ? COUNT : 0;
+    expect(await tripsOf(table, gm, zero)).toBeLessThanOrEqual(10 + statusWrites);
     expect(await states(gm)).toEqual(["0 dead"]);
   });
 }
