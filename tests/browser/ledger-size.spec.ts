@@ -15,7 +15,8 @@ const GAMES = [
 
 async function openGm(table: Table, rules: "d100" | "d6"): Promise<Page> {
   const gm = await table.open("gm", { game: rules, lang: "en" });
-  await gm.addScriptTag({ path: "tools/bench/long-fight-page.js" });
+  for (const script of ["starter-page.js", "long-fight-page.js"])
+    await gm.addScriptTag({ path: `tools/bench/${script}` });
   return gm;
 }
 

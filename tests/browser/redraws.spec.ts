@@ -82,6 +82,17 @@ for (const { game, hero, weapon, foe, before, after, dice, tag } of GAMES) {
 
 const [D100] = GAMES;
 
+/** A player with their sheet open, whose GM has crashed after the first write of an action. */
+async function withCommitLeftOpen(table: Table) {
+  const gm = await openField(table, "d100");
+  const p1 = await table.open("p1", SCREEN);
+  const sheet = await openSheet(p1, D100.hero);
+  await gm.evaluate(() => practice.dropAfterWrites(1));
+  await command(gm, "Do nothing").click();
+  await expect.poll(() => withFight(p1, (combat) => Boolean(combat.system.ledger.commit))).toBe(true);
+  return { p1, sheet };
+}
+
 test("on a slow line the click is shown before its result @both", async ({ table }) => {
   const gm = await openField(table, "d100");
   await command(gm, D100.weapon).click();
@@ -97,12 +108,7 @@ test("on a slow line the click is shown before its result @both", async ({ table
 });
 
 test("a commit that its GM has left open holds up no screen @both", async ({ table }) => {
-  const gm = await openField(table, "d100");
-  const p1 = await table.open("p1", SCREEN);
-  const sheet = await openSheet(p1, D100.hero);
-  await gm.evaluate(() => practice.dropAfterWrites(1));
-  await command(gm, "Do nothing").click();
-  await expect.poll(() => withFight(p1, (combat) => Boolean(combat.system.ledger.commit))).toBe(true);
+  const { p1, sheet } = await withCommitLeftOpen(table);
   await setUp(p1, D100.hero, { "system.hp.value": 3 });
   await expect(sheet.locator(hpInput)).toHaveValue("3");
   await expect(figure(p1, D100.hero)).toContainText("3/");
@@ -159,12 +165,7 @@ test("the renders that core asks of the tracker for each token's actor draw it o
 });
 
 test("a sheet's title follows a name that is changed in the middle of an action @both", async ({ table }) => {
-  const gm = await openField(table, "d100");
-  const p1 = await table.open("p1", SCREEN);
-  const sheet = await openSheet(p1, D100.hero);
-  await gm.evaluate(() => practice.dropAfterWrites(1));
-  await command(gm, "Do nothing").click();
-  await expect.poll(() => withFight(p1, (combat) => Boolean(combat.system.ledger.commit))).toBe(true);
+  const { p1, sheet } = await withCommitLeftOpen(table);
   await setUp(p1, D100.hero, { name: "Akane" });
   await expect(sheet.locator(".window-title")).toContainText("Akane");
 });

@@ -1,21 +1,15 @@
 /* global game, ui, practice, Actor, CONFIG, Hooks, document, window */
+/* global TOUGH, named, isD6, foe, weaponOf, scriptHit, succeeded, act, until */
 // Runs in the GM's seat of the practice table, on its starter fight.
 
-const TOUGH = { value: 9999, max: 9999 };
-
-const named = (name) => game.combat.combatants.find((each) => each.name.startsWith(name));
-const isD6 = () => named("Golem") !== undefined;
-const target = () => named(isD6() ? "Golem" : "Orc");
 const hero = () => named(isD6() ? "Gou" : "Aoi");
 const adept = () => named(isD6() ? "Mio" : "Shion");
 const isCopy = (combatant) => combatant?.name.startsWith("Copy");
 const foesInBack = () => game.combat.combatants.filter(({ actor, isNPC }) => isNPC && actor.system.rank === "back");
 const areaItem = () => adept().actor.items.find(({ system }) => system.area || system.range === "area");
 const hpOf = ({ actor }) => actor.system.hp.value;
-const weaponOf = ({ actor }) => actor.items.find(({ type }) => type === "d100Weapon" || type === "d6Attack");
 const onBattlefield = (selector) => document.querySelector(`#senretsu-battlefield ${selector}`);
 const figureOf = ({ id }, state = "") => onBattlefield(`.sr-figure${state}[data-combatant-id="${id}"]`);
-const scriptHit = () => practice.dice.push(...(isD6() ? [[6, 2]] : [90, 10, 27, 11].map((face) => [100, face])));
 
 /** The lowest dice would leave some targets unhurt. */
 function seedDice() {
@@ -26,19 +20,6 @@ function seedDice() {
 function middleOf(element) {
   const { left, top, width, height } = element.getBoundingClientRect();
   return { x: left + width / 2, y: top + height / 2 };
-}
-
-function check(outcome, what) {
-  if (!outcome.ok) throw new Error(`The table refused ${what}: ${outcome.reason.key}`);
-}
-
-const act = async (action) => check(await game.senretsu.act(game.combat, action), `"${action.type}"`);
-
-async function until(condition) {
-  for (let tries = 0; !condition(); tries++) {
-    if (tries > 4000) throw new Error(`The table did not get on: ${condition}`);
-    await new Promise((resolve) => window.setTimeout(resolve, 10));
-  }
 }
 
 const nextFrame = () => new Promise((resolve) => window.requestAnimationFrame(() => window.setTimeout(resolve)));
@@ -68,7 +49,7 @@ async function addCopies(length, system = {}) {
 
 /** They never fall, and are asked for no reaction. */
 async function toughen(combatants) {
-  await Actor.updateDocuments(combatants.map(({ actor }) => ({ _id: actor.id, "system.hp": TOUGH })));
+  await Actor.updateDocuments(combatants.map(({ actor }) => ({ _id: actor.id, ...TOUGH })));
   if (isD6()) await act({ type: "standing", targets: combatants.map(({ id }) => id), answer: "take" });
 }
 
@@ -83,20 +64,20 @@ window.bench = {
   /** Fills the fight up, and makes the target too tough to fall. */
   async grow(size) {
     await addCopies(size - game.combat.combatants.size);
-    await act({ type: "modify", targets: [target().id], scope: "defence", value: -1, rounds: 99 });
-    await toughen([target()]);
+    await act({ type: "modify", targets: [foe().id], scope: "defence", value: -1, rounds: 99 });
+    await toughen([foe()]);
   },
 
   /** Whoever is up hits the target, and the battlefield and the tracker are drawn. `answering` clicks the d6 reaction. */
   async attack(answering = false) {
-    const [up, hp] = [game.combat.combatant, hpOf(target())];
+    const [up, hp] = [game.combat.combatant, hpOf(foe())];
     scriptHit();
-    check(await game.senretsu.attack(weaponOf(up), target(), { force: true }), "the attack");
+    succeeded(await game.senretsu.attack(weaponOf(up.actor), foe(), { force: true }));
     if (answering) {
       await until(() => onBattlefield("[data-do=answer]"));
       onBattlefield("[data-do=answer]").click();
     }
-    await until(() => hpOf(target()) < hp && game.combat.combatant !== up);
+    await until(() => hpOf(foe()) < hp && game.combat.combatant !== up);
     await ui.combat.render();
     await laidOut();
   },
@@ -118,7 +99,7 @@ window.bench = {
     await until(() => onBattlefield(`[data-panel="${attacker.id}"]`));
   },
 
-  weaponSpot: () => middleOf(onBattlefield(`[data-offer="attack:${weaponOf(attacker).id}"]`)),
+  weaponSpot: () => middleOf(onBattlefield(`[data-offer="attack:${weaponOf(attacker.actor).id}"]`)),
 
   showsTargets: () => figureOf(hero(), ".legal") !== null,
 
@@ -153,7 +134,7 @@ window.bench = {
     const cards = game.messages.size;
     seedDice();
     practice.dice.push(isD6() ? [6, 2] : [100, 90]);
-    check(await game.senretsu.attack(areaItem(), caught[0], { force: true }), "the area attack");
+    succeeded(await game.senretsu.attack(areaItem(), caught[0], { force: true }));
     if (caught.length * 2 !== game.combat.combatants.size || caught.some((each, i) => hpOf(each) >= before[i]))
       throw new Error("The area attack has not hurt half of the fighters.");
     await until(() => game.messages.size > cards && figureOf(caught[0]).textContent.includes(hpOf(caught[0])));

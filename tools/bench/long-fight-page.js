@@ -1,40 +1,22 @@
-/* global game, practice, Actor, ChatMessage, document, foundry, window */
+/* global game, Actor, ChatMessage, document, foundry, window */
+/* global TOUGH, named, isD6, foe, weaponOf, scriptHit, succeeded, act, until */
 // Runs in the GM's seat of the practice table, on its starter fight. The browser tests use it too.
 
-const named = (name) => game.combat.combatants.find((each) => each.name.startsWith(name));
-const isD6 = () => named("Golem") !== undefined;
-const hero = () => named(isD6() ? "Ren" : "Aoi");
-const foe = () => named(isD6() ? "Golem" : "Orc");
-const hpOf = (actor) => actor.system.hp.value;
-const TOUGH = { "system.hp": { value: 9999, max: 9999 } };
-
-function succeeded(outcome) {
-  if (!outcome.ok) throw new Error(`The table refused: ${outcome.reason.key}`);
-  return outcome;
-}
-
-const act = async (action) => succeeded(await game.senretsu.act(game.combat, action));
-
-async function until(condition) {
-  for (let tries = 0; !condition(); tries++) {
-    if (tries > 20_000) throw new Error("The table did not get on.");
-    await new Promise((resolve) => window.setTimeout(resolve, 5));
-  }
-}
+const leader = () => named(isD6() ? "Ren" : "Aoi");
+const hpOfActor = (actor) => actor.system.hp.value;
 
 /** A hit, to its last write. If the d6 target is asked for its reaction, it takes the blow. */
 async function hit(attacker, target) {
-  const hp = hpOf(target);
-  const weapon = attacker.items.find(({ type }) => type === "d100Weapon" || type === "d6Attack");
-  practice.dice.push(...(isD6() ? [[6, 2]] : [90, 10, 27, 11].map((face) => [100, face])));
-  const { card } = succeeded(await game.senretsu.attack(weapon, target, { force: true }));
+  const hp = hpOfActor(target);
+  scriptHit();
+  const { card } = succeeded(await game.senretsu.attack(weaponOf(attacker), target, { force: true }));
   if (game.messages.get(card).system.state === "waiting") {
     const button = () => document.querySelector(`[data-message-id="${card}"] [data-do=answer]`);
     await until(button);
     button().click();
   }
   const isOpen = () => game.combat.system.ledger.commit || JSON.parse(game.settings.get("senretsu", "ledger")).commit;
-  await until(() => hpOf(target) < hp && !isOpen());
+  await until(() => hpOfActor(target) < hp && !isOpen());
   return card;
 }
 
@@ -45,8 +27,8 @@ window.longFight = {
     if (isD6() && !reacts) await act({ type: "standing", targets: [foe().id], answer: "take" });
   },
 
-  /** The hero hits the foe, out of turn if need be, so that every attack is alike and none ends the round. */
-  attack: () => hit(hero().actor, foe().actor),
+  /** The leader hits the foe, out of turn if need be, so that every attack is alike and none ends the round. */
+  attack: () => hit(leader().actor, foe().actor),
 
   /** Lengthens the history by copies of its newest entry and card, which is far quicker than playing them. */
   async age(actions) {
@@ -68,7 +50,7 @@ window.longFight = {
 
   /** Two who are in no encounter. Gives the function by which one hits the other. */
   async strangers() {
-    const sources = [hero(), foe()].map(({ actor }) => ({ ...actor.toObject(), flags: {} }));
+    const sources = [leader(), foe()].map(({ actor }) => ({ ...actor.toObject(), flags: {} }));
     const [attacker, target] = await Actor.createDocuments(sources);
     await target.update(TOUGH);
     return () => hit(attacker, target);

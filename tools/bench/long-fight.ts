@@ -12,7 +12,7 @@ const ATTACKS = 7;
 async function openFight(table: Table, game: GameId, nth: number): Promise<Seat> {
   const seat = await openSeat(table, game);
   const { page } = seat;
-  await page.addScriptTag({ path: fileURLToPath(new URL("long-fight-page.js", import.meta.url)), type: "module" });
+  await page.addScriptTag({ path: fileURLToPath(new URL("long-fight-page.js", import.meta.url)) });
   await page.evaluate("longFight.prepare().then(longFight.attack)");
   await page.evaluate(`longFight.age(${nth - 1 - WARM_UP_ATTACKS - Math.ceil(ATTACKS / 2)})`);
   return seat;

@@ -64,7 +64,8 @@ export async function openSeat({ browser, url }: Table, game: GameId, viewport =
   await page.waitForSelector(".sr-figure");
   // One attack's animation would run on into the time of the next.
   await page.evaluate('game.settings.set("senretsu", "battlefieldShow", false)');
-  await page.addScriptTag({ path: fileURLToPath(new URL("in-page.js", import.meta.url)) });
+  for (const script of ["starter-page.js", "in-page.js"])
+    await page.addScriptTag({ path: fileURLToPath(new URL(script, import.meta.url)) });
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
 

@@ -23,15 +23,10 @@ async function drawContent(message: ChatMessage.Implementation): Promise<OwnCont
   return isWelcome ? (await import("../applications/welcome/card")).drawWelcome(message) : null;
 }
 
-type Speakers = typeof import("../applications/cards/speaker");
-
-let loadedSpeakers: Speakers | undefined;
-
 /** The chat works without faces. */
-async function speakers(): Promise<Speakers | undefined> {
-  loadedSpeakers ??= await import("../applications/cards/speaker").catch((error: unknown) => void console.error(error));
-  return loadedSpeakers;
-}
+const speakers = lazily(() =>
+  import("../applications/cards/speaker").catch((error: unknown) => void console.error(error)),
+);
 
 /** Core's export cannot wait, and reaches cards that the log has not drawn. */
 export function registerCardExport(): void {

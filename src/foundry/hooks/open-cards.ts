@@ -9,7 +9,7 @@ import { cardData } from "../store/cards";
 import { sweepCopies } from "../store/copies";
 
 /** Only the writer comes to these, and it has loaded them with the referee. */
-const cardWrites = (): Promise<typeof import("../store/card-writes")> => import("../store/card-writes");
+const cardWrites = lazily(() => import("../store/card-writes"));
 const ledgerReads = lazily(() => import("../store/ledger-reads"));
 
 /** A GM who deletes a waiting card cancels its action. After a cleared chat, or a player's deletion, it comes back. */

@@ -99,7 +99,10 @@ export type Act = ActionOf<"act">;
 /** A11: what a fighter means to do this round. */
 export type Plan = Omit<Act, "type" | "fighter" | "ruled">;
 
-/** Written out, since a rehearsal makes millions, and a spread that adds or drops a member is many times slower. */
+/**
+ * Written out, since a rehearsal makes millions, and a spread that adds or drops a member is many times slower.
+ * A new field also goes into `actOf` and `declarationOf` in tactic.ts.
+ */
 export function planOf(from: Omit<Plan, "force">, force: boolean): Plan {
   const { activity, item, targets, spared, willing, text, move, to, advance, delay, modifiers } = from;
   return { activity, item, targets, spared, willing, text, move, to, advance, delay, modifiers, force };

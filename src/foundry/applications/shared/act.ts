@@ -8,6 +8,7 @@ import type { CommonInput } from "../../../rules/common/schemas";
 import { reasonText } from "../../../view/viewer";
 import { chosenMode } from "../../core/generation";
 import { callHook } from "../../core/hook-calls";
+import { lazily } from "../../core/lazily";
 import { SYSTEM, t, viewer, world } from "../../core/system";
 import { type ActionResult, numbered, reported, serveAlone, today } from "../../net/requests";
 import { send } from "../../net/socket";
@@ -82,12 +83,14 @@ export async function actInOrder(combat: Combat.Implementation, inputs: readonly
   }
 }
 
+const loadActorFights = lazily(() => import("../../store/actor-fights"));
+
 /** One action on several actors: one request for those of each encounter, and one for those of none. */
 export async function actOnActors(
   actors: readonly (Actor.Implementation | null)[],
   input: Extract<CommonInput, { type: "damage" | "heal" }>,
 ): Promise<ActionResult> {
-  const { fightsOf } = await import("../../store/actor-fights");
+  const { fightsOf } = await loadActorFights();
   const groups = fightsOf(actors.filter((actor) => actor !== null));
   if (groups.flatMap(({ ids }) => ids).length < actors.length) return reported(null, refuseFirmly("notAFighter"));
   let result: ActionResult | null = null;

@@ -1,4 +1,5 @@
 // When screens are drawn. An action makes several writes, and a screen is drawn once, after the last of them.
+import { oncePerBurst } from "../../core/bursts";
 import { fightIds, ledgerJsonOf } from "../../store/ledgers";
 
 type Draw = () => void;
@@ -21,18 +22,10 @@ function drawNow(draw: Draw): void {
   draw();
 }
 
-let isLookQueued = false;
-
-/** Not within the hook, which one write calls for each of its documents. */
-function lookSoon(): void {
-  if (isLookQueued) return;
-  isLookQueued = true;
-  queueMicrotask(() => {
-    isLookQueued = false;
-    const due = new Set([...dueAtOnce, ...(isWriting() ? [] : dueAfterWrites.keys())]);
-    due.forEach(drawNow);
-  });
-}
+const lookSoon = oncePerBurst(() => {
+  const due = new Set([...dueAtOnce, ...(isWriting() ? [] : dueAfterWrites.keys())]);
+  due.forEach(drawNow);
+});
 
 /** For what the user has just done. The same `draw`, asked for many times, runs once. */
 export function drawAtOnce(draw: Draw): void {
